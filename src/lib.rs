@@ -1,0 +1,3 @@
+//! Tallow, a table companion for The Indie Hack Engine and E9.
+
+pub mod rules;

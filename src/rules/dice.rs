@@ -1,0 +1,37 @@
+//! Where faces come from.
+
+use rand::{Rng, RngExt};
+
+/// A source of die faces.
+pub trait Dice {
+    /// One face, from 1 to `sides`.
+    fn roll(&mut self, sides: u32) -> u32;
+}
+
+/// Fair dice over any random generator.
+#[derive(Debug)]
+pub struct Fair<R>(pub R);
+
+impl<R: Rng> Dice for Fair<R> {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.0.random_range(1..=sides.max(1))
+    }
+}
+
+/// A number with its sign as a sheet shows it: `+2`, `0`, `−1`.
+pub fn signed(number: i32) -> String {
+    match number {
+        0 => "0".to_owned(),
+        1.. => format!("+{number}"),
+        _ => format!("−{}", number.unsigned_abs()),
+    }
+}
+
+/// `ways` out of `of` as a whole percentage. Only the impossible gives 0, and only the certain 100.
+pub fn percent(ways: u64, of: u64) -> u32 {
+    match ways {
+        0 => 0,
+        _ if ways >= of => 100,
+        _ => (ways as f64 * 100.0 / of as f64).round().clamp(1.0, 99.0) as u32,
+    }
+}
