@@ -1,0 +1,19 @@
+/** What the scripts inlined in index.html offer to each other and to the app. */
+interface Window {
+  /** Loads and runs the app, or shows the rescue page. */
+  tallowStart(
+    loadBindings: () => Promise<{ default(options: object): Promise<unknown> }>,
+    wasm: string | Uint8Array,
+  ): Promise<void>;
+  /** Replaces the page with one from which the stored data can be downloaded. */
+  tallowRescue(title: string, advice: string, cause: string): void;
+  /** For the app's panic hook. */
+  tallowCrashed(message: string): void;
+  /**
+   * Registers the worker. Sets `data-offline` or `data-update` to "ready" on the root element
+   * as each becomes true, then fires `tallow-worker` on the window.
+   */
+  tallowKeepOffline(): Promise<void>;
+  /** Lets a waiting build in, and reloads this tab alone. */
+  tallowUpdate(): void;
+}

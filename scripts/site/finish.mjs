@@ -1,0 +1,51 @@
+// Trunk's post-build hook: joins the styles, lists the table/ folder and stamps the worker.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesOf, fill, stamp } from "./stamp.mjs";
+
+const FIRST_STYLES = ["tokens.css", "base.css", "widgets.css"];
+const LAST_STYLES = ["print.css"];
+
+/** Stands in under `trunk serve`, to remove a worker that a release left at the same address. */
+const RETIRING_WORKER = `skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister());
+`;
+
+/** @param {string} folder */
+function joinedStyles(folder) {
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".css")) : [];
+  const middle = names.filter((name) => ![...FIRST_STYLES, ...LAST_STYLES].includes(name)).sort();
+  return [...FIRST_STYLES, ...middle, ...LAST_STYLES]
+    .filter((name) => names.includes(name))
+    .map((name) => readFileSync(join(folder, name), "utf8"))
+    .join("\n");
+}
+
+/**
+ * Drops indentation, blank lines and comments that stand on lines of their own.
+ * @param {string} source
+ */
+const tightened = (source) => source.replace(/^\s*(\/\*[^]*?\*\/|\/\/.*)/gm, "").replace(/^\s+/gm, "");
+
+/** @param {string} table */
+function listTable(table) {
+  const list = join(table, "index.txt");
+  const comments = readFileSync(list, "utf8").split("\n").filter((line) => line.startsWith("#"));
+  const names = filesOf(table).filter((name) => name !== "index.txt");
+  writeFileSync(list, [...comments, ...names, ""].join("\n"));
+}
+
+const { TRUNK_STAGING_DIR: site, TRUNK_SOURCE_DIR: source } = process.env;
+if (!site || !source) throw new Error("This is a Trunk hook. Run scripts/build.");
+
+const styles = `<style>${joinedStyles(join(source, "style"))}</style>`;
+const page = fill(readFileSync(join(site, "index.html"), "utf8"), '<style id="app-style"></style>', styles);
+const liveReloading = page.includes("__TRUNK_ADDRESS__");
+writeFileSync(join(site, "index.html"), liveReloading ? page : tightened(page));
+listTable(join(site, "table"));
+// Without this, GitHub Pages hides files whose names start with an underscore.
+writeFileSync(join(site, ".nojekyll"), "");
+
+const worker = join(site, "sw.js");
+writeFileSync(worker, liveReloading ? RETIRING_WORKER : tightened(readFileSync(worker, "utf8")));
+if (!liveReloading) stamp(site);

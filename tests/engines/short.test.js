@@ -1,0 +1,70 @@
+// One short evening in each browser engine, since each has its own storage and its own quota.
+import assert from "node:assert/strict";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { StaticServer } from "../../scripts/site/server.mjs";
+import { launch, until } from "./drivers.js";
+import { installed } from "./installed.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const DIST = resolve(ROOT, process.env.TALLOW_DIST ?? "dist");
+const CAMPAIGN_FILE = resolve(ROOT, "tests/formats/v1/indie-hack.json");
+
+const button = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
+const field = (name) => `//*[@aria-label="${name}"]`;
+
+/** Text is edited in place, so it may be the value of a field. */
+function pageShows(text) {
+  const fields = [...document.querySelectorAll("input, textarea")];
+  const written = fields.filter((field) => field.getAttribute("aria-label") !== "New scene detail");
+  return document.body.textContent.includes(text) || written.some(({ value }) => value.includes(text));
+}
+
+function fillStorage() {
+  let key = 0;
+  for (let size = 1 << 20; size >= 1; ) {
+    try {
+      localStorage.setItem(`f${key++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+for (const engine of Object.keys(launch)) {
+  const skip = !installed[engine] && !process.env.CI && `${engine} is not installed`;
+
+  test(`${engine} keeps an edit, imports a campaign and owns up to a full store`, { skip }, async (t) => {
+    assert.ok(installed[engine], `${engine} is not installed`);
+    const server = await new StaticServer(DIST, "/tallow/").start();
+    t.after(() => server.stop());
+    const browser = await launch[engine]();
+    t.after(() => browser.close());
+    const shows = (text) => browser.run(pageShows, text);
+    const see = (text) => until(`"${text}"`, () => shows(text));
+    const visit = (route) => browser.run((hash) => void (location.hash = hash), route);
+
+    await browser.goto(server.url);
+    await browser.click(button("Try the Indie Hack sample"));
+    await browser.enter(field("New scene detail"), "A bell tolls under the ice");
+    await see("A bell tolls under the ice");
+    await browser.reload();
+    await see("A bell tolls under the ice");
+
+    await visit("#/more");
+    await browser.upload(field("Campaign file"), CAMPAIGN_FILE);
+    await browser.click(button("Open"));
+    await visit("#/scene");
+    await browser.enter(field("New scene detail"), "Frost on the lintel");
+    await see("Frost on the lintel");
+    assert.equal(await shows("A bell tolls under the ice"), false, "the imported campaign is the one open");
+    await see("Saved");
+    assert.equal(await shows("Not saved"), false);
+
+    await browser.run(fillStorage);
+    await browser.enter(field("New scene detail"), "No room for this one");
+    await see("Not saved");
+    await see("No room for this one");
+  });
+}

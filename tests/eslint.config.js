@@ -1,0 +1,23 @@
+// Paths are from the top of the checkout, where scripts/lint runs.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["tests/test-results", "tests/playwright-report"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["public/*.js"],
+    ignores: ["public/sw.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  { files: ["public/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["scripts/**/*.mjs"], languageOptions: { globals: globals.node } },
+  {
+    // Tests run in Node, and hand functions to the page.
+    files: ["tests/**/*.{js,mjs}"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // Playwright reads a fixture's needs from its first parameter, even when there are none.
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+];

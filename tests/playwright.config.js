@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./engines/installed.js";
+
+export default defineConfig({
+  testDir: "browser",
+  // No test measures time, so these only have to outlast a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  retries: 0,
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions,
+    actionTimeout: 30_000,
+    navigationTimeout: 60_000,
+    screenshot: "only-on-failure",
+  },
+});
