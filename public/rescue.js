@@ -59,7 +59,6 @@
     );
     page.id = "rescue";
     document.body.replaceChildren(page);
-    reload.focus();
   };
 
   window.tallowCrashed = (message) => {

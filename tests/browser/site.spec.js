@@ -45,8 +45,6 @@ const bindingsOf = (site) => join(site, filesOf(site).find((path) => /^tallow.*\
 /** Gives one file name other bytes, as Trunk can, and returns the new build's id. */
 function makeSecondBuild(site) {
   appendFileSync(bindingsOf(site), "\nwindow.secondBuild = true;");
-  const page = join(site, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace(/ integrity="[^"]*"/g, ""));
   return stamp(site);
 }
 
@@ -84,6 +82,16 @@ for (const [part, paths] of Object.entries({ wasm: /\.wasm$/, script: /\/tallow-
     await expect(page.locator("#splash")).toHaveCount(0);
   });
 }
+
+test("the page may not call any other origin", async ({ page, server, problems }) => {
+  await page.goto("./");
+  // Another name for the test's own server is another origin.
+  const elsewhere = `${server.url.replace("127.0.0.1", "localhost")}elsewhere`;
+  await expect(page.evaluate((url) => fetch(url, { mode: "no-cors" }), elsewhere)).rejects.toThrow("Failed to fetch");
+  expect(server.requests).not.toContain("/tallow/elsewhere");
+  await page.close();
+  expect(problems.found.splice(0).join()).toContain("Content Security Policy");
+});
 
 test("after a crash the stored data can be downloaded, and no other site's", async ({ page }) => {
   await playSample(page);

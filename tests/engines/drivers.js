@@ -34,7 +34,7 @@ async function overPuppeteer(options) {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     run: (fn, ...args) => page.evaluate(fn, ...args),
-    click: async (xpath) => (await find(xpath)).click(),
+    click: (xpath) => page.locator(`xpath/${xpath}`).click(),
     enter: async (xpath, text) => {
       await (await find(xpath)).type(text);
       await page.keyboard.press("Enter");
@@ -99,7 +99,8 @@ async function overWebDriver() {
     goto: (url) => post("/url", { url }),
     reload: () => post("/refresh"),
     run: (fn, ...args) => post("/execute/sync", { script: `return (${fn})(...arguments)`, args }),
-    click: (xpath) => act(xpath, "click"),
+    // WebDriver refuses a click on what is still sliding into place.
+    click: (xpath) => until(`a click on ${xpath}`, () => act(xpath, "click").then(() => true)),
     enter: (xpath, text) => act(xpath, "value", { text: text + ENTER }),
     upload: (xpath, file) => act(xpath, "value", { text: file }),
     close: () => send("DELETE", session).finally(stop),

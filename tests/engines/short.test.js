@@ -35,7 +35,7 @@ function fillStorage() {
 for (const engine of Object.keys(launch)) {
   const skip = !installed[engine] && !process.env.CI && `${engine} is not installed`;
 
-  test(`${engine} keeps an edit, imports a campaign and owns up to a full store`, { skip }, async (t) => {
+  test(`${engine} keeps an edit offline, imports a campaign and owns up to a full store`, { skip }, async (t) => {
     assert.ok(installed[engine], `${engine} is not installed`);
     const server = await new StaticServer(DIST, "/tallow/").start();
     t.after(() => server.stop());
@@ -49,6 +49,8 @@ for (const engine of Object.keys(launch)) {
     await browser.click(button("Try the Indie Hack sample"));
     await browser.enter(field("New scene detail"), "A bell tolls under the ice");
     await see("A bell tolls under the ice");
+    await see("ready offline");
+    await server.stop();
     await browser.reload();
     await see("A bell tolls under the ice");
 
