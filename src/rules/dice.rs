@@ -1,6 +1,15 @@
 //! Where faces come from.
 
+mod entered;
+mod expression;
+
 use rand::{Rng, RngExt};
+
+pub use entered::Entered;
+pub use expression::{Expression, ExpressionError, Face, Rolled};
+
+/// The most dice that one roll may hold.
+pub const MOST_DICE: u32 = 100;
 
 /// A source of die faces.
 pub trait Dice {
@@ -32,6 +41,6 @@ pub fn percent(ways: u64, of: u64) -> u32 {
     match ways {
         0 => 0,
         _ if ways >= of => 100,
-        _ => (ways as f64 * 100.0 / of as f64).round().clamp(1.0, 99.0) as u32,
+        _ => ((u128::from(ways) * 200 / u128::from(of)).div_ceil(2) as u32).clamp(1, 99),
     }
 }

@@ -1,6 +1,7 @@
 //! Both games' rules, as pure functions on plain values.
 
 pub mod dice;
+pub mod e9;
 pub(crate) mod word;
 
 pub use word::Word;

@@ -1,0 +1,47 @@
+//! Turns, torches and the encounter die.
+
+use crate::rules::{dice::Dice, word::words};
+
+/// The length of an exploration turn.
+pub const MINUTES_A_TURN: i32 = 10;
+
+words! {
+    /// What the encounter die says.
+    pub enum Encounter {
+        Quiet = "quiet" "Nothing stirs",
+        Approaching = "approaching" "Something approaches",
+        Here = "here" "Something is here",
+    }
+}
+
+impl Encounter {
+    /// What a face of the d6 means.
+    pub fn from_face(face: u32) -> Self {
+        match face {
+            ..=4 => Self::Quiet,
+            5 => Self::Approaching,
+            6.. => Self::Here,
+        }
+    }
+
+    /// Rolls the encounter die, which the referee keeps secret, and gives its face and meaning.
+    pub fn roll(dice: &mut dyn Dice) -> (u32, Self) {
+        let face = dice.roll(6);
+        (face, Self::from_face(face))
+    }
+}
+
+/// How many turns a new torch will last: 1d6 + 1.
+pub fn light_torch(dice: &mut dyn Dice) -> i32 {
+    dice.roll(6) as i32 + 1
+}
+
+/// The turns left, on turn `now`, in a torch lit on turn `lit`. At 0 it is out.
+pub fn torch_turns_left(lit: i32, lasts: i32, now: i32) -> i32 {
+    (lit + lasts - now).min(lasts).max(0)
+}
+
+/// The minutes that so many turns take.
+pub fn minutes_passed(turns: i32) -> i32 {
+    turns.max(0) * MINUTES_A_TURN
+}
