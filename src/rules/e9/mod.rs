@@ -19,6 +19,7 @@ mod monster;
 mod origin;
 mod reason;
 mod rest;
+pub mod stat_block;
 mod talent;
 mod throw;
 mod weapon;
@@ -48,3 +49,6 @@ pub use rest::{FirstAid, Recovery};
 pub use talent::{Spread, Talent, Talents};
 pub use throw::{Difficulty, Odds, Outcome, Progression, Throw, Thrown, threshold};
 pub use weapon::{Grip, Property, Range, Size, Weapon, Wielder};
+
+#[cfg(test)]
+mod tests;

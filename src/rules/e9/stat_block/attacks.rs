@@ -1,0 +1,312 @@
+//! Reads lists of attacks and of damage, and pairs them where a book keeps them apart.
+
+use super::{
+    MonsterAttack,
+    token::{Kind, Token, Tokens},
+};
+use crate::rules::e9::{Damage, monster::damage_of_mean};
+
+const FILLER: &str = "x attack attacks doing dealing does for damage dmg each per at points point hp see below above";
+
+/// Which kind of list is being read. A bare number counts attacks in one and is damage in the other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum List {
+    Attacks,
+    Damage,
+}
+
+pub fn list(value: &[Token], kind: List, assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
+    // Labyrinth Lord's "3 (2 claws, bite)".
+    let close = value.iter().position(|token| token.is(")")).unwrap_or(0);
+    if kind == List::Attacks
+        && value.at(0).number().is_some()
+        && value.at(1).is("(")
+        && close > 2
+        && value.len() <= close + 2
+    {
+        let mut inside = list(&value[2..close], kind, assumed);
+        if let ([only], Some(count)) = (&mut inside[..], value[0].number()) {
+            only.count = count.clamp(1, 100);
+        }
+        if !inside.is_empty() && !value[2].is_dice() {
+            return inside;
+        }
+    }
+    let (mut attacks, mut start, mut depth, mut is_alternative) = (Vec::new(), 0, 0, false);
+    for at in 0..=value.len() {
+        let (token, before, after) = (value.at(at), value.before(at), value.at(at + 1));
+        depth += i32::from(token.is("(")) - i32::from(token.is(")") && depth > 0);
+        let between_counts = kind == List::Attacks
+            && at == start + 1
+            && before.number().is_some()
+            && after.number().is_some();
+        // "talons or beak (1d6)" and "tusk/bite (2d6)" are one attack by two names.
+        let shares_damage = kind == List::Attacks
+            && before.is_word()
+            && after.is_word()
+            && value.at(at + 2).is("(")
+            && value.at(at + 3).is_figure();
+        let parts = match token.text.as_str() {
+            "," | ";" | "|" | "." | "and" | "&" => !(token.is(".") && after.is_glued()),
+            "or" => !(between_counts || shares_damage || after.is("by") && kind == List::Damage),
+            "/" => !(shares_damage || after.is("round rd turn touch attack")),
+            "+" => {
+                kind == List::Attacks
+                    && after.number().is_some()
+                    && !after.is_glued()
+                    && value.at(at + 2).is_word()
+                    && !before.is_dice()
+            }
+            _ => false,
+        };
+        if at == value.len() || depth == 0 && parts {
+            if let Some(mut attack) = item(&value[start..at], kind, assumed) {
+                attack.is_alternative = is_alternative && !attacks.is_empty();
+                attacks.push(attack);
+                is_alternative = false;
+            }
+            is_alternative |= token.is("or");
+            start = at + 1;
+        }
+    }
+    attacks
+}
+
+fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<MonsterAttack> {
+    // The "goat:" of "goat: 1 × gore", and the bracket round a routine.
+    let head = tokens.iter().take(3).position(|token| token.is(": ["));
+    let head = head.filter(|&at| {
+        at == 0
+            || tokens[at].is(":")
+                && tokens.at(at + 1).number().is_some()
+                && tokens.at(at + 2).is("× x")
+    });
+    tokens = &tokens[head.map_or(0, |at| at + 1)..];
+    if tokens.is_empty() || tokens[0].is("none nil see but each 0 -") {
+        return None;
+    }
+    let mut attack = MonsterAttack {
+        count: 1,
+        ..MonsterAttack::default()
+    };
+    let (mut at, mut depth, mut is_named) = (0, 0, false);
+    let is_counted = kind == List::Attacks && tokens[0].number().is_some();
+    if let Some(count) = tokens[0].number().filter(|_| is_counted) {
+        (attack.count, at) = (count.clamp(1, 100), 1);
+        if tokens.at(1).is("- to or") && tokens.at(2).number().is_some() {
+            assumed.push(format!(
+                "The number of attacks “{}” varies; the first is used.",
+                tokens[..3].show()
+            ));
+            at = 3;
+        }
+    }
+    while let Some(token) = tokens.get(at) {
+        let before = tokens.before(at);
+        let is_bonus =
+            before.is("+ -") && token.number().is_some() && !tokens.before(at - 1).is_figure();
+        let may_be_flat = !is_bonus
+            && !tokens.at(at + 1).is("' \" level levels ft feet % rounds")
+            && match kind {
+                List::Attacks => depth > 0 && before.is("( ,") || before.is("for doing"),
+                List::Damage => at == 0,
+            };
+        if let Some((damage, mut end)) =
+            damage_at(tokens, at, may_be_flat).filter(|_| attack.damage.is_none())
+        {
+            attack.damage = Some(damage);
+            attack.original = tokens[at..end].show();
+            // What follows the dice in their brackets, or after a plus, is the attack's effect.
+            if depth > 0 || tokens.at(end).is("+ or") {
+                let close = (end..tokens.len()).find(|&at| tokens[at].is(")") && depth > 0);
+                let effect = &tokens[end..close.unwrap_or(tokens.len())];
+                attack.effect = effect.show().trim_start_matches([',', ' ']).to_owned();
+                end += if depth > 0 { effect.len() } else { 0 };
+            }
+            is_named |= !attack.name.is_empty();
+            at = end;
+            continue;
+        }
+        depth += i32::from(token.is("(")) - i32::from(token.is(")") && depth > 0);
+        if kind == List::Attacks && token.is("( +") && !attack.name.is_empty() {
+            is_named = true;
+            let rest = &tokens[at + 1..];
+            let effect = &rest[..rest.iter().take_while(|token| !token.is(")")).count()];
+            if effect.at(0).is_word() && !effect[0].is("close near far") && attack.effect.is_empty()
+            {
+                attack.effect = effect.show();
+            }
+        }
+        let joins = token.is("- / '") && before.is_word() && tokens.at(at + 1).is_word();
+        if depth == 0 && !is_named && (token.is_word() && !token.is(FILLER) || joins) {
+            if !attack.name.is_empty() && !token.is_glued() {
+                attack.name.push(' ');
+            }
+            attack.name.push_str(&token.shown);
+        }
+        at += 1;
+    }
+    (is_counted || attack.damage.is_some() || !attack.name.is_empty()).then_some(attack)
+}
+
+/// Dice, a range or a flat number, converted; and the place after it.
+fn damage_at(tokens: &[Token], at: usize, may_be_flat: bool) -> Option<(Damage, usize)> {
+    let twice_mean = |token: &Token| match token.kind {
+        Kind::Dice(count, sides) => i64::from(count) * i64::from(sides + 1),
+        _ => 2 * i64::from(token.number().unwrap_or(0)),
+    };
+    let (first, high) = (&tokens[at], tokens.at(at + 2));
+    let is_range = tokens.at(at + 1).is("-")
+        && first.number().is_some()
+        && high.number() > first.number()
+        && !tokens.at(at + 3).is("'");
+    let (mut mean, mut end) = match first.kind {
+        Kind::Number(_) if is_range => ((twice_mean(first) + twice_mean(high)) / 2, at + 3),
+        Kind::Number(_) if may_be_flat => (twice_mean(first), at + 1),
+        Kind::Dice(..) => (twice_mean(first), at + 1),
+        _ => return None,
+    };
+    while tokens.at(end).is("+ - × x") && tokens.at(end + 1).is_figure() {
+        let after = tokens.at(end + 2);
+        if after.is("point points level levels per")
+            || after.is("/") && tokens.at(end + 3).is("round rd turn")
+        {
+            break;
+        }
+        let term = twice_mean(&tokens[end + 1]);
+        mean = match tokens[end].text.as_str() {
+            "+" => mean + term,
+            "-" => mean - term,
+            _ => mean.saturating_mul(term) / 2,
+        }
+        .clamp(-2_000_000, 2_000_000);
+        end += 2;
+    }
+    Some((damage_of_mean(mean.clamp(0, 2_000_000) as i32), end))
+}
+
+/// Gives each attack its damage: by name, or else by place.
+pub fn paired(
+    mut attacks: Vec<MonsterAttack>,
+    damages: Vec<MonsterAttack>,
+    assumed: &mut Vec<String>,
+) -> Vec<MonsterAttack> {
+    let throws: i32 = attacks.iter().map(|attack| attack.count).sum();
+    if attacks
+        .iter()
+        .all(|attack| attack.name.is_empty() && attack.damage.is_none())
+        && damages.len() != 1
+        && !damages.is_empty()
+        || attacks.is_empty()
+    {
+        let rounds = damages
+            .iter()
+            .filter(|damage| !damage.is_alternative)
+            .count() as i32;
+        let count = if rounds == 1 { throws.max(1) } else { 1 };
+        if rounds > 1 && throws > 0 && rounds != throws {
+            assumed.push(format!(
+                "{throws} attacks are listed with {rounds} kinds of damage; each kind is one throw."
+            ));
+        }
+        return merged(
+            damages
+                .into_iter()
+                .map(|damage| MonsterAttack { count, ..damage }),
+        );
+    }
+    // "2 claws, 1 bite" with "1-3/1-3/1-6" has a damage for each throw.
+    if damages.len() as i32 == throws
+        && damages.len() > attacks.len()
+        && damages
+            .iter()
+            .all(|damage| damage.name.is_empty() || damage.damage.is_none())
+    {
+        let single = |attack: &MonsterAttack| {
+            vec![
+                MonsterAttack {
+                    count: 1,
+                    ..attack.clone()
+                };
+                attack.count as usize
+            ]
+        };
+        attacks = attacks.iter().flat_map(single).collect();
+    }
+    let (alike, mut used) = (attacks.len() == damages.len(), vec![false; damages.len()]);
+    for (place, attack) in attacks
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, attack)| attack.damage.is_none())
+    {
+        let shared = |at: &usize| (words_shared(&attack.name, &damages[*at].name), *at == place);
+        let by_name = (0..damages.len())
+            .max_by_key(shared)
+            .filter(|at| shared(at).0 > 0);
+        let is_free = |at: usize| {
+            damages
+                .get(at)
+                .is_some_and(|damage| alike || damage.name.is_empty() || !used[at] && place == 0)
+        };
+        let only = (damages.len() == 1 && damages[0].name.is_empty() && !attack.is_alternative)
+            .then_some(0);
+        let by_place = is_free(place).then_some(place);
+        if let Some(at) = by_name
+            .filter(|&at| damages[at].damage.is_some() || !alike)
+            .or(by_place)
+            .or(only)
+        {
+            let damage = &damages[at];
+            (attack.damage, attack.original, used[at]) =
+                (damage.damage, damage.original.clone(), true);
+            if damage.damage.is_none() && damage.name != attack.name {
+                attack.effect.clone_from(&damage.name);
+            } else if !damage.effect.is_empty() {
+                attack.effect.clone_from(&damage.effect);
+            }
+            if attack.name.is_empty() && damage.effect.is_empty() {
+                attack.name.clone_from(&damage.name);
+            }
+        }
+    }
+    for (damage, _) in damages
+        .iter()
+        .zip(used)
+        .filter(|(damage, used)| !used && damage.damage.is_some())
+    {
+        let shown = format!("{} {}", damage.original, damage.name);
+        assumed.push(format!(
+            "Damage “{}” matches no listed attack, and is left in the text.",
+            shown.trim_end()
+        ));
+    }
+    merged(attacks.into_iter())
+}
+
+/// "claws" and "claw" are one word, and so are "stinger" and "sting".
+fn words_shared(one: &str, other: &str) -> usize {
+    let (one, other) = (one.to_ascii_lowercase(), other.to_ascii_lowercase());
+    let is_shared = |word: &&str| {
+        other.split(' ').any(|other| {
+            word.len().min(other.len()) > 2 && (word.contains(other) || other.contains(word))
+        })
+    };
+    one.split(' ').filter(is_shared).count()
+}
+
+fn merged(attacks: impl Iterator<Item = MonsterAttack>) -> Vec<MonsterAttack> {
+    let mut merged: Vec<MonsterAttack> = Vec::new();
+    for attack in attacks {
+        match merged.last_mut() {
+            Some(last)
+                if !attack.is_alternative
+                    && (&last.name, &last.original, &last.effect)
+                        == (&attack.name, &attack.original, &attack.effect) =>
+            {
+                last.count += attack.count
+            }
+            _ => merged.push(attack),
+        }
+    }
+    merged
+}
