@@ -115,6 +115,7 @@ fn each_line(text: &str, first: fn(&str) -> String, rest: fn(&str) -> String) ->
 fn labelled(line: &str) -> (&str, &str) {
     let value = line
         .find(": ")
+        .filter(|&at| !line[..at].contains(char::is_numeric))
         .map(|at| at + 1)
         .or(line.find(|c: char| c.is_ascii_digit() || "½-".contains(c)));
     let value = line.starts_with("Saving Throws").then_some(13).or(value);

@@ -150,3 +150,28 @@ proptest! {
         prop_assert!(creatures.iter().all(|creature| text.contains(&creature.text)));
     }
 }
+
+#[test]
+fn mixed_forms_are_read_and_a_block_with_no_level_is_named() {
+    let paste = "Piper: Armor 14, 2 Hit Dice, 9hp, cudgel 1d6, Morale 8.\nlurker hd 4 ac 16 hp 20 bite d8\n\nThe door is stuck.\n\nShade: AC 5, hp 9";
+    let reading = stat_block::read(paste).unwrap();
+    let found: Vec<_> = reading
+        .creatures
+        .iter()
+        .map(|c| {
+            format!(
+                "{} {} {} {} {}",
+                c.name, c.level, c.armour, c.hit_points, c.attacks[0]
+            )
+        })
+        .collect();
+    assert_eq!(
+        found,
+        [
+            "Piper 2 1 9 cudgel 1d6",
+            "lurker 4 3 20 bite 1d6+1 (was d8)"
+        ]
+    );
+    assert_eq!(reading.skipped, ["The door is stuck."]);
+    assert_eq!(reading.unread[0].name, "Shade");
+}

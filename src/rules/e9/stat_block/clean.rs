@@ -71,7 +71,9 @@ fn without_markdown(letters: &[Letter]) -> Vec<Letter> {
             1
         };
         let spaced = get(at + length).is_whitespace();
-        let opens = !spaced && (margin || matches!(get(at - 1), ' ' | '\t' | '(' | '|' | '['));
+        let opens = !spaced
+            && !matches!(get(at + length), ',' | ';' | '.' | ')')
+            && (margin || matches!(get(at - 1), ' ' | '\t' | '(' | '|' | '['));
         let mut skip = length;
         match c {
             // "# AT 1" and "# of Attacks" are labels, not headings.
