@@ -175,3 +175,10 @@ fn mixed_forms_are_read_and_a_block_with_no_level_is_named() {
     assert_eq!(reading.skipped, ["The door is stuck."]);
     assert_eq!(reading.unread[0].name, "Shade");
 }
+
+#[test]
+fn a_line_may_open_with_alignment() {
+    let reading = stat_block::read("Orcs (4): AL C, MV 120', AC 6, HD 1").unwrap();
+    let orcs = &reading.creatures[0];
+    assert_eq!((orcs.name.as_str(), orcs.count), ("Orcs", 4));
+}

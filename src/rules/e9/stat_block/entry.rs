@@ -165,7 +165,7 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
     } else if figure {
         is_short || at_edge || field.is_core() || last.is_some_and(|last| at < last.least + 12)
     } else if token.is("al") {
-        near && tokens.at(value).is(ALIGNMENTS)
+        (near || at_edge) && tokens.at(value).is(ALIGNMENTS)
     } else {
         let is_adrift = field.is_core() && tokens.at(value).starts_line();
         let has_value = tokens.at(value).is_word() && !is_adrift || tokens.at(value).is("? - (");
