@@ -2,6 +2,7 @@
 
 pub mod dice;
 pub mod e9;
+pub mod indie_hack;
 pub(crate) mod word;
 
 pub use word::Word;
