@@ -1,0 +1,62 @@
+//! Folding many small pieces into a few compressed ones.
+
+use super::{
+    Campaign, piece,
+    storage::{Class, Device, Key, Slot},
+};
+
+/// How many edits, or how many characters of them, are worth compacting.
+const ENOUGH_EDITS: usize = 40;
+const ENOUGH_CHARACTERS: usize = 48 * 1024;
+
+/// A compacted piece smaller than this is folded in again.
+const SMALL: usize = 20 * 1024;
+
+/// For this many milliseconds, another tab may still want to undo its merge.
+const MERGE_GRACE: u64 = 12 * 60 * 60 * 1000;
+
+/// Compacts once, if there is enough to do, and returns whether it did.
+///
+/// It writes before it removes, and removes only pieces that it read whole. So it can stop at any
+/// step, or run in two tabs at once, and at worst some cells are stored twice.
+pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn Fn(&str) -> bool) -> bool {
+    let is_loose = |key: &Key| match key.class {
+        Class::Edit => true,
+        Class::Merge => device.now().saturating_sub(key.time) > MERGE_GRACE,
+        Class::Present | Class::Past => false,
+    };
+    let (mut loose, mut small) = (Vec::new(), Vec::new());
+    for key in slot.keys(device).iter().filter(|key| !keep(key)).filter_map(|key| slot.parse_key(key)) {
+        match device.get(&key.text) {
+            Some(text) if is_loose(&key) => loose.push((key.text, text)),
+            Some(text) if key.class != Class::Merge && text.len() < SMALL => small.push((key.text, text)),
+            _ => {}
+        }
+    }
+    if loose.len() < ENOUGH_EDITS && loose.iter().map(|(_, text)| text.len()).sum::<usize>() < ENOUGH_CHARACTERS {
+        return false;
+    }
+
+    let (mut folded, mut read, mut weight) = (Campaign::default(), Vec::new(), 0);
+    for (key, text) in loose.into_iter().chain(small) {
+        if weight >= piece::LARGEST {
+            break;
+        }
+        if let Ok(records) = piece::read(&text) {
+            weight += records.iter().map(piece::weight).sum::<usize>();
+            folded.absorb(&records);
+            read.push(key);
+        }
+    }
+    let mut written: Vec<String> = Vec::new();
+    for (class, text) in piece::sort_out(campaign, folded.records().cloned().collect()) {
+        let key = slot.new_key(device, class);
+        // What was written stays: another tab may have compacted it already, and dropped the originals.
+        if slot.is_deleted(device) || device.set(&key, &text).is_err() {
+            return false;
+        }
+        written.push(key);
+    }
+    read.iter().for_each(|key| device.remove(key));
+    read.len() > written.len()
+}

@@ -1,0 +1,63 @@
+//! A piece: some cells of some records, as ASCII that is written once and never changed.
+
+use super::{
+    Campaign, Id, Kind, Problem, Record,
+    fields::{CROSSED, ORDER, SCENE, indie_hack::{LATER, OWED}},
+    json::{self, Origin},
+    storage::Class,
+    text,
+};
+
+/// The most JSON in one piece, which bounds the pause to read or compact it.
+pub const LARGEST: usize = 256 * 1024;
+
+/// Below this, compression saves too little to be worth a tap's time.
+const PLAIN: usize = 4000;
+
+pub fn write(records: &[Record]) -> String {
+    let json = json::write_records(records);
+    if json.len() < PLAIN { text::to_ascii(json) } else { format!("z{}", text::compress(&json)) }
+}
+
+pub fn read(piece: &str) -> Result<Vec<Record>, Problem> {
+    let list = match piece.strip_prefix('z') {
+        Some(packed) => text::parse(&text::decompress(packed)?),
+        None => text::parse(piece),
+    };
+    json::read_records(list?, Origin::Storage)
+}
+
+/// About how much JSON a record makes.
+pub fn weight(record: &Record) -> usize {
+    60 + record.cells().iter().map(|cell| cell.name.len() + 8 + cell.value.as_str().map_or(4, str::len)).sum::<usize>()
+}
+
+/// Cuts records into pieces of a bounded size.
+pub fn split(records: &[Record]) -> Vec<String> {
+    let mut sum = 0;
+    let is_full = |record: &Record| {
+        sum += weight(record);
+        let is_full = sum >= LARGEST;
+        sum = if is_full { 0 } else { sum };
+        is_full
+    };
+    records.split_inclusive(is_full).map(write).collect()
+}
+
+/// Cuts records into the pieces that the first screen needs and those that can follow it.
+pub fn sort_out(campaign: &Campaign, mut records: Vec<Record>) -> Vec<(Class, String)> {
+    // Records made together share ids and stamps, so they compress best side by side.
+    Record::sort_by(&mut records, &|record| campaign.raw(record.id).get(ORDER));
+    let (past, present): (Vec<Record>, Vec<Record>) = records.into_iter().partition(|record| is_past(campaign, record.id));
+    let pieces = |class, records: &[Record]| split(records).into_iter().map(move |piece| (class, piece));
+    pieces(Class::Past, &past).chain(pieces(Class::Present, &present)).collect()
+}
+
+/// Whether only the journal shows a record.
+fn is_past(campaign: &Campaign, id: Id) -> bool {
+    let lineage = campaign.lineage(id);
+    let (record, now) = (&lineage[0], campaign.scene());
+    let in_past_scene = lineage[1..].iter().any(|owner| owner.is(Kind::Scene) && owner.id != now);
+    let long_crossed = record.is_crossed() && record.get(CROSSED) != now && record.get(SCENE) != now;
+    (in_past_scene || long_crossed) && !record.get(OWED) && !record.get(LATER)
+}

@@ -1,0 +1,147 @@
+//! One record: an id and its stamped fields.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{Field, Id, Kind, Stamp, field::Stored, fields};
+use crate::rules::Word;
+
+/// The field that holds a record's kind, stamped like any other.
+pub const KIND: &str = "kind";
+
+/// One field of one record. A cleared field keeps its stamp, so that the clearing wins a merge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    pub name: String,
+    pub value: Value,
+    pub stamp: Stamp,
+}
+
+impl Cell {
+    /// Whether a merge keeps this cell rather than `other`.
+    pub fn beats(&self, other: &Cell) -> bool {
+        if self.stamp != other.stamp {
+            return self.stamp > other.stamp;
+        }
+        self.value != other.value && self.value.to_string().as_str() > other.value.to_string().as_str()
+    }
+}
+
+/// A record, or some of its fields. It is cheap to clone. One that is missing reads as all defaults.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub id: Id,
+    kind: Option<Kind>,
+    /// Sorted by name.
+    cells: Arc<Vec<Cell>>,
+}
+
+impl Record {
+    pub fn new(id: Id) -> Self {
+        Self { id, ..Self::default() }
+    }
+
+    /// Puts records in the order of their sort keys.
+    pub fn sort(records: &mut Vec<Record>) {
+        Self::sort_by(records, &|record| record.get(fields::ORDER));
+    }
+
+    /// Puts records in order of `key`, and those with equal keys in order of id.
+    pub fn sort_by(records: &mut Vec<Record>, key: &dyn Fn(&Record) -> i64) {
+        let mut keyed: Vec<(i64, Record)> = records.drain(..).map(|record| (key(&record), record)).collect();
+        keyed.sort_unstable_by_key(|(key, record)| (*key, record.id));
+        records.extend(keyed.into_iter().map(|(_, record)| record));
+    }
+
+    /// False for what a dangling link leads to.
+    pub fn exists(&self) -> bool {
+        self.id.is_some()
+    }
+
+    /// `None` for a stub, or a kind that this release does not know.
+    pub fn kind(&self) -> Option<Kind> {
+        self.kind
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind == Some(kind)
+    }
+
+    pub fn get<T: Stored>(&self, field: Field<T>) -> T {
+        T::read(self.value(field.name()))
+    }
+
+    pub fn text(&self, field: Field<String>) -> &str {
+        self.value(field.name()).as_str().unwrap_or_default()
+    }
+
+    pub fn owner(&self) -> Id {
+        self.get(fields::OWNER)
+    }
+
+    pub fn is_crossed(&self) -> bool {
+        self.get(fields::CROSSED).is_some()
+    }
+
+    /// What to call it on screen, even when it has no name or is gone.
+    pub fn title(&self) -> String {
+        match (self.text(fields::NAME).trim(), self.kind) {
+            ("", Some(kind)) => format!("Unnamed {}", kind.label()),
+            ("", None) => "someone".to_owned(),
+            (name, _) => name.to_owned(),
+        }
+    }
+
+    pub fn value(&self, name: &str) -> &Value {
+        self.cell(name).map_or(&Value::Null, |cell| &cell.value)
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub fn cell(&self, name: &str) -> Option<&Cell> {
+        self.place(name).ok().map(|place| &self.cells[place])
+    }
+
+    /// Sets a cell, whatever stamp it had.
+    pub fn put(&mut self, cell: Cell) {
+        if cell.name == KIND {
+            self.kind = cell.value.as_str().and_then(Kind::from_key);
+        }
+        let place = self.place(&cell.name);
+        let cells = Arc::make_mut(&mut self.cells);
+        match place {
+            Ok(place) => cells[place] = cell,
+            Err(place) => cells.insert(place, cell),
+        }
+    }
+
+    /// Drops a cell, stamp and all.
+    pub fn forget(&mut self, name: &str) {
+        if let Ok(place) = self.place(name) {
+            Arc::make_mut(&mut self.cells).remove(place);
+            self.kind = self.kind.filter(|_| name != KIND);
+        }
+    }
+
+    /// This record with only the cells that `keep` accepts.
+    pub fn only(&self, keep: &dyn Fn(&Cell) -> bool) -> Record {
+        let mut part = Record::new(self.id);
+        self.cells.iter().filter(|cell| keep(cell)).for_each(|cell| part.put(cell.clone()));
+        part
+    }
+
+    /// The cells of this record that would win if it were merged into `ours`.
+    pub fn news_for(&self, ours: &Record) -> Record {
+        if ours.cells.is_empty() {
+            return self.clone();
+        }
+        self.only(&|cell| ours.cell(&cell.name).is_none_or(|our| cell.beats(our)))
+    }
+
+    fn place(&self, name: &str) -> Result<usize, usize> {
+        self.cells.binary_search_by(|cell| cell.name.as_str().cmp(name))
+    }
+}

@@ -1,0 +1,44 @@
+//! What the players may not see.
+
+use super::{
+    Campaign, Id, Record,
+    field::Stored,
+    fields::{ACTOR, OWNER, REMOVED, SECRET, TARGET, TO},
+    index::is_link,
+};
+
+/// Only a hand-made file ties more records together than this. They are then all kept secret.
+const MOST_TIES: usize = 64;
+
+/// Whether a record is secret, or is tied to one that is: its owner, or whom it is by, at or to.
+pub fn is_secret(campaign: &Campaign, id: Id) -> bool {
+    let mut tied = vec![id];
+    let mut next = 0;
+    while let Some(id) = tied.get(next) {
+        let record = campaign.raw(*id);
+        if record.get(SECRET) || next > MOST_TIES {
+            return true;
+        }
+        for tie in [OWNER, ACTOR, TARGET, TO].map(|field| record.get(field)) {
+            if tie.is_some() && !tied.contains(&tie) {
+                tied.push(tie);
+            }
+        }
+        next += 1;
+    }
+    false
+}
+
+/// As much of a record as the players may have, if anything.
+///
+/// A secret or removed record is cut to its id and flag, which hide any copy that they hold already.
+/// What it owns or gives away is left out. No stamp changes, so merging the result back changes nothing.
+pub fn for_players(campaign: &Campaign, record: &Record) -> Option<Record> {
+    if record.get(SECRET) || record.get(REMOVED) {
+        return Some(record.only(&|cell| cell.value == true && [SECRET.name(), REMOVED.name()].contains(&cell.name.as_str())));
+    }
+    if is_secret(campaign, record.id) || campaign.lineage(record.id).iter().any(|owner| owner.get(REMOVED)) {
+        return None;
+    }
+    Some(record.only(&|cell| !is_link(&cell.name) || !is_secret(campaign, Id::read(&cell.value))))
+}

@@ -1,0 +1,105 @@
+//! From bytes to text to JSON, within the limits, and back to the ASCII that storage and links hold.
+
+use base64::{Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::{Map, Value};
+
+use super::Problem;
+
+/// The most bytes in a file or an unpacked link.
+pub const LARGEST_FILE: usize = 50_000_000;
+
+/// The format version that this release writes, and the newest that it reads.
+pub const VERSION: u64 = 1;
+
+const DEEPEST: usize = 64;
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(Problem::TooLarge);
+    }
+    // JSON starts with an ASCII character, so a zero byte gives away UTF-16.
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => {
+            let line = |good: usize| 1 + bytes[..good].iter().filter(|byte| **byte == b'\n').count();
+            return str::from_utf8(bytes).map(str::to_owned).map_err(|error| match error.error_len() {
+                None => Problem::CutShort(line(error.valid_up_to())),
+                Some(_) => Problem::NotText(line(error.valid_up_to())),
+            });
+        }
+    };
+    let mut text = String::new();
+    for letter in char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]))) {
+        text.push(letter.map_err(|_| Problem::NotText(1 + text.matches('\n').count()))?);
+    }
+    Ok(text)
+}
+
+pub fn parse(text: &str) -> Result<Value, Problem> {
+    let text = text.trim_start_matches('\u{feff}');
+    if text.len() > LARGEST_FILE {
+        return Err(Problem::TooLarge);
+    }
+    if text.trim().is_empty() {
+        return Err(Problem::Empty);
+    }
+    check_depth(text)?;
+    serde_json::from_str(text)
+        .map_err(|error| if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) })
+}
+
+fn check_depth(text: &str) -> Result<(), Problem> {
+    let (mut depth, mut line, mut quoted, mut escaped) = (0_usize, 1, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = quoted,
+            b'"' => quoted = !quoted,
+            b'\n' => line += 1,
+            b'[' | b'{' if !quoted && depth == DEEPEST => return Err(Problem::TooDeep(line)),
+            b'[' | b'{' if !quoted => depth += 1,
+            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Checks a document's `format` and `version`, and gives the rest of it.
+pub fn open_document(document: Value, format: &'static str) -> Result<Map<String, Value>, Problem> {
+    let foreign = |found: String| Problem::Foreign { wanted: format, found: found.chars().take(40).collect() };
+    let Value::Object(mut document) = document else { return Err(foreign("missing".to_owned())) };
+    match document.remove("format") {
+        Some(found) if found == format => {}
+        found => return Err(foreign(found.map_or("missing".to_owned(), |found| found.to_string()))),
+    }
+    match document.remove("version").and_then(|version| version.as_u64()) {
+        Some(VERSION) => Ok(document),
+        Some(version) if version > VERSION => Err(Problem::Newer(version)),
+        _ => Err(Problem::at("version", "should be the number 1")),
+    }
+}
+
+/// JSON with everything beyond ASCII escaped. Some browsers charge double for a string that is not.
+pub fn to_ascii(json: String) -> String {
+    if json.is_ascii() {
+        return json;
+    }
+    let escape = |unit: u16| if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") };
+    json.encode_utf16().map(escape).collect()
+}
+
+/// Compresses text to characters that are safe in storage and in an address.
+pub fn compress(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6))
+}
+
+pub fn decompress(packed: &str) -> Result<String, Problem> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Problem::Damaged)?;
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_FILE)
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { Problem::TooLarge } else { Problem::Damaged })?;
+    String::from_utf8(bytes).map_err(|_| Problem::Damaged)
+}
