@@ -1,0 +1,32 @@
+//! Playing The Indie Hack Engine.
+
+pub mod advice;
+pub mod challenge;
+pub mod creation;
+pub mod dice;
+pub mod distance;
+pub mod exploit;
+pub mod help;
+pub mod masters;
+pub mod owed;
+pub mod rest;
+pub mod settle;
+pub mod sheet;
+pub mod story;
+pub mod suggestions;
+pub mod sums;
+pub mod turns;
+pub mod uses;
+pub mod words;
+
+#[cfg(test)]
+mod tests;
+
+/// What every file of this engine works with.
+pub mod terms {
+    pub(crate) use crate::campaign::{
+        Campaign, Edit, Id, Kind, Record,
+        fields::{indie_hack::*, *},
+    };
+    pub use crate::rules::{Word, dice::signed, indie_hack::*};
+}

@@ -1,0 +1,1 @@
+//! Each rule of the engine, played through the campaign.

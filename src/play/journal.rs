@@ -1,0 +1,54 @@
+//! What happened in a scene, in words.
+
+use super::{detail, indie_hack, people};
+use crate::campaign::{
+    Campaign, Edit, Id, Kind, Record,
+    fields::{indie_hack::*, *},
+};
+
+/// Notes something that left no record of its own. The line is as secret as `actor` and `target` are.
+pub fn log(edit: &mut Edit, actor: Id, target: Id, text: &str) -> Id {
+    let line = edit.create_named(Kind::Event, edit.scene(), text);
+    edit.set(line, ACTOR, actor);
+    edit.set(line, TARGET, target);
+    line
+}
+
+/// The records that make a scene's entries, in the order that they happened.
+pub fn entries(campaign: &Campaign, scene: Id) -> Vec<Record> {
+    let mut entries: Vec<Record> = Vec::new();
+    for kind in [Kind::Roll, Kind::Throw, Kind::Event, Kind::Note] {
+        entries.extend(campaign.owned(scene, kind));
+    }
+    entries.retain(|entry| !entry.is(Kind::Roll) || entry.get(CHOSEN).is_some());
+    for kind in [Kind::Detail, Kind::Relationship] {
+        // What a roll granted is told with the roll.
+        let stands_alone = |record: &Record| !record.get(OWED) && !campaign.get(record.get(ROLL)).exists();
+        entries.extend(campaign.linked(kind, SCENE, scene).into_iter().filter(stands_alone));
+    }
+    Record::sort(&mut entries);
+    entries
+}
+
+/// One entry as a sentence or two.
+pub fn sentence(campaign: &Campaign, entry: &Record) -> String {
+    match entry.kind() {
+        Some(Kind::Roll) => indie_hack::story::roll(campaign, entry),
+        Some(Kind::Detail) => indie_hack::story::detail(campaign, entry),
+        Some(Kind::Relationship) => format!("{}: {}.", people::direction(campaign, entry), detail::label(entry)),
+        Some(Kind::Note) => entry.get(TEXT),
+        _ => entry.get(NAME),
+    }
+}
+
+/// What came of an entry, a sentence each.
+pub fn consequences(campaign: &Campaign, entry: &Record) -> Vec<String> {
+    if !entry.is(Kind::Roll) {
+        return Vec::new();
+    }
+    let mut lines = indie_hack::story::means(campaign, entry.id);
+    for kind in [Kind::Relationship, Kind::Detail] {
+        lines.extend(campaign.linked(kind, ROLL, entry.id).iter().map(|record| sentence(campaign, record)));
+    }
+    lines
+}

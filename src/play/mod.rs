@@ -1,0 +1,15 @@
+//! What a tap means: functions that read a campaign, or turn choices and dice into an edit.
+
+pub mod detail;
+pub mod graph;
+pub mod indie_hack;
+pub mod journal;
+pub mod layout;
+pub mod people;
+pub mod scene;
+pub mod start;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
