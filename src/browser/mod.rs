@@ -1,0 +1,8 @@
+//! The browser: localStorage, files, the clock, the address and the service worker.
+
+pub mod address;
+pub mod device;
+pub mod files;
+pub mod page;
+pub mod preferences;
+pub mod worker;

@@ -1,0 +1,61 @@
+//! The window, its events and timers.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, Window};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = tallowCrashed)]
+    fn crashed(message: &str);
+}
+
+/// Makes a panic show the rescue page, which needs no wasm.
+pub fn rescue_panics() {
+    std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+}
+
+pub fn window() -> Window {
+    web_sys::window().expect_throw("Tallow runs in a window")
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    window().document()?.query_selector(selector).ok()?
+}
+
+pub fn focused() -> Option<Element> {
+    window().document()?.active_element()
+}
+
+pub fn set_title(title: &str) {
+    window().document().inspect(|document| document.set_title(title));
+}
+
+/// Listens for as long as the page is open.
+pub fn on(event: &str, listener: fn(Event)) {
+    let listener = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, listener.unchecked_ref());
+}
+
+pub fn after(milliseconds: i32, task: Box<dyn FnOnce()>) {
+    let task = Closure::once_into_js(task);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), milliseconds);
+}
+
+/// Moves the focus, and with it the view, once the page has caught up with the last change.
+pub fn focus_soon(selector: &str) {
+    let selector = selector.to_owned();
+    let focus = move || find(&selector).and_then(|element| element.unchecked_into::<HtmlElement>().focus().ok());
+    after(0, Box::new(move || focus().unwrap_or_default()));
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// A day, as the reader's own language writes it.
+pub fn date(milliseconds: i64) -> String {
+    let date = js_sys::Date::new(&(milliseconds as f64).into());
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    let language = window().navigator().language().filter(|language| !language.contains(['@', '_', '.']));
+    date.to_locale_date_string(language.as_deref().unwrap_or("en"), &style).into()
+}

@@ -1,0 +1,42 @@
+//! What each engine puts into the screens that they share.
+
+use super::prelude::*;
+
+pub struct Views {
+    /// The credit that the engine's licence asks for.
+    pub credit: &'static str,
+    /// The rules reference: sections that each start `## topic Title`.
+    pub rules: &'static str,
+    /// A character's card in the scene.
+    pub party_card: fn(Id) -> AnyView,
+    /// The foes of the scene being played.
+    pub foes: fn() -> AnyView,
+    /// The contents of the dialog that adds foes to a scene.
+    pub add_foes: fn(Id) -> AnyView,
+    /// Buttons beside the scene's title.
+    pub scene_tools: fn() -> AnyView,
+    /// What is being rolled, beside or above the scene.
+    pub panel: fn() -> AnyView,
+    /// What the panel shows on opening the campaign: a roll left unfinished, if any.
+    pub unfinished: fn(&Campaign) -> Id,
+    pub sheet: fn(Id) -> AnyView,
+    /// Buttons that make a character.
+    pub new_character: fn() -> AnyView,
+    /// What the rules can do with a detail or relationship.
+    pub detail_tools: fn(Id) -> AnyView,
+    /// Buttons for a relationship on its line in the graph.
+    pub line_tools: fn(Id) -> AnyView,
+    /// What the rules can do with a person who is not a character.
+    pub person_tools: fn(Id) -> AnyView,
+}
+
+pub fn of(engine: Engine) -> &'static Views {
+    match engine {
+        Engine::IndieHack | Engine::E9 => &super::indie_hack::VIEWS,
+    }
+}
+
+/// The open campaign's views. Its engine never changes.
+pub fn views() -> &'static Views {
+    of(untrack(|| campaign().engine()))
+}

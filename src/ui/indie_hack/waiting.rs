@@ -1,0 +1,53 @@
+//! What can wait: saves not yet rolled, and details still owed, unnamed, unanswered or in reserve.
+
+use super::{owed, terms::*};
+use crate::{
+    play::indie_hack::{self, challenge, story},
+    ui::details,
+};
+
+/// More than this are folded away.
+const FEW: usize = 3;
+
+#[component]
+pub fn Waiting() -> impl IntoView {
+    let waiting = || {
+        let (campaign, shown) = (campaign(), panel::shown());
+        let mut waiting = [challenge::unrolled(&campaign), indie_hack::owed::waiting(&campaign)].concat();
+        waiting.retain(|one| one.id != shown && !(shown.is_some() && one.get(ROLL) == shown));
+        waiting
+    };
+    let rows = move || view! { <div class="listing">{each(waiting, |id| view! { <Row id /> })}</div> };
+    view! {
+        <When is=move || !waiting().is_empty()>
+            <div class="card waiting">
+                <Fold title=move || format!("Waiting: {}", waiting().len()) open={waiting().len() <= FEW}>{rows()}</Fold>
+            </div>
+        </When>
+    }
+}
+
+#[component]
+fn Row(id: Id) -> impl IntoView {
+    let label = move || match get(id) {
+        roll if roll.is(Kind::Roll) => story::title(&campaign(), &roll),
+        detail if detail.get(OWED) => format!("Owed: {}", indie_hack::owed::heading(&campaign(), &detail)),
+        detail if detail.get(SECRET) => format!("In reserve: {}", detail::words(&detail)),
+        detail if detail.get(ASKS) => format!("To answer: {}", detail.title()),
+        detail => format!("To name: {}", detail::words(&detail)),
+    };
+    let about = move || match get(id) {
+        roll if roll.is(Kind::Roll) => "The dice are still to fall".to_owned(),
+        detail => format!("On {}", indie_hack::owed::place_name(&campaign(), &get(detail.owner()))),
+    };
+    let open = move || match get(id) {
+        roll if roll.is(Kind::Roll) => panel::show(id),
+        detail if detail.get(OWED) => owed::open(id),
+        _ => details::edit_detail(id),
+    };
+    view! {
+        <Button class="listed" label press=open>
+            <span class="muted">{text(about)}</span>
+        </Button>
+    }
+}

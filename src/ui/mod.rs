@@ -1,0 +1,35 @@
+//! The views: a folder a screen, a folder an engine, and the widgets that they share.
+
+mod details;
+mod engine;
+mod exchange;
+mod indie_hack;
+mod journal;
+mod more;
+mod prelude;
+mod reference;
+mod relationships;
+pub(crate) mod route;
+mod scene;
+mod sheets;
+mod shell;
+mod table;
+mod watch;
+mod web;
+mod welcome;
+mod widgets;
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+
+/// Starts the app in the page.
+pub fn start() {
+    page::rescue_panics();
+    leptos::mount::mount_to_body(|| {
+        table::start();
+        route::start();
+        page::find("#splash").inspect(|splash| splash.remove());
+        view! { <shell::Shell /> }
+    });
+}

@@ -1,0 +1,95 @@
+//! The panel in which dice are rolled: beside the scene on a laptop, above it on a phone.
+
+use crate::{
+    browser::{page, preferences},
+    play::journal,
+    ui::{engine::views, journal::Entry, prelude::*, watch::Global},
+};
+
+const REAL_DICE: &str = "real-dice";
+
+/// How many journal entries are shown by the scene.
+const EARLIER: usize = 4;
+
+thread_local! {
+    /// The record in the panel, and the scene in which it was put there.
+    static SHOWN: Global<(Id, Id)> = Global::default();
+    static IS_REAL: Global<bool> = {
+        let is_real = Global::default();
+        is_real.set(!preferences::get(REAL_DICE).is_empty());
+        is_real
+    };
+}
+
+/// The record in the panel, if any. A new scene clears it.
+pub fn shown() -> Id {
+    let (id, scene) = SHOWN.with(Global::get);
+    if scene == campaign().scene() && campaign().is_live(id) { id } else { Id::NONE }
+}
+
+/// Puts a record in the panel, and the panel in front of the player.
+pub fn show(id: Id) {
+    SHOWN.with(|shown| shown.set((id, campaign().scene())));
+    route::go("scene");
+    route::catch_back();
+    page::window().scroll_to_with_x_and_y(0.0, 0.0);
+    page::focus_soon("#panel");
+}
+
+/// A button's action that makes a record and shows it in the panel.
+pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
+    Press::from(move || make_and_show(&make))
+}
+
+fn make_and_show(make: &dyn Fn(&mut Edit) -> Id) {
+    let mut id = Id::NONE;
+    play(&mut |edit| id = make(edit));
+    if id.is_some() {
+        show(id);
+    }
+}
+
+/// Shows whatever was left unfinished when the campaign was last open.
+pub fn reopen() {
+    SHOWN.with(|shown| shown.set(((views().unfinished)(&campaign()), campaign().scene())));
+}
+
+/// Returns whether there was anything to close.
+pub fn close() -> bool {
+    let was_open = shown().is_some() && page::find("#panel").is_some();
+    SHOWN.with(|shown| shown.set(Default::default()));
+    was_open
+}
+
+/// Whether this device's player last chose to roll real dice.
+pub fn uses_real_dice() -> bool {
+    IS_REAL.with(Global::get)
+}
+
+pub fn use_real_dice(is_real: bool) {
+    if uses_real_dice() != is_real {
+        preferences::set(REAL_DICE, if is_real { "yes" } else { "" });
+        IS_REAL.with(|shown| shown.set(is_real));
+    }
+}
+
+#[component]
+pub fn Panel() -> impl IntoView {
+    view! { <section class="panel stack" id="panel" tabindex="-1" aria-label="Dice">{(views().panel)()}</section> }
+}
+
+/// The last few things that happened in this scene.
+#[component]
+pub fn Earlier() -> impl IntoView {
+    let entries = || {
+        let entries = journal::entries(&campaign(), campaign().scene());
+        let is_news = |entry: &Record| entry.id != shown() && !entry.is(Kind::Detail) && !entry.is(Kind::Relationship);
+        entries.into_iter().rev().filter(is_news).take(EARLIER).collect::<Vec<_>>()
+    };
+    view! {
+        <section class="earlier" aria-label="Earlier">
+            <h2 class="label">"Earlier"</h2>
+            <ol class="entries">{each(entries, |id| view! { <Entry id /> })}</ol>
+        </section>
+    }
+}

@@ -1,0 +1,67 @@
+//! Character sheets, and the people and regions of the world.
+
+pub mod frame;
+pub mod world;
+
+use super::{engine::views, prelude::*};
+
+/// Stands for the world's page among the characters' ids.
+const WORLD: Id = Id::ROOT;
+
+thread_local! {
+    static LAST_READ: std::cell::Cell<Id> = const { std::cell::Cell::new(Id::NONE) };
+}
+
+pub fn address(character: Id) -> String {
+    format!("#/sheets/{character}")
+}
+
+/// A button's action that makes a character and opens their sheet.
+pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
+    Press::from(move || {
+        let mut id = Id::NONE;
+        play(&mut |edit| id = make(edit));
+        route::go(&format!("sheets/{id}"));
+    })
+}
+
+/// The character in the address; failing that the one last read, or the first.
+fn chosen() -> Id {
+    if route::part(1) == "world" {
+        return WORLD;
+    }
+    let wanted = [Id::parse(&route::part(1)).unwrap_or_default(), LAST_READ.get()];
+    let found = wanted.into_iter().find(|id| get(*id).is(Kind::Character));
+    found.or_else(|| campaign().all(Kind::Character).first().map(|first| first.id)).unwrap_or_default()
+}
+
+#[component]
+pub fn Sheets() -> impl IntoView {
+    let chosen = Memo::new(|_| chosen());
+    let tab = move |id: Id| {
+        let (href, label) = match id {
+            WORLD => ("#/sheets/world".to_owned(), Words::from("People and regions")),
+            _ => (address(id), Words::from(move || get(id).title())),
+        };
+        view! { <a class="chip" dir="auto" href=href aria-current=move || (chosen.get() == id).then_some("page")>{text(label)}</a> }
+    };
+    let page = |id| match id {
+        WORLD => view! { <world::World /> }.into_any(),
+        _ => {
+            LAST_READ.set(id);
+            (views().sheet)(id)
+        }
+    };
+    view! {
+        <div class="page">
+            <div class="sheet-tabs">
+                <nav class="chips" aria-label="Sheets">{each(|| campaign().all(Kind::Character), tab)} {tab(WORLD)}</nav>
+                {(views().new_character)()}
+            </div>
+            {keyed(move || chosen.get(), page)}
+            <When is=move || !chosen.get().is_some()>
+                <Hint class="empty" text="No characters yet. New character walks you through one in a minute or two." />
+            </When>
+        </div>
+    }
+}

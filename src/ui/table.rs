@@ -1,0 +1,207 @@
+//! The open campaign, as the views read and change it.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use wasm_bindgen::JsCast;
+
+use super::{
+    shell::notices::toast,
+    watch::{self, Global},
+    widgets::props::Press,
+};
+use crate::{
+    browser::{
+        device::{self, Browser},
+        page, preferences,
+    },
+    campaign::{
+        Campaign, Edit, Id, Record, Saving, Session, Stamp,
+        storage::{self, Device, Slot},
+    },
+    rules::dice::{Dice, Fair},
+};
+
+const LAST_OPENED: &str = "last-campaign";
+
+/// How long after the last change storage is tidied, or a refused write tried again.
+const IDLE_MS: i32 = 2500;
+
+/// What the header shows of the open campaign.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Status {
+    pub saving: Saving,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub unreadable: usize,
+}
+
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    /// The session's campaign, lent to the views between edits.
+    static SHOWN: RefCell<Option<Rc<Campaign>>> = RefCell::new(Some(Rc::default()));
+    static SLOT: Global<Slot> = Global::default();
+    static STATUS: Global<Status> = Global::default();
+    /// Counts changes, so that a timer can tell whether the table has been idle since it was set.
+    static CHANGES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Reopens the last campaign, and starts listening to other tabs.
+pub fn start() {
+    let last = Id::parse(&preferences::get(LAST_OPENED)).map(Slot);
+    let slots = storage::slots(&Browser);
+    if let Some(slot) = last.filter(|last| slots.contains(last)) {
+        open(slot);
+    }
+    page::on("storage", |event| {
+        let event: web_sys::StorageEvent = event.unchecked_into();
+        with_session(&mut |session| session.hear(&event.key().unwrap_or_default(), event.new_value().as_deref()));
+    });
+    // A page that was frozen in the background heard nothing meanwhile.
+    page::on("visibilitychange", |_| with_session(&mut Session::load_all));
+}
+
+/// The open campaign. A view that reads it follows what it read. Inside an edit, read the edit instead.
+pub fn campaign() -> Rc<Campaign> {
+    SHOWN.with_borrow(|shown| {
+        debug_assert!(shown.is_some(), "the campaign was read from inside an edit");
+        shown.clone().unwrap_or_default()
+    })
+}
+
+pub fn get(id: Id) -> Record {
+    campaign().get(id)
+}
+
+/// The open campaign's slot, whose id is empty when there is none.
+pub fn slot() -> Slot {
+    SLOT.with(Global::get)
+}
+
+pub fn status() -> Status {
+    STATUS.with(Global::get)
+}
+
+pub fn dice() -> impl Dice {
+    Fair(device::generator())
+}
+
+/// A stamp and a seed for records made outside any campaign.
+pub fn fresh() -> (Stamp, u64) {
+    (Stamp { time: Browser.now(), writer: Browser.random() as u32 }, Browser.random())
+}
+
+/// Makes one undo step and saves it.
+pub fn play(change: &mut dyn FnMut(&mut Edit)) {
+    with_session(&mut |session| session.edit(None, change));
+}
+
+/// A button's action that makes one undo step.
+pub fn tap<T>(change: impl Fn(&mut Edit) -> T + Send + Sync + 'static) -> Press {
+    Press::from(move || play(&mut |edit| _ = change(edit)))
+}
+
+/// Like [`play`], but changes in a row to one field make one undo step.
+pub fn type_in(field: (Id, &'static str), change: &mut dyn FnMut(&mut Edit)) {
+    with_session(&mut |session| session.edit(Some(field), change));
+}
+
+pub fn end_typing() {
+    SESSION.with_borrow_mut(|session| session.as_mut().map(Session::end_typing));
+}
+
+pub fn undo() {
+    step(Session::undo, "Undone");
+}
+
+pub fn redo() {
+    step(Session::redo, "Redone");
+}
+
+fn step(take: fn(&mut Session) -> Option<String>, done: &str) {
+    let mut subject = None;
+    with_session(&mut |session| subject = take(session));
+    subject.inspect(|subject| toast(&format!("{done}: {subject}")));
+}
+
+pub fn open(slot: Slot) {
+    show(Some(Session::open(Rc::new(Browser), slot)));
+}
+
+/// Stores records as a new campaign, and opens it.
+pub fn create(records: &[Record]) {
+    show(Some(Session::create(Rc::new(Browser), records)));
+}
+
+pub fn close() {
+    show(None);
+}
+
+fn show(session: Option<Session>) {
+    let slot = session.as_ref().map(Session::slot).unwrap_or_default();
+    SESSION.set(session);
+    with_session(&mut |session| session.watch(watch::track));
+    preferences::set(LAST_OPENED, &slot.0.to_string());
+    SLOT.with(|shown| shown.set(slot));
+    watch::notify_all();
+    page::after(150, Box::new(load_past));
+}
+
+/// Works on the open session, then tells the views what changed.
+pub fn with_session(work: &mut dyn FnMut(&mut Session)) {
+    // While the views hold no reference, the campaign is changed in place rather than copied.
+    SHOWN.set(None);
+    let (shown, changed, now) = SESSION.with_borrow_mut(|session| {
+        let Some(session) = session else { return (Rc::default(), Some(Vec::new()), Status::default()) };
+        leptos::prelude::untrack(|| work(session));
+        let status = Status {
+            saving: session.saving(),
+            can_undo: session.can_undo(),
+            can_redo: session.can_redo(),
+            unreadable: session.unreadable().len(),
+        };
+        let changed = session.take_changed();
+        (session.campaign().clone(), changed, status)
+    });
+    SHOWN.set(Some(shown));
+    if leptos::prelude::untrack(status) != now {
+        STATUS.with(|status| status.set(now));
+    }
+    match changed {
+        Some(topics) if topics.is_empty() => return,
+        Some(topics) => topics.into_iter().for_each(watch::notify),
+        None => watch::notify_all(),
+    }
+    tidy_when_idle();
+}
+
+/// Reads the past a piece at a time, so that taps come between.
+fn load_past() {
+    let mut more = false;
+    with_session(&mut |session| more = session.load_more());
+    if more {
+        page::after(30, Box::new(load_past));
+    }
+}
+
+fn tidy_when_idle() {
+    let changes = CHANGES.get().wrapping_add(1);
+    CHANGES.set(changes);
+    let tidy = move || {
+        if CHANGES.get() != changes {
+            return;
+        }
+        let mut again = false;
+        with_session(&mut |session| {
+            again = session.compact();
+            session.save();
+            again |= matches!(session.saving(), Saving::Refused(_));
+        });
+        if again {
+            tidy_when_idle();
+        }
+    };
+    page::after(IDLE_MS, Box::new(tidy));
+}

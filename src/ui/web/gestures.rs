@@ -1,0 +1,118 @@
+//! Dragging people, panning and pinching, by mouse or touch.
+
+use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
+
+use super::View;
+use crate::{
+    play::layout::{self, Point},
+    ui::prelude::*,
+};
+
+/// A pointer that has moved fewer pixels than this is tapping.
+const SLACK: f64 = 6.0;
+
+#[derive(Clone, Default)]
+struct State {
+    /// Each pointer that is down, and where it last was on the screen.
+    pointers: Vec<(i32, Point)>,
+    /// The person under the first pointer.
+    person: Id,
+    has_moved: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gestures {
+    view: View,
+    state: StoredValue<State>,
+}
+
+fn on_screen(event: &MouseEvent) -> Point {
+    [event.client_x().into(), event.client_y().into()]
+}
+
+fn apart(a: Point, b: Point) -> f64 {
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+impl Gestures {
+    pub fn new(view: View) -> Self {
+        Self { view, state: StoredValue::new(State::default()) }
+    }
+
+    pub fn down(self, event: &PointerEvent, subject: Id) {
+        self.state.update_value(|state| {
+            if event.is_primary() {
+                *state = State { person: get(subject).id, ..State::default() };
+            }
+            state.pointers.push((event.pointer_id(), on_screen(event)));
+        });
+    }
+
+    pub fn moved(self, event: &PointerEvent) {
+        let mut state = self.state.get_value();
+        let Some(place) = state.pointers.iter().position(|pointer| pointer.0 == event.pointer_id()) else { return };
+        let (from, to) = (state.pointers[place].1, on_screen(event));
+        if event.buttons() == 0 || (!state.has_moved && apart(from, to) < SLACK) {
+            return;
+        }
+        let Some(frame) = frame(event) else { return };
+        // Capturing sooner would send a tap's click to the frame rather than to what was tapped.
+        let _ = frame.set_pointer_capture(event.pointer_id());
+        let (view, window) = (self.view, self.view.window());
+        let [start, end] = [from, to].map(|point| self.in_graph(&frame, point));
+        let by = [end[0] - start[0], end[1] - start[1]];
+        match state.pointers.iter().find(|other| other.0 != event.pointer_id()) {
+            Some((_, other)) => view.look(window.zoomed(apart(to, *other) / apart(from, *other).max(1.0), self.in_graph(&frame, *other))),
+            None if state.person.is_some() => {
+                if !state.has_moved {
+                    view.look(window);
+                }
+                let [x, y] = view.position(state.person);
+                view.drag(state.person, Some([x + by[0], y + by[1]]));
+            }
+            None => view.look(window.panned([-by[0], -by[1]])),
+        }
+        state.pointers[place].1 = to;
+        state.has_moved = true;
+        self.state.set_value(state);
+    }
+
+    pub fn up(self, event: &PointerEvent) {
+        let State { person, has_moved, .. } = self.state.get_value();
+        if person.is_some() && has_moved {
+            let point = self.view.position(person);
+            play(&mut |edit| layout::place(edit, person, point));
+            self.view.drag(person, None);
+        }
+        self.state.update_value(|state| {
+            state.pointers.retain(|pointer| pointer.0 != event.pointer_id());
+            state.person = Id::NONE;
+        });
+    }
+
+    /// Whether the click that has just come ended a tap, and not a drag.
+    pub fn was_tap(self) -> bool {
+        !self.state.try_update_value(|state| std::mem::take(&mut state.has_moved)).unwrap_or(true)
+    }
+
+    pub fn wheel(self, event: &WheelEvent) {
+        // Beside the scene the wheel scrolls the column, unless it is a trackpad's pinch.
+        let zooms = event.ctrl_key() || !self.view.filter.get().at_the_table;
+        if let Some(frame) = frame(event).filter(|_| zooms) {
+            event.prevent_default();
+            let factor = 1.0 - event.delta_y().clamp(-100.0, 100.0) / 600.0;
+            self.view.look(self.view.window().zoomed(factor, self.in_graph(&frame, on_screen(event))));
+        }
+    }
+
+    fn in_graph(self, frame: &Element, [x, y]: Point) -> Point {
+        let (frame, window) = (frame.get_bounding_client_rect(), self.view.window());
+        let scale = (window.size[0] / frame.width().max(1.0)).max(window.size[1] / frame.height().max(1.0));
+        let from_centre = [x - frame.x() - frame.width() / 2.0, y - frame.y() - frame.height() / 2.0];
+        [0, 1].map(|axis| window.centre[axis] + from_centre[axis] * scale)
+    }
+}
+
+fn frame(event: &MouseEvent) -> Option<Element> {
+    event_target::<Element>(event).closest("svg").ok()?
+}

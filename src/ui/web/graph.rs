@@ -1,0 +1,197 @@
+//! The graph as SVG.
+
+use super::gestures::Gestures;
+use crate::{
+    browser::page,
+    campaign::Topic,
+    play::{
+        graph::{self, Filter, Line, Web},
+        layout::{self, Curve, Point, RADIUS, Skeleton, Window},
+    },
+    ui::{prelude::*, watch::{notify, track}},
+};
+
+/// A window wider than this makes labels too small to read, so only the selection's are drawn.
+const CROWDED: f64 = 1300.0;
+
+/// How far an arrow key moves a person.
+const NUDGE: f64 = 20.0;
+
+/// One drawing of the web: what is in it, where, and what is selected.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub filter: RwSignal<Filter>,
+    pub web: Memo<Web>,
+    /// A person or a line.
+    pub selected: RwSignal<Id>,
+    arranged: Memo<Vec<(Id, Point)>>,
+    /// `None` fits everyone in.
+    window: RwSignal<Option<Window>>,
+    dragged: StoredValue<Option<(Id, Point)>>,
+}
+
+impl View {
+    pub fn new(filter: Filter) -> Self {
+        let filter = RwSignal::new(filter);
+        let web = Memo::new(move |_| graph::web(&campaign(), filter.get()));
+        let skeleton = Memo::new(move |_| web.with(Skeleton::of));
+        let aspect = if page::matches("(orientation: landscape)") { 1.5 } else { 0.75 };
+        let arranged = Memo::new(move |_| {
+            let skeleton = skeleton.get();
+            // Moving one person must not move the others.
+            let points = untrack(|| skeleton.arrange(&campaign(), aspect));
+            skeleton.people.into_iter().zip(points).collect()
+        });
+        Self { filter, web, arranged, selected: RwSignal::new(Id::NONE), window: RwSignal::new(None), dragged: StoredValue::new(None) }
+    }
+
+    pub fn refilter(self, filter: Filter) {
+        self.filter.set(filter);
+        self.fit();
+    }
+
+    pub fn position(self, person: Id) -> Point {
+        track(Topic(person.0));
+        let dragged = self.dragged.get_value().filter(|dragged| dragged.0 == person).map(|dragged| dragged.1);
+        let arranged = || self.arranged.with(|all| all.iter().find(|one| one.0 == person).map(|one| one.1));
+        dragged.or_else(|| layout::placed(&campaign(), person)).or_else(arranged).unwrap_or_default()
+    }
+
+    /// Shows a person at a point while they are dragged. Only their node and lines hear of it.
+    pub fn drag(self, person: Id, to: Option<Point>) {
+        self.dragged.set_value(to.map(|to| (person, to)));
+        notify(Topic(person.0));
+    }
+
+    pub fn nudge(self, person: Id, way: Point) {
+        let [x, y] = self.position(person);
+        play(&mut |edit| layout::place(edit, person, [x + way[0] * NUDGE, y + way[1] * NUDGE]));
+    }
+
+    pub fn window(self) -> Window {
+        let fitted = || self.arranged.with(|all| Window::around(&all.iter().map(|one| untrack(|| self.position(one.0))).collect::<Vec<_>>()));
+        self.window.get().unwrap_or_else(fitted)
+    }
+
+    pub fn look(self, window: Window) {
+        self.window.set(Some(window));
+    }
+
+    pub fn fit(self) {
+        self.window.set(None);
+    }
+}
+
+#[component]
+pub fn Graph(
+    view: View,
+    /// What follows the selecting of a person or line.
+    #[prop(optional, into)]
+    select: Option<Press>,
+) -> impl IntoView {
+    let gestures = Gestures::new(view);
+    let subject = |event: &web_sys::Event| {
+        let marked = event_target::<web_sys::Element>(event).closest("[data-id]").ok().flatten();
+        marked.and_then(|marked| Id::parse(&marked.get_attribute("data-id")?)).unwrap_or_default()
+    };
+    let select = StoredValue::new(select);
+    let choose = move |id: Id| {
+        view.selected.set(id);
+        match select.get_value() {
+            _ if !id.is_some() => {}
+            Some(select) => (select.0)(),
+            None => page::focus_soon("#selection"),
+        }
+    };
+    let key = move |event: web_sys::KeyboardEvent| {
+        let id = subject(&event);
+        match event.key().as_str() {
+            "Enter" | " " => choose(id),
+            _ if !get(id).exists() => return,
+            "ArrowLeft" => view.nudge(id, [-1.0, 0.0]),
+            "ArrowRight" => view.nudge(id, [1.0, 0.0]),
+            "ArrowUp" => view.nudge(id, [0.0, -1.0]),
+            "ArrowDown" => view.nudge(id, [0.0, 1.0]),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let class = Memo::new(move |_| {
+        let is_crowded = view.window().size[0].max(view.window().size[1]) > CROWDED;
+        format!("graph{}{}", if is_crowded { " crowded" } else { "" }, if view.selected.get().is_some() { " selecting" } else { "" })
+    });
+    view! {
+        <svg
+            class=move || class.get()
+            role="group"
+            aria-label="Relationship graph"
+            viewBox=move || view.window().view_box()
+            on:keydown=key
+            on:pointerdown=move |event| gestures.down(&event, subject(&event))
+            on:pointermove=move |event| gestures.moved(&event)
+            on:pointerup=move |event| gestures.up(&event)
+            on:pointercancel=move |event| gestures.up(&event)
+            on:wheel=move |event| gestures.wheel(&event)
+            on:click=move |event| gestures.was_tap().then(|| choose(subject(&event))).unwrap_or_default()
+        >
+            <g>{each_id(move || view.web.with(|web| web.lines.iter().map(|line| line.id).collect()), move |id| view! { <Thread view id /> })}</g>
+            <g>{each_id(move || view.web.with(|web| web.people.clone()), move |id| view! { <Node view id /> })}</g>
+        </svg>
+    }
+}
+
+#[component]
+fn Thread(view: View, id: Id) -> impl IntoView {
+    let line = Memo::new(move |_| view.web.with(|web| web.line(id).cloned()));
+    let of_line = move |read: &dyn Fn(&Line) -> String| line.with(|line| line.as_ref().map(read).unwrap_or_default());
+    let curve = Memo::new(move |_| {
+        line.with(|line| line.as_ref().map(|line| Curve::between(view.position(line.from), view.position(line.to), line.lane)).unwrap_or_default())
+    });
+    let class = move || {
+        of_line(&|line| {
+            let is_near = [id, line.from, line.to].contains(&view.selected.get());
+            format!("thread {}{}", line.tone.key(), if is_near { " near" } else { "" })
+        })
+    };
+    let label = move || of_line(&|line| graph::label(&campaign(), line));
+    let name = move || of_line(&|line| format!("{} to {}: {}", get(line.from).title(), get(line.to).title(), label()));
+    let path = move || curve.with(|curve| curve.path.clone());
+    view! {
+        <g class=class data-id=id.to_string() role="button" tabindex="0" aria-label=name>
+            <path class="reach" d=path />
+            <path class="stroke" d=path />
+            <path class="arrow" d=move || curve.with(|curve| curve.arrow.clone()) />
+            <text transform=move || curve.with(|curve| curve.label.clone())>{text(label)}</text>
+        </g>
+    }
+}
+
+#[component]
+fn Node(view: View, id: Id) -> impl IntoView {
+    let sort = move || match get(id) {
+        one if one.is(Kind::Character) => "character",
+        _ if graph::is_master(&campaign(), id) => "master",
+        _ => "person",
+    };
+    let class = move || {
+        let marks = [(view.selected.get() == id, " near"), (get(id).get(SECRET), " secret")];
+        marks.iter().filter(|mark| mark.0).fold(format!("node {}", sort()), |class, mark| class + mark.1)
+    };
+    let place = move || {
+        let [x, y] = view.position(id);
+        format!("translate({} {})", x as i32, y as i32)
+    };
+    let rows = move || graph::name_rows(&get(id).title());
+    let row = move |place: Id| {
+        let place = place.0 as usize;
+        let down = move || (place as i32 * 15 - (rows().len() as i32 - 1) * 15 / 2).to_string();
+        view! { <text y=down>{text(move || rows().get(place).cloned().unwrap_or_default())}</text> }
+    };
+    let (corner, side) = ((-RADIUS as i32).to_string(), (RADIUS as i32 * 2).to_string());
+    view! {
+        <g class=class transform=place data-id=id.to_string() role="button" tabindex="0" aria-label=move || get(id).title()>
+            <rect x=corner.clone() y=corner width=side.clone() height=side rx=move || if sort() == "master" { "12" } else { "50%" }.to_owned() />
+            {each_id(move || (0..rows().len() as u64).map(Id).collect(), row)}
+        </g>
+    }
+}

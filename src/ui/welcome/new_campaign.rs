@@ -1,0 +1,49 @@
+use crate::{
+    campaign::{field::Shape, pack::BUNDLED},
+    play::start,
+    ui::{
+        prelude::*,
+        table,
+        widgets::editable::{fits, is_enter},
+    },
+};
+
+pub fn open() {
+    dialog::open("Start a campaign", || view! { <NewCampaign /> });
+}
+
+#[component]
+fn NewCampaign() -> impl IntoView {
+    let (name, chosen) = (RwSignal::new(String::new()), RwSignal::new(Id(0)));
+    let create = move || {
+        let (stamp, seed) = table::fresh();
+        match BUNDLED[chosen.get().0 as usize].read() {
+            Ok(_) if !fits(&name.get(), Shape::Line) => {}
+            Ok(pack) => {
+                table::create(&start::campaign(&name.get(), &pack, stamp, seed));
+                route::go("scene");
+            }
+            Err(problem) => alert(&problem.to_string()),
+        }
+    };
+    let game = move |place: Id| {
+        let pack = BUNDLED[place.0 as usize];
+        let label = format!("{}: {}", pack.engine.label(), pack.name);
+        view! { <Button class="chip" label pressed=move || chosen.get() == place press=move || chosen.set(place) /> }
+    };
+    view! {
+        <label class="editable boxed captioned">
+            <span class="caption">"Campaign name"</span>
+            <input
+                type="text"
+                dir="auto"
+                data-draft=""
+                placeholder="Our campaign"
+                on:input=move |event| name.set(event_target_value(&event))
+                on:keydown=move |event| is_enter(&event).then(create).unwrap_or_default()
+            />
+        </label>
+        <div class="chips" role="group" aria-label="Game">{each_id(|| (0..BUNDLED.len() as u64).map(Id).collect(), game)}</div>
+        <Button class="primary" label="Create" press=create />
+    }
+}
