@@ -20,13 +20,8 @@ fn cases() -> Vec<Case> {
         eprintln!("skipped: there is no ../shared/stat-blocks");
         return Vec::new();
     }
-    let files = ["one-line.jsonl", "published.jsonl"]
-        .map(|file| fs::read_to_string(folder.join(file)).unwrap());
-    files
-        .iter()
-        .flat_map(|file| file.lines())
-        .map(case)
-        .collect()
+    let files = ["one-line.jsonl", "published.jsonl"].map(|file| fs::read_to_string(folder.join(file)).unwrap());
+    files.iter().flat_map(|file| file.lines()).map(case).collect()
 }
 
 fn case(line: &str) -> Case {
@@ -35,15 +30,9 @@ fn case(line: &str) -> Case {
     let mut level = json["level"].as_i64().unwrap();
     // A few labels give the middle of a family's range. By the rulings, level is the hit dice shown.
     if let Some((_, rest)) = text.split_once("Hit Dice: ") {
-        let shown = rest
-            .split(['*', ' ', '\n'])
-            .next()
-            .and_then(|dice| dice.parse().ok());
+        let shown = rest.split(['*', ' ', '\n']).next().and_then(|dice| dice.parse().ok());
         if let Some(shown) = shown.filter(|&shown| shown != level && level != 0) {
-            println!(
-                "label overruled: {} is level {shown}, not {level}",
-                json["name"]
-            );
+            println!("label overruled: {} is level {shown}, not {level}", json["name"]);
             level = shown;
         }
     }
@@ -92,9 +81,7 @@ fn wrapped(text: &str, width: usize) -> String {
 /// Breaks every long word of small letters after its third letter.
 fn broken(text: &str, mark: &str) -> String {
     let word = |word: &str| match word.split_at_checked(3) {
-        Some((head, tail))
-            if word.len() > 6 && word.trim_end().bytes().all(|b| b.is_ascii_alphabetic()) =>
-        {
+        Some((head, tail)) if word.len() > 6 && word.trim_end().bytes().all(|b| b.is_ascii_alphabetic()) => {
             format!("{head}{mark}{tail}")
         }
         _ => word.to_owned(),
@@ -119,16 +106,11 @@ fn labelled(line: &str) -> (&str, &str) {
         .map(|at| at + 1)
         .or(line.find(|c: char| c.is_ascii_digit() || "½-".contains(c)));
     let value = line.starts_with("Saving Throws").then_some(13).or(value);
-    let (label, value) = line.split_at(
-        value
-            .filter(|_| !line.starts_with("THAC0"))
-            .unwrap_or(line.len()),
-    );
+    let (label, value) = line.split_at(value.filter(|_| !line.starts_with("THAC0")).unwrap_or(line.len()));
     (label.trim(), value.trim())
 }
 
-const DESCRIPTION: &str =
-    "Gaunt things that haunt old roads, and attack\ntravellers who move by night.";
+const DESCRIPTION: &str = "Gaunt things that haunt old roads, and attack\ntravellers who move by night.";
 
 type Mangling = (&'static str, fn(&str) -> String);
 
@@ -139,33 +121,18 @@ const MANGLINGS: &[Mangling] = &[
     ("small letters", str::to_lowercase),
     ("tabs", |text| text.replace(' ', "\t")),
     ("no-break spaces", |text| text.replace(' ', "\u{a0}")),
-    ("typography", |text| {
-        text.replace('-', "–")
-            .replace('\'', "’")
-            .replace("fi", "ﬁ")
-            .replace("fl", "ﬂ")
-    }),
+    ("typography", |text| text.replace('-', "–").replace('\'', "’").replace("fi", "ﬁ").replace("fl", "ﬂ")),
     ("soft hyphens", |text| broken(text, "\u{ad}")),
     ("hyphenation", |text| broken(text, "-\n")),
     ("wrapped at 60", |text| wrapped(text, 60)),
     ("wrapped at 36", |text| wrapped(text, 36)),
     ("wrapped at 24", |text| wrapped(text, 24)),
-    ("no Markdown", |text| {
-        text.replace("**", "")
-            .replace("## ", "")
-            .replace("\n\n", "\n")
-    }),
+    ("no Markdown", |text| text.replace("**", "").replace("## ", "").replace("\n\n", "\n")),
     ("one line", |text| {
-        each_line(text, |name| format!("{name}:"), |line| format!("{line};"))
-            .replace(";\n", "; ")
-            .replace(":\n", ": ")
+        each_line(text, |name| format!("{name}:"), |line| format!("{line};")).replace(";\n", "; ").replace(":\n", ": ")
     }),
     ("bold bullets", |text| {
-        each_line(
-            text,
-            |name| format!("**{name}**"),
-            |line| format!("- **{}** {}", labelled(line).0, labelled(line).1),
-        )
+        each_line(text, |name| format!("**{name}**"), |line| format!("- **{}** {}", labelled(line).0, labelled(line).1))
     }),
     ("tables", |text| {
         each_line(
@@ -174,9 +141,7 @@ const MANGLINGS: &[Mangling] = &[
             |line| format!("| {} | {} |", labelled(line).0, labelled(line).1),
         )
     }),
-    ("descriptions", |text| {
-        each_line(text, |name| format!("{name}\n{DESCRIPTION}"), str::to_owned)
-    }),
+    ("descriptions", |text| each_line(text, |name| format!("{name}\n{DESCRIPTION}"), str::to_owned)),
 ];
 
 /// At least 99% must be right, and no wrong number may pass at all.
@@ -186,10 +151,7 @@ fn judge(title: &str, cases: &[Case], found: &[Option<Creature>]) -> bool {
         match creature {
             Some(creature) if case.is(creature) => right += 1,
             Some(creature) => {
-                let owns_up = creature
-                    .assumptions
-                    .iter()
-                    .any(|said| said.contains("name"));
+                let owns_up = creature.assumptions.iter().any(|said| said.contains("name"));
                 misread += usize::from(!case.has_numbers_of(creature) || !owns_up);
                 println!(
                     "  {}: read as {} {} {} {}",
@@ -199,10 +161,7 @@ fn judge(title: &str, cases: &[Case], found: &[Option<Creature>]) -> bool {
             None => println!("  {}: not read", case.name),
         }
     }
-    println!(
-        "{title}: {right} of {} right, {misread} silently misread",
-        cases.len()
-    );
+    println!("{title}: {right} of {} right, {misread} silently misread", cases.len());
     right * 100 >= cases.len() * 99 && misread == 0
 }
 
@@ -212,10 +171,7 @@ fn each_block_reads_alone_however_it_was_copied() {
     for (title, mangle) in MANGLINGS {
         let only = |case: &Case| {
             let mut reading = read(&mangle(&case.text)).unwrap();
-            reading
-                .creatures
-                .pop()
-                .filter(|_| reading.creatures.is_empty() && reading.unread.is_empty())
+            reading.creatures.pop().filter(|_| reading.creatures.is_empty() && reading.unread.is_empty())
         };
         passed &= judge(title, &cases, &cases.iter().map(only).collect::<Vec<_>>());
     }
@@ -234,10 +190,7 @@ fn all_the_blocks_read_when_pasted_together() {
     let joints = [
         ("blank lines", "\n\n"),
         ("no gaps", "\n"),
-        (
-            "prose",
-            "\n\nThe stair goes down. Anyone who falls takes 1d6 damage.\n\n",
-        ),
+        ("prose", "\n\nThe stair goes down. Anyone who falls takes 1d6 damage.\n\n"),
     ];
     for (title, mangle) in MANGLINGS {
         for (joined, joint) in joints {
@@ -245,11 +198,7 @@ fn all_the_blocks_read_when_pasted_together() {
             let creatures = read(&paste.join(joint)).unwrap().creatures;
             passed &= creatures.len() == cases.len();
             let found: Vec<_> = creatures.into_iter().map(Some).collect();
-            passed &= judge(
-                &format!("{title}, {joined} ({} found)", found.len()),
-                &cases,
-                &found,
-            );
+            passed &= judge(&format!("{title}, {joined} ({} found)", found.len()), &cases, &found);
         }
     }
     assert!(passed);
@@ -267,12 +216,7 @@ fn attacks_read_the_same_however_they_were_copied() {
     for case in cases() {
         let clean = attacks(&case.text);
         for (title, mangle) in MANGLINGS {
-            assert_eq!(
-                attacks(&mangle(&case.text)),
-                clean,
-                "{}, {title}",
-                case.name
-            );
+            assert_eq!(attacks(&mangle(&case.text)), clean, "{}, {title}", case.name);
         }
     }
 }

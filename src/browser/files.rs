@@ -13,7 +13,8 @@ pub fn download(name: &str, media_type: &str, text: &str) -> bool {
         options.set_type(media_type);
         let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
         let address = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlAnchorElement = page::window().document().ok_or(JsValue::NULL)?.create_element("a")?.unchecked_into();
+        let link: HtmlAnchorElement =
+            page::window().document().ok_or(JsValue::NULL)?.create_element("a")?.unchecked_into();
         link.set_href(&address);
         link.set_download(name);
         link.click();

@@ -125,7 +125,9 @@ impl<'a> Edit<'a> {
         if !id.is_some() || *record.value(name) == value {
             return;
         }
-        let is_rewritten = record.cell(name).is_some_and(|cell| cell.stamp.writer == self.stamp.writer && cell.stamp.time >= self.stamp.time);
+        let is_rewritten = record
+            .cell(name)
+            .is_some_and(|cell| cell.stamp.writer == self.stamp.writer && cell.stamp.time >= self.stamp.time);
         let earlier = if is_rewritten { self.changes.as_mut_slice() } else { &mut [] };
         match earlier.iter_mut().rfind(|change| change.id == id && change.name == name) {
             Some(change) => change.after = value.clone(),

@@ -43,7 +43,9 @@ impl Shape {
                 let (length, limit) = (text.chars().count(), self.longest());
                 return (length > limit).then(|| format!("has {length} characters, and the limit is {limit}"));
             }
-            (Self::Number, _) if value.as_i64().is_some_and(|number| (-largest..=largest).contains(&number)) => return None,
+            (Self::Number, _) if value.as_i64().is_some_and(|number| (-largest..=largest).contains(&number)) => {
+                return None;
+            }
             (Self::Time, _) if value.is_i64() => return None,
             (Self::Link | Self::Tie, Value::String(text)) if Id::parse(text).is_some() => return None,
             (Self::Word(keys), Value::String(text)) if keys.contains(&text.as_str()) => return None,

@@ -144,7 +144,8 @@ impl Serialize for Document<'_> {
 
 /// A name that is safe as a file's on every system, with `extension` after its dot.
 pub(crate) fn file_name(title: &str, extension: &str) -> String {
-    let words: Vec<&str> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(60).collect();
     // The prefix keeps clear of names that Windows reserves, such as CON.
     format!("tallow-{}.{extension}", if stem.is_empty() { "campaign" } else { &stem })

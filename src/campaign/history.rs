@@ -11,7 +11,11 @@ const STEPS: usize = 200;
 pub enum Step {
     Edit(Vec<Change>),
     /// The cells that a merge brought, the records as they were, and the pieces that hold the cells.
-    Merge { came: Vec<Record>, before: Vec<Record>, pieces: Vec<String> },
+    Merge {
+        came: Vec<Record>,
+        before: Vec<Record>,
+        pieces: Vec<String>,
+    },
     /// A merge that was undone.
     Unmerged(Vec<Record>),
 }
@@ -45,7 +49,9 @@ impl History {
 
     /// Whether undo still needs this piece to stay as it is.
     pub fn needs(&self, key: &str) -> bool {
-        self.done.iter().any(|step| matches!(step, Step::Merge { pieces, .. } if pieces.iter().any(|piece| piece == key)))
+        self.done
+            .iter()
+            .any(|step| matches!(step, Step::Merge { pieces, .. } if pieces.iter().any(|piece| piece == key)))
     }
 }
 

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{
     Id, Kind, Record,
-    fields::{self, ORDER, REMOVED},
     field::Shape,
+    fields::{self, ORDER, REMOVED},
     id::{hash, mix},
 };
 

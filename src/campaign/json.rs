@@ -4,8 +4,9 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value};
 
 use super::{
-    Id, Problem, Record, Stamp, fields,
+    Id, Problem, Record, Stamp,
     field::Shape,
+    fields,
     id::{hash, mix},
     record::{Cell, KIND},
 };
@@ -97,7 +98,10 @@ pub fn read_records(list: Value, origin: Origin) -> Result<Vec<Record>, Problem>
 fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record, (String, String)> {
     let fault = |field: &str, fault: &str| (field.to_owned(), fault.to_owned());
     let stamp = |field: &str, value: &Value| {
-        value.as_str().and_then(Stamp::parse).ok_or_else(|| fault(field, "should be a stamp such as \"19b5a3c2f10-7e21\""))
+        value
+            .as_str()
+            .and_then(Stamp::parse)
+            .ok_or_else(|| fault(field, "should be a stamp such as \"19b5a3c2f10-7e21\""))
     };
     let id = object.remove("id").and_then(|id| Id::parse(id.as_str()?)).filter(|id| id.is_some());
     let mut record = Record::new(id.ok_or_else(|| fault("id", "should be an id of 16 hex digits"))?);
@@ -133,7 +137,8 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
     }
     if !matches!(origin, Origin::Storage) {
         for cell in record.cells().iter().filter(|cell| cell.name == KIND || record.kind().is_some()) {
-            let shape = if cell.name == KIND { Some(Shape::Line) } else { fields::spec(&cell.name).map(|spec| spec.shape) };
+            let shape =
+                if cell.name == KIND { Some(Shape::Line) } else { fields::spec(&cell.name).map(|spec| spec.shape) };
             if let Some(found) = shape.and_then(|shape| shape.fault(&cell.value)) {
                 return Err(fault(&cell.name, &found));
             }

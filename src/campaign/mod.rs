@@ -27,16 +27,8 @@ pub use file::CampaignFile;
 pub use problem::Problem;
 
 pub(crate) use {
-    edit::Edit,
-    field::Field,
-    id::Id,
-    index::Topic,
-    kind::Kind,
-    record::Record,
-    saver::Saving,
-    session::Session,
-    stamp::Stamp,
-    state::Campaign,
+    edit::Edit, field::Field, id::Id, index::Topic, kind::Kind, record::Record, saver::Saving, session::Session,
+    stamp::Stamp, state::Campaign,
 };
 
 #[cfg(test)]

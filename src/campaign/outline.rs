@@ -36,12 +36,15 @@ impl Outline {
         let mut lists = Vec::new();
         for (name, value) in object {
             let place = format!("{path}{name}");
-            let kind = Kind::ALL.iter().copied().find(|kind| name.starts_with(&kind.key()[..2]) && kind.plural() == name);
+            let kind =
+                Kind::ALL.iter().copied().find(|kind| name.starts_with(&kind.key()[..2]) && kind.plural() == name);
             match (kind, value) {
                 (Some(kind), Value::Array(list)) => lists.push((kind, place, list)),
                 (Some(_), _) => return Err(Problem::at(&place, "should be a list")),
                 (None, Value::String(key)) if name == "key" => outline.key = Some(key),
-                (None, _) if RESERVED.contains(&name.as_str()) => return Err(Problem::at(&place, "is not allowed here")),
+                (None, _) if RESERVED.contains(&name.as_str()) => {
+                    return Err(Problem::at(&place, "is not allowed here"));
+                }
                 (None, value) => {
                     let fault = fields::spec(&name).and_then(|spec| spec.shape.fault(&value));
                     if let Some(fault) = fault.filter(|_| reference(&name, &value).is_none()) {
@@ -56,7 +59,9 @@ impl Outline {
                 let place = format!("{place}[{number}]");
                 *count += 1;
                 let child = match child {
-                    _ if *count > MOST_RECORDS => return Err(Problem::at(&place, "is past the limit of 5,000 entries")),
+                    _ if *count > MOST_RECORDS => {
+                        return Err(Problem::at(&place, "is past the limit of 5,000 entries"));
+                    }
                     Value::Object(child) => child,
                     Value::String(_) => {
                         let mut named = Map::new();
@@ -117,7 +122,8 @@ pub fn write(campaign: &Campaign, id: Id) -> Map<String, Value> {
     }
     let lineage = campaign.lineage(id);
     for kind in Kind::ALL.iter().filter(|_| lineage.len() < 8) {
-        let children: Vec<Value> = campaign.owned(id, *kind).iter().map(|child| write(campaign, child.id).into()).collect();
+        let children: Vec<Value> =
+            campaign.owned(id, *kind).iter().map(|child| write(campaign, child.id).into()).collect();
         if !children.is_empty() {
             object.insert(kind.plural(), children.into());
         }

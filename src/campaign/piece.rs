@@ -2,7 +2,10 @@
 
 use super::{
     Campaign, Id, Kind, Problem, Record,
-    fields::{CROSSED, ORDER, SCENE, indie_hack::{LATER, OWED}},
+    fields::{
+        CROSSED, ORDER, SCENE,
+        indie_hack::{LATER, OWED},
+    },
     json::{self, Origin},
     storage::Class,
     text,
@@ -48,7 +51,8 @@ pub fn split(records: &[Record]) -> Vec<String> {
 pub fn sort_out(campaign: &Campaign, mut records: Vec<Record>) -> Vec<(Class, String)> {
     // Records made together share ids and stamps, so they compress best side by side.
     Record::sort_by(&mut records, &|record| campaign.raw(record.id).get(ORDER));
-    let (past, present): (Vec<Record>, Vec<Record>) = records.into_iter().partition(|record| is_past(campaign, record.id));
+    let (past, present): (Vec<Record>, Vec<Record>) =
+        records.into_iter().partition(|record| is_past(campaign, record.id));
     let pieces = |class, records: &[Record]| split(records).into_iter().map(move |piece| (class, piece));
     pieces(Class::Past, &past).chain(pieces(Class::Present, &present)).collect()
 }

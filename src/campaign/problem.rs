@@ -14,7 +14,9 @@ pub enum Problem {
     #[error("This file nests deeper than the limit of 64 levels, at line {0}.")]
     TooDeep(usize),
     /// Its bytes are neither UTF-8 nor UTF-16.
-    #[error("This file is not UTF-8 or UTF-16 text, at line {0}. Choose a file that Tallow exported, or save this one as UTF-8.")]
+    #[error(
+        "This file is not UTF-8 or UTF-16 text, at line {0}. Choose a file that Tallow exported, or save this one as UTF-8."
+    )]
     NotText(usize),
     /// It stops before its JSON does.
     #[error("This file is cut short: it ends at line {0}, before its JSON does. Export or download it again.")]

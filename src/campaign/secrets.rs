@@ -35,7 +35,9 @@ pub fn is_secret(campaign: &Campaign, id: Id) -> bool {
 /// What it owns or gives away is left out. No stamp changes, so merging the result back changes nothing.
 pub fn for_players(campaign: &Campaign, record: &Record) -> Option<Record> {
     if record.get(SECRET) || record.get(REMOVED) {
-        return Some(record.only(&|cell| cell.value == true && [SECRET.name(), REMOVED.name()].contains(&cell.name.as_str())));
+        return Some(
+            record.only(&|cell| cell.value == true && [SECRET.name(), REMOVED.name()].contains(&cell.name.as_str())),
+        );
     }
     if is_secret(campaign, record.id) || campaign.lineage(record.id).iter().any(|owner| owner.get(REMOVED)) {
         return None;

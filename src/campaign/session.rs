@@ -188,7 +188,8 @@ impl Session {
         self.seen.clear();
         self.unreadable.clear();
         self.load_all();
-        let unsaved: Vec<Record> = self.saver.waiting.iter().flat_map(|piece| piece::read(&piece.text)).flatten().collect();
+        let unsaved: Vec<Record> =
+            self.saver.waiting.iter().flat_map(|piece| piece::read(&piece.text)).flatten().collect();
         self.campaign_mut().absorb(&unsaved);
         // Changing the old campaign into the new tells the views just what changed.
         let new = std::mem::replace(&mut self.campaign, old);

@@ -97,7 +97,8 @@ impl Slot {
     /// The campaign without its past scenes, enough to list it by.
     pub fn peek(self, device: &dyn Device) -> Campaign {
         let mut campaign = Campaign::default();
-        for key in self.keys(device).iter().filter_map(|key| self.parse_key(key)).filter(|key| key.class != Class::Past) {
+        for key in self.keys(device).iter().filter_map(|key| self.parse_key(key)).filter(|key| key.class != Class::Past)
+        {
             campaign.absorb(&device.get(&key.text).and_then(|text| piece::read(&text).ok()).unwrap_or_default());
         }
         campaign

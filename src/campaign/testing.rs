@@ -98,7 +98,8 @@ pub fn records(campaign: &Campaign) -> Vec<Record> {
 /// What a player can see: the values of the records that are not removed.
 pub fn visible(campaign: &Campaign) -> Vec<(Id, String, serde_json::Value)> {
     let shown = campaign.records().filter(|record| campaign.get(record.id).exists());
-    let cells = shown.flat_map(|record| record.cells().iter().map(|cell| (record.id, cell.name.clone(), cell.value.clone())));
+    let cells =
+        shown.flat_map(|record| record.cells().iter().map(|cell| (record.id, cell.name.clone(), cell.value.clone())));
     cells.filter(|(_, _, value)| !value.is_null()).collect()
 }
 

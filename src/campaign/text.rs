@@ -47,8 +47,9 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
         return Err(Problem::Empty);
     }
     check_depth(text)?;
-    serde_json::from_str(text)
-        .map_err(|error| if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) })
+    serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) }
+    })
 }
 
 fn check_depth(text: &str) -> Result<(), Problem> {
@@ -99,7 +100,8 @@ pub fn compress(text: &str) -> String {
 
 pub fn decompress(packed: &str) -> Result<String, Problem> {
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Problem::Damaged)?;
-    let bytes = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_FILE)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { Problem::TooLarge } else { Problem::Damaged })?;
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_FILE).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Problem::TooLarge } else { Problem::Damaged }
+    })?;
     String::from_utf8(bytes).map_err(|_| Problem::Damaged)
 }

@@ -48,7 +48,13 @@ impl Web {
 
     /// All that the lines stand for, holder by holder.
     pub fn listed(&self) -> Vec<Id> {
-        let held = |holder: &Id| self.lines.iter().filter(|line| line.from == *holder).flat_map(|line| line.records.clone()).collect::<Vec<_>>();
+        let held = |holder: &Id| {
+            self.lines
+                .iter()
+                .filter(|line| line.from == *holder)
+                .flat_map(|line| line.records.clone())
+                .collect::<Vec<_>>()
+        };
         self.people.iter().flat_map(held).collect()
     }
 }
@@ -61,7 +67,12 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
         _ => !is_later(record.get(SCENE)) && (!record.is_crossed() || is_later(record.get(CROSSED))),
     };
     let mut people: Vec<Id> = Vec::new();
-    people.extend(seeds.iter().filter(|one| stands(one) && (!filter.characters_only || one.is(Kind::Character))).map(|one| one.id));
+    people.extend(
+        seeds
+            .iter()
+            .filter(|one| stands(one) && (!filter.characters_only || one.is(Kind::Character)))
+            .map(|one| one.id),
+    );
     if filter.at_the_table {
         add_neighbours(campaign, &mut people);
     }
@@ -72,7 +83,12 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
         for record in [campaign.owned(*from, Kind::Fealty), campaign.owned(*from, Kind::Relationship)].concat() {
             let (to, tone) = (record.get(TO), record.get(TONE));
             let in_focus = !filter.focus.is_some() || [*from, to].contains(&filter.focus);
-            if !in_focus || to == *from || !stands(&record) || filter.tone.is_some_and(|only| only != tone) || !people.contains(&to) {
+            if !in_focus
+                || to == *from
+                || !stands(&record)
+                || filter.tone.is_some_and(|only| only != tone)
+                || !people.contains(&to)
+            {
                 continue;
             }
             let id = from.derive(to.0).derive(tone as u64);
@@ -95,10 +111,16 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
 /// Masters first, then those with the newest relationships.
 fn add_neighbours(campaign: &Campaign, people: &mut Vec<Id>) {
     let party = people.clone();
-    for (kind, near, far) in [(Kind::Fealty, OWNER, TO), (Kind::Relationship, OWNER, TO), (Kind::Relationship, TO, OWNER)] {
+    for (kind, near, far) in
+        [(Kind::Fealty, OWNER, TO), (Kind::Relationship, OWNER, TO), (Kind::Relationship, TO, OWNER)]
+    {
         for record in party.iter().flat_map(|one| campaign.latest(kind, near, *one, 4)) {
             let other = campaign.get(record.get(far));
-            if people.len() < AT_THE_TABLE && !record.is_crossed() && other.is(Kind::Person) && !people.contains(&other.id) {
+            if people.len() < AT_THE_TABLE
+                && !record.is_crossed()
+                && other.is(Kind::Person)
+                && !people.contains(&other.id)
+            {
                 people.push(other.id);
             }
         }

@@ -27,7 +27,10 @@ impl Skeleton {
         for (from, to) in web.lines.iter().map(|line| (place(line.from), place(line.to))) {
             pairs.insert((from.min(to) as u64) << 32 | from.max(to) as u64);
         }
-        Self { people: web.people.clone(), pairs: pairs.iter().map(|pair| ((pair >> 32) as usize, *pair as u32 as usize)).collect() }
+        Self {
+            people: web.people.clone(),
+            pairs: pairs.iter().map(|pair| ((pair >> 32) as usize, *pair as u32 as usize)).collect(),
+        }
     }
 
     /// A place for each person, around those placed by hand. `aspect` is the frame's width over its height.

@@ -41,7 +41,8 @@ pub fn held(campaign: &Campaign, holder: Id) -> Vec<Record> {
 /// Crosses a relationship out and makes its opposite, so that the past can still be drawn.
 pub fn turn(edit: &mut Edit, id: Id) -> Id {
     let old = edit.get(id);
-    let (tone, name) = if old.get(TONE) == Tone::Negative { (Tone::Positive, "Reconciled") } else { (Tone::Negative, "Soured") };
+    let (tone, name) =
+        if old.get(TONE) == Tone::Negative { (Tone::Positive, "Reconciled") } else { (Tone::Negative, "Soured") };
     edit.set(id, CROSSED, edit.scene());
     let successor = relate(edit, old.owner(), old.get(TO), tone, &format!("{name}: {}", old.title()));
     edit.set(successor, SOURCE, id);
@@ -73,7 +74,8 @@ pub fn give(edit: &mut Edit, item: Id, to: Id) {
     let (from, name) = (edit.follow(item, OWNER), edit.get(item).title());
     edit.set(item, OWNER, to);
     edit.move_last(item);
-    let line = journal::log(edit, from.id, to, &format!("{name} passes from {} to {}.", from.title(), edit.get(to).title()));
+    let line =
+        journal::log(edit, from.id, to, &format!("{name} passes from {} to {}.", from.title(), edit.get(to).title()));
     edit.set(line, SECRET, edit.get(item).get(SECRET));
 }
 

@@ -15,7 +15,11 @@ fn many_lines_between_two_people_are_bundled_in_lanes_of_their_own() {
     });
     let web = web(session.campaign(), Filter { focus: ash, ..Filter::default() });
     assert_eq!(web.people, [ash, elm]);
-    let mut drawn: Vec<(i32, String)> = web.lines.iter().map(|line| (if line.from == ash { line.lane } else { -line.lane }, label(session.campaign(), line))).collect();
+    let mut drawn: Vec<(i32, String)> = web
+        .lines
+        .iter()
+        .map(|line| (if line.from == ash { line.lane } else { -line.lane }, label(session.campaign(), line)))
+        .collect();
     drawn.sort();
     assert_eq!(drawn, [(-2, "− Scorn".into()), (0, "+ Debt 4 (5)".into()), (2, "− Envy".into())]);
 }
@@ -26,7 +30,13 @@ fn the_past_graph_shows_a_relationship_before_it_was_turned() {
     let (trust, before) = (session.find(Kind::Relationship, "Trusts her"), session.campaign().scene());
     session.tap(scene::begin);
     let turned = session.tap(|edit| people::turn(edit, trust));
-    let drawn = |after| -> Vec<Id> { web(session.campaign(), Filter { after, ..Filter::default() }).lines.into_iter().flat_map(|line| line.records).collect() };
+    let drawn = |after| -> Vec<Id> {
+        web(session.campaign(), Filter { after, ..Filter::default() })
+            .lines
+            .into_iter()
+            .flat_map(|line| line.records)
+            .collect()
+    };
     assert!(drawn(before).contains(&trust) && !drawn(before).contains(&turned));
     assert!(!drawn(Id::NONE).contains(&trust) && drawn(Id::NONE).contains(&turned));
     assert_eq!(session.campaign().get(turned).get(TONE), Tone::Negative);

@@ -21,7 +21,8 @@ pub fn RelationshipRow(id: Id) -> impl IntoView {
 pub fn Relationships(holder: Id) -> impl IntoView {
     let all = move |crossed: bool| {
         let campaign = campaign();
-        let mut all = [campaign.owned(holder, Kind::Relationship), campaign.linked(Kind::Relationship, TO, holder)].concat();
+        let mut all =
+            [campaign.owned(holder, Kind::Relationship), campaign.linked(Kind::Relationship, TO, holder)].concat();
         all.retain(|one| one.is_crossed() == crossed && campaign.is_live(one.id) && campaign.get(one.get(TO)).exists());
         all
     };
@@ -56,7 +57,13 @@ fn NewRelationship(holder: Id) -> impl IntoView {
     };
     let suggested = move || {
         use crate::campaign::fields::indie_hack::Occasion;
-        suggestions::offer(&campaign(), if is_negative.get() { Occasion::Grudge } else { Occasion::Bond }, "", to.get(), &[])
+        suggestions::offer(
+            &campaign(),
+            if is_negative.get() { Occasion::Grudge } else { Occasion::Bond },
+            "",
+            to.get(),
+            &[],
+        )
     };
     view! {
         <div class="fields">

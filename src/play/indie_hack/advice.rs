@@ -6,7 +6,10 @@ use super::{help, masters, sheet, sums, terms::*, turns, uses, words};
 pub fn summary(campaign: &Campaign, roll: Id) -> String {
     let roll = campaign.get(roll);
     let side = |side| -> Vec<String> {
-        sums::terms(campaign, &roll, side).iter().map(|term| format!("{} {}", term.source, signed(term.amount))).collect()
+        sums::terms(campaign, &roll, side)
+            .iter()
+            .map(|term| format!("{} {}", term.source, signed(term.amount)))
+            .collect()
     };
     let (mut dark, light) = (side(Side::Dark), side(Side::Light));
     if roll.get(REASON) != Reason::Chosen {
@@ -26,7 +29,9 @@ pub fn guide(campaign: &Campaign, roll: Id) -> String {
         Purpose::Investigate => "Your details will be questions that the GM must answer.".to_owned(),
         Purpose::Surprise => "Win, and the party acts first.".to_owned(),
         Purpose::Rest => "Each of your details heals a wound or mends armour.".to_owned(),
-        Purpose::Overthrow => format!("{name} is {}.", ["an open fight", "an assassination", "a betrayal"][attribute.index()]),
+        Purpose::Overthrow => {
+            format!("{name} is {}.", ["an open fight", "an assassination", "a betrayal"][attribute.index()])
+        }
         Purpose::Conflict => "The target is the aggressor, who rolls Light and writes what the GM would.".to_owned(),
         _ if sums::is_deadly(campaign, &roll, Side::Dark) => format!("{} is Deadly at this range.", tool.title()),
         _ if sums::is_deadly(campaign, &roll, Side::Light) => "The foe’s weapon is Deadly at this range.".to_owned(),
@@ -71,13 +76,27 @@ pub fn warnings(campaign: &Campaign, id: Id) -> Vec<String> {
     warn(sheet::is_out(campaign, tool.id), format!("{what}: {}.", sheet::capacity_name(&tool)));
     warn(tool.get(USED), format!("{what} is lost until a rest."));
     let out_of_range = (purpose == Purpose::Attack || tool.get(AIMED)) && roll.get(DISTANCE) > tool.get(RANGE);
-    warn(out_of_range, format!("Out of range: this reaches {}, and the target is {}.", tool.get(RANGE).label(), roll.get(DISTANCE).label()));
+    warn(
+        out_of_range,
+        format!(
+            "Out of range: this reaches {}, and the target is {}.",
+            tool.get(RANGE).label(),
+            roll.get(DISTANCE).label()
+        ),
+    );
     let ammunition = sheet::gear(campaign, actor.id, Gear::Ammunition);
     let is_empty = !ammunition.is_empty() && ammunition.iter().all(|item| sheet::is_out(campaign, item.id));
     warn(is_empty && tool.get(WEAPON) == Weapon::Ranged, format!("{who} is out of ammunition."));
     let count = masters::count(campaign, actor.id);
     let too_soon = purpose == Purpose::Overthrow && !count.is_allowed();
-    warn(too_soon, format!("Not yet: an overthrow needs more than {} positive relationships, and {who} has {}.", count.against(), count.positives));
+    warn(
+        too_soon,
+        format!(
+            "Not yet: an overthrow needs more than {} positive relationships, and {who} has {}.",
+            count.against(),
+            count.positives
+        ),
+    );
     let runs_free = purpose == Purpose::Run && !sheet::load(campaign, actor.id).must_test_to_run();
     warn(runs_free, format!("{who} is not weighed down, and can run for two scene details with no roll."));
     warnings.extend(help::warnings(campaign, id));

@@ -76,7 +76,8 @@ pub fn purposes(campaign: &Campaign, actor: Id) -> Vec<Purpose> {
 pub fn set_purpose(edit: &mut Edit, roll: Id, purpose: Purpose) {
     edit.set(roll, PURPOSE, purpose);
     let earlier = edit.latest(Kind::Roll, ACTOR, edit.get(roll).get(ACTOR), 30);
-    let last = earlier.iter().rfind(|last| last.id != roll && last.get(PURPOSE) == purpose).cloned().unwrap_or_default();
+    let last =
+        earlier.iter().rfind(|last| last.id != roll && last.get(PURPOSE) == purpose).cloned().unwrap_or_default();
     let pick = |choices: Vec<Record>, last: Id| {
         let usable: Vec<Id> = choices.iter().map(|choice| choice.id).filter(|id| !sheet::is_out(edit, *id)).collect();
         if usable.contains(&last) { last } else { usable.first().copied().unwrap_or_default() }
@@ -84,7 +85,8 @@ pub fn set_purpose(edit: &mut Edit, roll: Id, purpose: Purpose) {
     let fights_unarmed = purpose == Purpose::Attack && last.exists() && !last.get(TOOL).is_some();
     let tool = if fights_unarmed { Id::NONE } else { pick(tools(edit, roll), last.get(TOOL)) };
     let target = pick(targets(edit, roll), last.get(TARGET));
-    let is_aimed = matches!(purpose, Purpose::Attack | Purpose::Run | Purpose::Overthrow | Purpose::Conflict) || edit.get(tool).get(AIMED);
+    let is_aimed = matches!(purpose, Purpose::Attack | Purpose::Run | Purpose::Overthrow | Purpose::Conflict)
+        || edit.get(tool).get(AIMED);
     // With no foe on this device, the CL that the GM called out last still holds.
     let cl = if is_aimed && last.owner() == edit.scene() && !last.get(TARGET).is_some() { last.get(CL) } else { 0 };
     edit.set(roll, CL, cl);
@@ -108,8 +110,12 @@ pub fn tools(campaign: &Campaign, roll: Id) -> Vec<Record> {
 pub fn targets(campaign: &Campaign, roll: Id) -> Vec<Record> {
     let roll = campaign.get(roll);
     match roll.get(PURPOSE) {
-        Purpose::Overthrow => masters::oaths(campaign, roll.get(ACTOR)).iter().map(|oath| campaign.get(oath.get(TO))).collect(),
-        Purpose::Conflict => crate::play::scene::party(campaign).into_iter().filter(|other| other.id != roll.get(ACTOR)).collect(),
+        Purpose::Overthrow => {
+            masters::oaths(campaign, roll.get(ACTOR)).iter().map(|oath| campaign.get(oath.get(TO))).collect()
+        }
+        Purpose::Conflict => {
+            crate::play::scene::party(campaign).into_iter().filter(|other| other.id != roll.get(ACTOR)).collect()
+        }
         Purpose::Rest | Purpose::Investigate | Purpose::Surprise => Vec::new(),
         _ => sheet::standing_foes(campaign),
     }
@@ -199,6 +205,6 @@ fn use_attribute(edit: &mut Edit, roll: Id, attribute: Attribute, reason: Reason
 
 /// Whether armour takes 1 off this roll if it needs mobility.
 pub fn could_be_bulky(campaign: &Campaign, roll: Id) -> bool {
-    campaign.get(roll).get(ATTRIBUTE) == Attribute::Precise && sheet::load(campaign, campaign.get(roll).get(ACTOR)).is_bulky()
+    campaign.get(roll).get(ATTRIBUTE) == Attribute::Precise
+        && sheet::load(campaign, campaign.get(roll).get(ACTOR)).is_bulky()
 }
-

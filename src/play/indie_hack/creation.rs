@@ -42,7 +42,9 @@ pub fn choose_class(edit: &mut Edit, character: Id, class: Id) {
         for template in edit.owned(class, kind).iter().take(most) {
             // A class lists its gear by name, and the pack's item of that name says what it is.
             let items = edit.owned(Id::PACK, Kind::Item);
-            let full = items.iter().find(|item| kind == Kind::Item && item.text(NAME).eq_ignore_ascii_case(template.text(NAME)));
+            let full = items
+                .iter()
+                .find(|item| kind == Kind::Item && item.text(NAME).eq_ignore_ascii_case(template.text(NAME)));
             take(edit, character, full.unwrap_or(template).id);
         }
     }

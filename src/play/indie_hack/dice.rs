@@ -38,7 +38,10 @@ pub fn dark(campaign: &Campaign, roll: Id) -> Vec<Record> {
 pub fn face(campaign: &Campaign, roll: &Record, side: Side) -> i32 {
     match side {
         Side::Dark => campaign.raw(roll.get(CHOSEN)).get(FACE),
-        Side::Light => help::extra_dice(campaign, roll.id, side).iter().map(|help| help.get(FACE)).fold(roll.get(LIGHT_FACE), i32::max),
+        Side::Light => help::extra_dice(campaign, roll.id, side)
+            .iter()
+            .map(|help| help.get(FACE))
+            .fold(roll.get(LIGHT_FACE), i32::max),
     }
 }
 

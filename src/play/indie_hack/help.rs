@@ -86,7 +86,10 @@ pub fn warnings(campaign: &Campaign, roll: Id) -> Vec<String> {
         }
     }
     if helps.len() >= MOST_DARK_DICE {
-        warnings.push(format!("That is more than four Dark Dice: your own, an ally, an aptitude and the {}.", words::masters(campaign)));
+        warnings.push(format!(
+            "That is more than four Dark Dice: your own, an ally, an aptitude and the {}.",
+            words::masters(campaign)
+        ));
     }
     warnings
 }

@@ -74,8 +74,10 @@ pub fn place_name(campaign: &Campaign, place: &Record) -> String {
 pub fn aim(edit: &mut Edit, id: Id, place: Id) {
     let (detail, from) = (edit.get(id), edit.follow(id, OWNER));
     edit.set(id, OWNER, place);
-    if detail.get(OWED) && from.is(Kind::Scene) && !edit.get(place).is(Kind::Scene) && detail.get(GRADE) == Grade::Hard {
-        let is_own_side = edit.lineage(place).iter().any(|holder| holder.is(Kind::Character)) == (detail.get(SIDE) == Side::Dark);
+    if detail.get(OWED) && from.is(Kind::Scene) && !edit.get(place).is(Kind::Scene) && detail.get(GRADE) == Grade::Hard
+    {
+        let is_own_side =
+            edit.lineage(place).iter().any(|holder| holder.is(Kind::Character)) == (detail.get(SIDE) == Side::Dark);
         let harms = !is_own_side || detail.get(ROLE) == Role::Cost;
         return set_effect(edit, id, if harms { Tone::Negative } else { Tone::Positive }, harms);
     }

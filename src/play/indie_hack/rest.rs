@@ -6,7 +6,11 @@ use crate::play::{detail, journal, scene};
 /// The wounds that a night at an inn heals unless the table picks others: each character's oldest two.
 pub fn inn_wounds(campaign: &Campaign) -> Vec<Id> {
     let party = scene::party(campaign);
-    party.iter().flat_map(|one| sheet::harms(campaign, one.id).into_iter().take(INN_SCARS)).map(|wound| wound.id).collect()
+    party
+        .iter()
+        .flat_map(|one| sheet::harms(campaign, one.id).into_iter().take(INN_SCARS))
+        .map(|wound| wound.id)
+        .collect()
 }
 
 /// Whether `wounds` holds more of a character's than one night heals.

@@ -1,6 +1,6 @@
 //! What the dice bring about: the details owed, each aimed at its likely target.
 
-use super::{dice, sums, help, masters, owed, rest, sheet, terms::*, turns};
+use super::{dice, help, masters, owed, rest, sheet, sums, terms::*, turns};
 
 /// The most details that the Deadly house rule adds.
 const MOST_DEADLY: i32 = 4;
@@ -38,7 +38,9 @@ pub(super) fn settle(edit: &mut Edit, id: Id, is_first: bool) {
         let (detail, old) = (id.derive(place as u64), edit.get(id.derive(place as u64)));
         match granted.get(place) {
             None => edit.remove(detail),
-            Some(owed) if old.exists() && (old.get(SIDE), old.get(GRANTED), old.get(ROLE)) == (owed.side, owed.grade, owed.role) => {}
+            Some(owed)
+                if old.exists()
+                    && (old.get(SIDE), old.get(GRANTED), old.get(ROLE)) == (owed.side, owed.grade, owed.role) => {}
             Some(owed) => grant(edit, detail, &roll, *owed),
         }
     }
@@ -70,7 +72,11 @@ fn grant(edit: &mut Edit, detail: Id, roll: &Record, owed: Owed) {
     edit.set(detail, ROLE, owed.role);
     edit.set(detail, GRADE, owed.grade);
     edit.set(detail, GRANTED, owed.grade);
-    edit.set(detail, ASKS, roll.get(PURPOSE) == Purpose::Investigate && owed.side == Side::Dark && owed.role != Role::Cost);
+    edit.set(
+        detail,
+        ASKS,
+        roll.get(PURPOSE) == Purpose::Investigate && owed.side == Side::Dark && owed.role != Role::Cost,
+    );
     owed::set_effect(edit, detail, tone, harms);
     let (writer, voice) = writer(edit, roll, owed);
     owed::bounce(edit, detail, writer, voice);
@@ -84,24 +90,31 @@ fn likely_target(campaign: &Campaign, roll: &Record, owed: Owed) -> (Id, Tone, b
         let mut items = gears.iter().flat_map(|gear| sheet::gear(campaign, owner, *gear));
         items.find(|item| sheet::capacity(campaign, item.id).has_room()).map(|item| (item.id, Tone::Negative, true))
     };
-    let hampers = |one: Id| if one.is_some() { (one, Tone::Negative, false) } else { (roll.owner(), Tone::Negative, false) };
+    let hampers =
+        |one: Id| if one.is_some() { (one, Tone::Negative, false) } else { (roll.owner(), Tone::Negative, false) };
     match (owed.side, owed.role, roll.get(PURPOSE)) {
         _ if owed.grade == Grade::Scene => on_scene,
         (Side::Dark, Role::Cost, Purpose::Attack) if tool.exists() => {
             let ammunition = sound(actor, &[Gear::Ammunition]).filter(|_| tool.get(WEAPON) == Weapon::Ranged);
             ammunition.unwrap_or((tool.id, Tone::Negative, true))
         }
-        (Side::Dark, Role::Cost, Purpose::Save | Purpose::Conflict) => sound(actor, &[Gear::Armour]).unwrap_or(hampers(actor)),
-        (Side::Dark, Role::Cost, Purpose::Rest | Purpose::Investigate) => sound(actor, &[Gear::Supply]).unwrap_or(hampers(actor)),
+        (Side::Dark, Role::Cost, Purpose::Save | Purpose::Conflict) => {
+            sound(actor, &[Gear::Armour]).unwrap_or(hampers(actor))
+        }
+        (Side::Dark, Role::Cost, Purpose::Rest | Purpose::Investigate) => {
+            sound(actor, &[Gear::Supply]).unwrap_or(hampers(actor))
+        }
         (Side::Dark, Role::Cost, _) => hampers(actor),
         (Side::Light, Role::Cost, _) => sound(target.id, &[Gear::Weapon]).unwrap_or(hampers(target.id)),
         (_, _, Purpose::Investigate | Purpose::Surprise) => on_scene,
         (Side::Dark, _, Purpose::Rest) => (actor, Tone::Positive, false),
         (Side::Dark, _, Purpose::Skill) if tool.get(HEALS) => (actor, Tone::Positive, false),
         (Side::Dark, _, Purpose::Save | Purpose::Run | Purpose::Overthrow) => on_scene,
-        (Side::Dark, _, purpose) if target.exists() => {
-            (target.id, Tone::Negative, matches!(purpose, Purpose::Attack | Purpose::Conflict) || tool.get(HARM) == Harm::Damage)
-        }
+        (Side::Dark, _, purpose) if target.exists() => (
+            target.id,
+            Tone::Negative,
+            matches!(purpose, Purpose::Attack | Purpose::Conflict) || tool.get(HARM) == Harm::Damage,
+        ),
         (Side::Dark, ..) => on_scene,
         (Side::Light, _, Purpose::Rest) => sound(actor, &[Gear::Tool, Gear::Supply]).unwrap_or(on_scene),
         (Side::Light, _, Purpose::Run) => hampers(actor),

@@ -70,7 +70,11 @@ pub fn sound_armour(campaign: &Campaign, wearer: Id) -> Vec<Record> {
 /// The armour that could take this detail in its wearer's place.
 pub fn absorbers(campaign: &Campaign, detail: Id) -> Vec<Record> {
     let detail = campaign.get(detail);
-    if detail.get(HARM) == Harm::Damage && !detail.is_crossed() { sound_armour(campaign, detail.owner()) } else { Vec::new() }
+    if detail.get(HARM) == Harm::Damage && !detail.is_crossed() {
+        sound_armour(campaign, detail.owner())
+    } else {
+        Vec::new()
+    }
 }
 
 pub fn absorb(edit: &mut Edit, detail: Id, armour: Id) {

@@ -1,14 +1,17 @@
 //! Rolls and details in words.
 
-use super::{dice, sums, exploit, help, owed, terms::*, words};
+use super::{dice, exploit, help, owed, sums, terms::*, words};
 use crate::play::detail::words as detail_words;
 
 /// `Wren attacks Bell ghoul`.
 pub fn title(campaign: &Campaign, roll: &Record) -> String {
-    let (actor, target, tool) = (campaign.get(roll.get(ACTOR)).title(), campaign.raw(roll.get(TARGET)), campaign.raw(roll.get(TOOL)));
+    let (actor, target, tool) =
+        (campaign.get(roll.get(ACTOR)).title(), campaign.raw(roll.get(TARGET)), campaign.raw(roll.get(TOOL)));
     let at = |word: &str| if target.kind().is_some() { format!("{word} {}", target.title()) } else { String::new() };
     match roll.get(PURPOSE) {
-        Purpose::Plain => format!("{actor} tests {}{}", words::attribute(campaign, roll.get(ATTRIBUTE)), at(" against")),
+        Purpose::Plain => {
+            format!("{actor} tests {}{}", words::attribute(campaign, roll.get(ATTRIBUTE)), at(" against"))
+        }
         Purpose::Attack => format!("{actor} attacks{}", at("")),
         Purpose::Skill => format!("{actor} uses {}{}", tool.title(), at(" on")),
         Purpose::Save if tool.kind().is_some() => format!("{actor} saves against {}", tool.title()),
@@ -24,7 +27,13 @@ pub fn title(campaign: &Campaign, roll: &Record) -> String {
 
 pub fn roll(campaign: &Campaign, roll: &Record) -> String {
     let sum = |side| dice::arithmetic(campaign, roll, side);
-    format!("{}: {} ({} against {}).", title(campaign, roll), dice::outcome(campaign, roll), sum(Side::Dark), sum(Side::Light))
+    format!(
+        "{}: {} ({} against {}).",
+        title(campaign, roll),
+        dice::outcome(campaign, roll),
+        sum(Side::Dark),
+        sum(Side::Light)
+    )
 }
 
 /// What a result means beyond its details, if anything.
@@ -36,7 +45,11 @@ pub fn verdict(campaign: &Campaign, roll: &Record) -> String {
         (Purpose::Run, _) if outcome.is_success() => format!("{actor} can run to very far."),
         (Purpose::Run, _) => format!("{actor} stumbles, and reaches only far."),
         (Purpose::Overthrow, _) if outcome.is_success() => {
-            format!("{} destroyed. {actor} takes new {}.", campaign.get(roll.get(TARGET)).title(), words::masters(campaign))
+            format!(
+                "{} destroyed. {actor} takes new {}.",
+                campaign.get(roll.get(TARGET)).title(),
+                words::masters(campaign)
+            )
         }
         (Purpose::Overthrow, _) => "The overthrow fails. The GM may wound, or turn a positive relationship.".to_owned(),
         (_, Outcome::Over { winner, .. }) if sums::is_deadly(campaign, roll, winner) => "The hit is Deadly.".to_owned(),
@@ -46,14 +59,21 @@ pub fn verdict(campaign: &Campaign, roll: &Record) -> String {
 
 /// How a roll was helped, hindered and exploited, and its verdict.
 pub fn means(campaign: &Campaign, roll: Id) -> Vec<String> {
-    let how = |record: &Record| if record.text(TEXT).is_empty() { ".".to_owned() } else { format!(": {}", record.text(TEXT)) };
+    let how = |record: &Record| {
+        if record.text(TEXT).is_empty() { ".".to_owned() } else { format!(": {}", record.text(TEXT)) }
+    };
     let mut lines = Vec::new();
     for help in campaign.owned(roll, Kind::Help) {
         let verb = if help.get(HINDERS) { "hinders" } else { "helps" };
         lines.push(format!("{} {verb} with a {}{}", help::name(campaign, &help), help.get(FACE), how(&help)));
     }
     for used in campaign.owned(roll, Kind::Exploit) {
-        lines.push(format!("Exploited {} (Light {}){}", exploit::name(campaign, &used), signed(exploit::amount(&used)), how(&used)));
+        lines.push(format!(
+            "Exploited {} (Light {}){}",
+            exploit::name(campaign, &used),
+            signed(exploit::amount(&used)),
+            how(&used)
+        ));
     }
     lines.push(verdict(campaign, &campaign.get(roll)));
     lines.retain(|line| !line.is_empty());

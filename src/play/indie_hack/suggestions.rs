@@ -29,9 +29,15 @@ pub fn for_detail(campaign: &Campaign, id: Id) -> Vec<String> {
         Occasion::Scar => campaign.get(detail.get(SOURCE)).text(NAME).to_ascii_lowercase(),
         Occasion::Wear | Occasion::Time => format!("{} {}", on.text(TAGS), on.get(GEAR).key()),
         _ => {
-            let body = if on.text(TAGS).is_empty() && sheet::harmed_by(&on) == Harm::Damage { "flesh" } else { on.text(TAGS) };
+            let body =
+                if on.text(TAGS).is_empty() && sheet::harmed_by(&on) == Harm::Damage { "flesh" } else { on.text(TAGS) };
             let ranged = if uses::is_ranged(campaign, &roll) { "ranged" } else { "" };
-            format!("{body} {} {} {} {ranged}", cause(campaign, &roll, is_gm), roll.get(PURPOSE).key(), detail.get(SIDE).key())
+            format!(
+                "{body} {} {} {} {ranged}",
+                cause(campaign, &roll, is_gm),
+                roll.get(PURPOSE).key(),
+                detail.get(SIDE).key()
+            )
         }
     };
     let taken = campaign.latest(detail.kind().unwrap_or_default(), OWNER, on.id, 12);
@@ -58,10 +64,15 @@ pub fn offer(campaign: &Campaign, occasion: Occasion, tags: &str, seed: Id, take
     let mut lines: Vec<String> = Vec::new();
     for list in campaign.owned(Id::PACK, Kind::Suggestion).iter().filter(|list| list.get(OCCASION) == occasion) {
         let wanted: Vec<&str> = list.text(TAGS).split_whitespace().collect();
-        if wanted.iter().all(|wanted| wanted.split('|').any(|choice| tags.iter().any(|tag| tag.eq_ignore_ascii_case(choice)))) {
-            for line in list.text(TEXT).lines().map(str::trim).filter(|line| !line.is_empty() && !taken.contains(line)) {
+        if wanted
+            .iter()
+            .all(|wanted| wanted.split('|').any(|choice| tags.iter().any(|tag| tag.eq_ignore_ascii_case(choice))))
+        {
+            for line in list.text(TEXT).lines().map(str::trim).filter(|line| !line.is_empty() && !taken.contains(line))
+            {
                 // One key sorts by fewest tags missing, then by chance, and ends with the line's place.
-                let rank = 255_u64.saturating_sub(wanted.len() as u64) << 56 | (seed.derive(hash(line)).0 & 0xff_ffff) << 32;
+                let rank =
+                    255_u64.saturating_sub(wanted.len() as u64) << 56 | (seed.derive(hash(line)).0 & 0xff_ffff) << 32;
                 ranked.insert(rank | lines.len() as u64);
                 lines.push(line.to_owned());
             }

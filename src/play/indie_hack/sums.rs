@@ -11,7 +11,11 @@ pub struct Term {
 
 /// The roller's score: the sheet's until the dice fall, and then what it was.
 pub fn score(campaign: &Campaign, roll: &Record) -> i32 {
-    if roll.get(CHOSEN).is_some() { roll.get(SCORE) } else { campaign.get(roll.get(ACTOR)).get(score_field(roll.get(ATTRIBUTE))) }
+    if roll.get(CHOSEN).is_some() {
+        roll.get(SCORE)
+    } else {
+        campaign.get(roll.get(ACTOR)).get(score_field(roll.get(ATTRIBUTE)))
+    }
 }
 
 /// What is added to one side's die.
@@ -32,7 +36,12 @@ pub fn terms(campaign: &Campaign, roll: &Record, side: Side) -> Vec<Term> {
     for used in campaign.owned(roll.id, Kind::Exploit).iter().filter(|_| side == Side::Light) {
         terms.push(term(exploit::amount(used), &exploit::name(campaign, used)));
     }
-    terms.into_iter().enumerate().filter(|(place, term)| *place < always || term.amount != 0).map(|(_, term)| term).collect()
+    terms
+        .into_iter()
+        .enumerate()
+        .filter(|(place, term)| *place < always || term.amount != 0)
+        .map(|(_, term)| term)
+        .collect()
 }
 
 pub fn challenge(campaign: &Campaign, roll: &Record) -> Challenge {
@@ -52,9 +61,10 @@ pub fn is_deadly(campaign: &Campaign, roll: &Record, side: Side) -> bool {
         Side::Dark => sheet::is_deadly(campaign, &campaign.get(roll.get(TOOL)), target, distance),
         Side::Light => {
             let fights = matches!(roll.get(PURPOSE), Purpose::Attack | Purpose::Save);
-            let fires = |weapon: &Record| !sheet::is_out(campaign, weapon.id) && sheet::is_deadly(campaign, weapon, actor, distance);
+            let fires = |weapon: &Record| {
+                !sheet::is_out(campaign, weapon.id) && sheet::is_deadly(campaign, weapon, actor, distance)
+            };
             fights && sheet::gear(campaign, target, Gear::Weapon).iter().any(fires)
         }
     }
 }
-

@@ -38,7 +38,9 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
     let detail = campaign.get(id);
     let roll = campaign.get(detail.get(ROLL));
     let (actor, tool, purpose) = (campaign.get(roll.get(ACTOR)), campaign.get(roll.get(TOOL)), roll.get(PURPOSE));
-    let foe = Some(campaign.get(roll.get(TARGET))).filter(|target| target.is(Kind::Foe)).or_else(|| sheet::standing_foes(campaign).first().cloned());
+    let foe = Some(campaign.get(roll.get(TARGET)))
+        .filter(|target| target.is(Kind::Foe))
+        .or_else(|| sheet::standing_foes(campaign).first().cloned());
     let (is_hard, is_scene) = (detail.get(GRANTED) == Grade::Hard, detail.get(GRADE) == Grade::Scene);
     let mut uses = Vec::new();
     let mut offer = |label: String, is_likely: bool, effect: Effect| uses.push(Use { label, is_likely, effect });
@@ -61,8 +63,14 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
         if let Some(foe) = &foe {
             let gap = distance::between(campaign, actor.id, foe.id);
             let is_likely = is_scene || purpose == Purpose::Run;
-            for (steps, verb) in [(-1, "Close in"), (1, "Fall back")].into_iter().filter(|(steps, _)| gap.moved(*steps) != gap) {
-                offer(format!("{verb} to {}", gap.moved(steps).label()), is_likely, Effect::Move { foe: foe.id, steps });
+            for (steps, verb) in
+                [(-1, "Close in"), (1, "Fall back")].into_iter().filter(|(steps, _)| gap.moved(*steps) != gap)
+            {
+                offer(
+                    format!("{verb} to {}", gap.moved(steps).label()),
+                    is_likely,
+                    Effect::Move { foe: foe.id, steps },
+                );
             }
         }
         return uses;
@@ -73,7 +81,11 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
     }
     if purpose == Purpose::Overthrow && is_hard {
         for bond in people::held(campaign, actor.id).iter().filter(|held| held.get(TONE) == Tone::Positive) {
-            offer(format!("Turn “{}” ({})", bond.title(), campaign.get(bond.get(TO)).title()), true, Effect::Turn(bond.id));
+            offer(
+                format!("Turn “{}” ({})", bond.title(), campaign.get(bond.get(TO)).title()),
+                true,
+                Effect::Turn(bond.id),
+            );
         }
     }
     if let Some(foe) = foe {
@@ -100,7 +112,8 @@ pub fn is_ranged(campaign: &Campaign, roll: &Record) -> bool {
 /// Whether moving again on this roll would be a run that its roller must test for.
 pub fn must_test_to_run(campaign: &Campaign, detail: Id) -> bool {
     let roll = campaign.follow(detail, ROLL);
-    let has_moved = owed::of_roll(campaign, roll.id).iter().any(|other| other.get(MOVED) && other.get(SIDE) == Side::Dark);
+    let has_moved =
+        owed::of_roll(campaign, roll.id).iter().any(|other| other.get(MOVED) && other.get(SIDE) == Side::Dark);
     has_moved && roll.get(PURPOSE) != Purpose::Run && sheet::load(campaign, roll.get(ACTOR)).must_test_to_run()
 }
 

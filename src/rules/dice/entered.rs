@@ -26,11 +26,7 @@ pub struct Entered<'a> {
 impl<'a> Entered<'a> {
     /// Dice that show these faces, in order.
     pub fn new(faces: &'a [u32]) -> Self {
-        Self {
-            faces,
-            used: 0,
-            wanted: None,
-        }
+        Self { faces, used: 0, wanted: None }
     }
 
     /// The sides of the first die that had no face, or whose face it cannot show.

@@ -77,18 +77,13 @@ impl Expression {
     pub fn new(count: i32, sides: u32, bonus: i32) -> Self {
         let handful = (count.min(MOST_DICE as i32), sides.clamp(1, MOST_SIDES));
         let largest = LARGEST_NUMBER as i32;
-        Self {
-            handfuls: (count > 0).then_some(handful).into_iter().collect(),
-            bonus: bonus.clamp(-largest, largest),
-        }
+        Self { handfuls: (count > 0).then_some(handful).into_iter().collect(), bonus: bonus.clamp(-largest, largest) }
     }
 
     /// Twice the mean result, which is always a whole number.
     pub fn twice_mean(&self) -> i32 {
         let dice = self.handfuls.iter();
-        dice.map(|&(count, sides)| count * (sides as i32 + 1))
-            .sum::<i32>()
-            + 2 * self.bonus
+        dice.map(|&(count, sides)| count * (sides as i32 + 1)).sum::<i32>() + 2 * self.bonus
     }
 
     /// Rolls every die, from left to right.
@@ -98,18 +93,10 @@ impl Expression {
             for _ in 0..count.abs() {
                 let shows = dice.roll(sides);
                 total += count.signum() * shows as i32;
-                faces.push(Face {
-                    sides,
-                    shows,
-                    subtracted: count < 0,
-                });
+                faces.push(Face { sides, shows, subtracted: count < 0 });
             }
         }
-        Rolled {
-            faces,
-            bonus: self.bonus,
-            total,
-        }
+        Rolled { faces, bonus: self.bonus, total }
     }
 }
 
@@ -157,10 +144,7 @@ impl FromStr for Expression {
                 let sides = number(letters).or_else(|| letters.next_if_eq(&'%').map(|_| 100));
                 let sides = sides.filter(|sides| (1..=MOST_SIDES).contains(sides));
                 let count = count.unwrap_or(1);
-                sum.handfuls.push((
-                    direction * count as i32,
-                    sides.ok_or(ExpressionError::Sides)?,
-                ));
+                sum.handfuls.push((direction * count as i32, sides.ok_or(ExpressionError::Sides)?));
                 held += count;
                 if count == 0 {
                     return Err(ExpressionError::NoDice);

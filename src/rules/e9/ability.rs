@@ -79,11 +79,7 @@ impl Abilities {
 
     /// The ability behind an attack: Dexterity at range, Strength in melee.
     pub fn attack(self, ranged: bool) -> i32 {
-        self[if ranged {
-            Ability::Dexterity
-        } else {
-            Ability::Strength
-        }]
+        self[if ranged { Ability::Dexterity } else { Ability::Strength }]
     }
 }
 

@@ -51,14 +51,8 @@ impl Defence {
     pub fn sundered(self, sixes: i32) -> Self {
         match sixes {
             ..=0 => self,
-            _ if self.shield => Self {
-                shield: false,
-                ..self
-            },
-            _ => Self {
-                armour: (self.armour - sixes).max(0),
-                ..self
-            },
+            _ if self.shield => Self { shield: false, ..self },
+            _ => Self { armour: (self.armour - sixes).max(0), ..self },
         }
     }
 }

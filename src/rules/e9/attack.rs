@@ -1,9 +1,6 @@
 //! An attack from the throw to the last save.
 
-use super::{
-    Damage, DamageRoll, DeathSave, Defence, Difficulty, Health, Outcome, Property, Reason, Throw,
-    Thrown,
-};
+use super::{Damage, DamageRoll, DeathSave, Defence, Difficulty, Health, Outcome, Property, Reason, Throw, Thrown};
 use crate::rules::dice::Dice;
 
 /// What one weapon does when it hits.
@@ -115,16 +112,8 @@ impl Attack {
         let sneak = self.sneak.map(check);
         let unseen = sneak.as_ref().is_some_and(Thrown::succeeded);
         let thrown = (!unseen).then(|| self.throw.roll(dice));
-        let outcome = thrown
-            .as_ref()
-            .map_or(Outcome::Critical, |thrown| thrown.outcome);
-        let mut strike = Strike {
-            sneak,
-            thrown,
-            outcome,
-            target,
-            ..Strike::default()
-        };
+        let outcome = thrown.as_ref().map_or(Outcome::Critical, |thrown| thrown.outcome);
+        let mut strike = Strike { sneak, thrown, outcome, target, ..Strike::default() };
         if outcome.succeeded() {
             let defence = target.unwrap_or_default().defence;
             for blow in &self.blows {
@@ -152,54 +141,23 @@ impl Attack {
         let mut health = harm.health;
         (strike.excess, strike.death_save) = (harm.excess, harm.death_save);
         if strike.outcome == Outcome::Critical && !health.is_dying() {
-            let soft = self
-                .blows
-                .iter()
-                .any(Blow::staggers)
-                .then_some(Reason::SoftCritical);
-            let save =
-                Throw::save(target.doom, Difficulty::from_reasons(soft.as_slice())).roll(dice);
+            let soft = self.blows.iter().any(Blow::staggers).then_some(Reason::SoftCritical);
+            let save = Throw::save(target.doom, Difficulty::from_reasons(soft.as_slice())).roll(dice);
             health = health.after_critical(save.succeeded());
             strike.critical_save = Some(save);
         }
         if staggering > 0 && !health.is_dying() {
-            let difficulty = if staggering == 1 {
-                Difficulty::Easy
-            } else {
-                Difficulty::Hard
-            };
+            let difficulty = if staggering == 1 { Difficulty::Easy } else { Difficulty::Hard };
             strike.hold_save = Some(Throw::save(target.hold, difficulty).roll(dice));
         }
-        Target {
-            health,
-            defence,
-            ..target
-        }
+        Target { health, defence, ..target }
     }
 
     /// Passes a felling blow's `excess` to another target, whose armour applies as usual.
     pub fn cleave(&self, excess: i32, target: Target, dice: &mut dyn Dice) -> Strike {
-        let properties = self
-            .blows
-            .first()
-            .map(|blow| blow.properties.clone())
-            .unwrap_or_default();
-        let blow = Blow {
-            damage: Damage {
-                dice: 0,
-                bonus: excess,
-            },
-            properties,
-        };
-        let throw = Throw {
-            difficulty: Difficulty::Automatic,
-            ..self.throw
-        };
-        Self {
-            throw,
-            sneak: None,
-            blows: vec![blow],
-        }
-        .resolve(Some(target), dice)
+        let properties = self.blows.first().map(|blow| blow.properties.clone()).unwrap_or_default();
+        let blow = Blow { damage: Damage { dice: 0, bonus: excess }, properties };
+        let throw = Throw { difficulty: Difficulty::Automatic, ..self.throw };
+        Self { throw, sneak: None, blows: vec![blow] }.resolve(Some(target), dice)
     }
 }

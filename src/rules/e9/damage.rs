@@ -25,10 +25,7 @@ pub struct DamageRoll {
 impl Damage {
     /// This damage after a charge, which adds a die for each full 5 paces.
     pub fn after_charge(self, paces: i32) -> Self {
-        Self {
-            dice: self.dice + paces.max(0) / 5,
-            ..self
-        }
+        Self { dice: self.dice + paces.max(0) / 5, ..self }
     }
 
     /// Rolls it.

@@ -64,16 +64,12 @@ impl Role {
 
     /// How many times a character of this level has chosen a talent to train.
     pub fn chosen_training_by(self, level: i32) -> usize {
-        self.gains_by(level, &[])
-            .filter(|gains| gains.chosen_training)
-            .count()
+        self.gains_by(level, &[]).filter(|gains| gains.chosen_training).count()
     }
 
     /// All the scheduled training that a character of this level has had.
     pub fn scheduled_training_by(self, level: i32, schedule: &[Talent]) -> Vec<Talent> {
-        self.gains_by(level, schedule)
-            .filter_map(|gains| gains.scheduled_training)
-            .collect()
+        self.gains_by(level, schedule).filter_map(|gains| gains.scheduled_training).collect()
     }
 
     fn gains_by(self, level: i32, schedule: &[Talent]) -> impl Iterator<Item = Gains> {

@@ -32,13 +32,8 @@ words! {
 
 impl Feat {
     /// The talents that Talent Training may train, once each.
-    pub const TRAINABLE: [Talent; 5] = [
-        Talent::Agility,
-        Talent::Stealth,
-        Talent::Alertness,
-        Talent::Survival,
-        Talent::Bearing,
-    ];
+    pub const TRAINABLE: [Talent; 5] =
+        [Talent::Agility, Talent::Stealth, Talent::Alertness, Talent::Survival, Talent::Bearing];
 
     /// Whether it may be taken again, with another talent or weapon group.
     pub fn is_repeatable(self) -> bool {
@@ -51,9 +46,7 @@ impl Feat {
             Self::BattleTrance => {
                 "For a whole fight, add your level to melee damage and pass every Fear save, but neither evade nor do tasks. If the first blow hits, onlookers save against Fear."
             }
-            Self::Cleave => {
-                "Melee damage left over from felling a foe passes to another within reach."
-            }
+            Self::Cleave => "Melee damage left over from felling a foe passes to another within reach.",
             Self::Defender => "Guard with a shield, and allies beside you are harder to hit.",
             Self::DeflectBlows => "Your armour counts double while you guard or evade.",
             Self::Leadership => "A Bearing check rescues a nearby ally's failed Fear save.",
@@ -75,11 +68,7 @@ impl Feat {
 
     /// The difficulty of a save for someone who may be in a battle-trance.
     pub fn trance_save(in_trance: bool, save: Save, difficulty: Difficulty) -> Difficulty {
-        if in_trance && save == Save::Fear {
-            Difficulty::Automatic
-        } else {
-            difficulty
-        }
+        if in_trance && save == Save::Fear { Difficulty::Automatic } else { difficulty }
     }
 
     /// The Bearing check by which Leadership rescues an ally's failed Fear save.

@@ -62,38 +62,20 @@ impl Health {
 
     /// After a new level sets the maximum. What was lost stays lost.
     pub fn with_maximum(self, max: i32) -> Self {
-        Self {
-            hp: (self.hp + (max - self.max).max(0)).min(max),
-            max,
-        }
+        Self { hp: (self.hp + (max - self.max).max(0)).min(max), max }
     }
 
     /// Takes damage that is past armour. The dying save against `doom`, or die.
     pub fn harm(self, damage: i32, doom: i32, dice: &mut dyn Dice) -> Harm {
         let damage = damage.max(0);
-        let health = Self {
-            hp: (self.hp - damage).max(0),
-            ..self
-        };
+        let health = Self { hp: (self.hp - damage).max(0), ..self };
         let death_save = (self.is_dying() && damage > 0).then(|| {
             let thrown = Throw::save(doom, Difficulty::Normal).roll(dice);
-            let fate = if thrown.succeeded() {
-                Fate::Lingers
-            } else {
-                Fate::Dies
-            };
+            let fate = if thrown.succeeded() { Fate::Lingers } else { Fate::Dies };
             self.meets(fate, thrown)
         });
-        let excess = if self.is_dying() {
-            0
-        } else {
-            (damage - self.hp).max(0)
-        };
-        Harm {
-            health,
-            excess,
-            death_save,
-        }
+        let excess = if self.is_dying() { 0 } else { (damage - self.hp).max(0) };
+        Harm { health, excess, death_save }
     }
 
     /// After the save against a critical hit: half is lost, rounded down, or else all.
@@ -114,18 +96,9 @@ impl Health {
     }
 
     /// Another's hard Medicine check to steady the dying, with the reasons that they bring to it.
-    pub fn steady(
-        self,
-        medicine: i32,
-        reasons: &[super::Reason],
-        dice: &mut dyn Dice,
-    ) -> DeathSave {
+    pub fn steady(self, medicine: i32, reasons: &[super::Reason], dice: &mut dyn Dice) -> DeathSave {
         let thrown = Throw::talent(medicine, Difficulty::Hard.with_reasons(reasons)).roll(dice);
-        let fate = if thrown.succeeded() {
-            Fate::Steadied
-        } else {
-            Fate::Lingers
-        };
+        let fate = if thrown.succeeded() { Fate::Steadied } else { Fate::Lingers };
         self.meets(fate, thrown)
     }
 
@@ -136,10 +109,6 @@ impl Health {
 
     fn meets(self, fate: Fate, thrown: Thrown) -> DeathSave {
         let hp = self.hp.max(i32::from(fate == Fate::Steadied));
-        DeathSave {
-            thrown,
-            fate,
-            health: Self { hp, ..self },
-        }
+        DeathSave { thrown, fate, health: Self { hp, ..self } }
     }
 }

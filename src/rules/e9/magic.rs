@@ -87,8 +87,7 @@ impl Preparations {
     /// Each slot's circle, lowest first.
     pub fn slots(self) -> Vec<Circle> {
         let each = Circle::ALL.iter().zip(self.0);
-        each.flat_map(|(&circle, count)| (0..count.min(100)).map(move |_| circle))
-            .collect()
+        each.flat_map(|(&circle, count)| (0..count.min(100)).map(move |_| circle)).collect()
     }
 
     /// The slots left empty by these prepared spells, each in the lowest slot that holds it.
@@ -129,16 +128,8 @@ pub struct Ritual {
 
 impl Ritual {
     /// Makes the checks, with the threshold of the class's talent.
-    pub fn perform(
-        spell: Circle,
-        talent: i32,
-        difficulty: Difficulty,
-        dice: &mut dyn Dice,
-    ) -> Self {
-        let mut ritual = Self {
-            checks: Vec::new(),
-            succeeded: true,
-        };
+    pub fn perform(spell: Circle, talent: i32, difficulty: Difficulty, dice: &mut dyn Dice) -> Self {
+        let mut ritual = Self { checks: Vec::new(), succeeded: true };
         while ritual.succeeded && ritual.turns() < spell.number() {
             let check = Throw::talent(talent, difficulty).roll(dice);
             ritual.succeeded = check.succeeded();

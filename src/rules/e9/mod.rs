@@ -30,19 +30,13 @@ pub use attack::{Attack, Blow, Strike, Target, Wound};
 pub use condition::{Condition, Stance};
 pub use damage::{Damage, DamageRoll};
 pub use encumbrance::{Burden, Load};
-pub use experience::{
-    Gains, HIGHEST_LEVEL, Role, experience_after_level, experience_needed, is_level_due,
-};
+pub use experience::{Gains, HIGHEST_LEVEL, Role, experience_after_level, experience_needed, is_level_due};
 pub use exploration::{Encounter, MINUTES_A_TURN, light_torch, minutes_passed, torch_turns_left};
 pub use feat::{Feat, WeaponGroup};
 pub use health::{DeathSave, Fate, Harm, Health};
 pub use hit_points::HitDice;
-pub use magic::{
-    Casting, Circle, FIRST_BOOK, Preparations, Ritual, highest_ritual, preparing_checks,
-};
-pub use monster::{
-    armour_from_ac, convert_damage, monster_hit_points, morale_difficulty, roll_hit_points,
-};
+pub use magic::{Casting, Circle, FIRST_BOOK, Preparations, Ritual, highest_ritual, preparing_checks};
+pub use monster::{armour_from_ac, convert_damage, monster_hit_points, morale_difficulty, roll_hit_points};
 pub use origin::{Leaning, Origin, RolledAbility};
 pub use reason::{AttackSituation, Reason, talent_reasons};
 pub use rest::{FirstAid, Recovery};

@@ -22,10 +22,7 @@ pub fn convert_damage(original: &Expression) -> Damage {
 
 pub(super) fn damage_of_mean(twice_mean: i32) -> Damage {
     let dice = (twice_mean / 7).clamp(1, MOST_DICE as i32);
-    Damage {
-        dice,
-        bonus: (twice_mean - 7 * dice) / 2,
-    }
+    Damage { dice, bonus: (twice_mean - 7 * dice) / 2 }
 }
 
 /// The hit points of a monster that states none: a d6 for each hit die, plus the bonus.
@@ -42,9 +39,5 @@ pub fn roll_hit_points(hit_points: &Expression, dice: &mut dyn Dice) -> i32 {
 
 /// The difficulty of a morale check, which is a save against Fear. Morale 12 never checks.
 pub fn morale_difficulty(morale: Option<i32>, difficulty: Difficulty) -> Difficulty {
-    if morale >= Some(12) {
-        Difficulty::Automatic
-    } else {
-        difficulty
-    }
+    if morale >= Some(12) { Difficulty::Automatic } else { difficulty }
 }

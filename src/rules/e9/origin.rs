@@ -50,10 +50,7 @@ impl Origin<'_> {
 
     /// How an ability is rolled. A + and a − cancel.
     pub fn kind(&self, ability: Ability) -> Leaning {
-        match (
-            self.enhanced.contains(&ability),
-            self.deficient.contains(&ability),
-        ) {
+        match (self.enhanced.contains(&ability), self.deficient.contains(&ability)) {
             (true, false) => Leaning::Enhanced,
             (false, true) => Leaning::Deficient,
             _ => Leaning::Plain,
@@ -72,18 +69,11 @@ impl Origin<'_> {
         };
         let total = (faces.iter().sum::<u32>() - lost.unwrap_or(&0)) as i32;
         let dropped = faces.iter().position(|face| Some(face) == lost);
-        RolledAbility {
-            faces,
-            dropped,
-            total,
-            value: Ability::from_total(total),
-        }
+        RolledAbility { faces, dropped, total, value: Ability::from_total(total) }
     }
 
     /// Rolls all six, in order.
     pub fn roll_all(&self, dice: &mut dyn Dice) -> Abilities {
-        Abilities(std::array::from_fn(|place| {
-            self.roll(Ability::ALL[place], dice).value
-        }))
+        Abilities(std::array::from_fn(|place| self.roll(Ability::ALL[place], dice).value))
     }
 }

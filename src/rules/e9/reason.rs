@@ -34,33 +34,17 @@ impl Reason {
 }
 
 fn that_hold(cases: &[(bool, Reason)]) -> Vec<Reason> {
-    cases
-        .iter()
-        .filter(|case| case.0)
-        .map(|case| case.1)
-        .collect()
+    cases.iter().filter(|case| case.0).map(|case| case.1).collect()
 }
 
 /// The reasons that a character brings to a talent check. `armour` is the rating worn.
-pub fn talent_reasons(
-    talent: Talent,
-    expertise: bool,
-    armour: i32,
-    shield: bool,
-    burden: Burden,
-) -> Vec<Reason> {
+pub fn talent_reasons(talent: Talent, expertise: bool, armour: i32, shield: bool, burden: Burden) -> Vec<Reason> {
     let (stealth, agility) = (talent == Talent::Stealth, talent == Talent::Agility);
     that_hold(&[
         (expertise, Reason::Expertise),
-        (
-            stealth && armour >= 2 || agility && armour >= 3,
-            Reason::Armour,
-        ),
+        (stealth && armour >= 2 || agility && armour >= 3, Reason::Armour),
         ((stealth || agility) && shield, Reason::Shield),
-        (
-            (stealth || agility) && burden != Burden::Unencumbered,
-            Reason::Encumbered,
-        ),
+        ((stealth || agility) && burden != Burden::Unencumbered, Reason::Encumbered),
     ])
 }
 
@@ -101,10 +85,7 @@ impl AttackSituation<'_> {
             (self.target_stance == Stance::Evading, Reason::EvadingTarget),
             (self.target_defended, Reason::DefendedTarget),
             // To the blind everyone is concealed, which is one reason and not two.
-            (
-                !blind && self.target.contains(&Condition::Concealed),
-                Reason::ConcealedTarget,
-            ),
+            (!blind && self.target.contains(&Condition::Concealed), Reason::ConcealedTarget),
             (blind, Reason::Blind),
         ])
     }

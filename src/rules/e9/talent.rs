@@ -25,12 +25,7 @@ words! {
 
 impl Talent {
     /// The four abilities that have talents.
-    pub const ABILITIES: [Ability; 4] = [
-        Ability::Dexterity,
-        Ability::Intelligence,
-        Ability::Wisdom,
-        Ability::Charisma,
-    ];
+    pub const ABILITIES: [Ability; 4] = [Ability::Dexterity, Ability::Intelligence, Ability::Wisdom, Ability::Charisma];
 
     /// The ability that it is linked to.
     pub fn ability(self) -> Ability {
@@ -83,11 +78,8 @@ impl Spread {
 
     /// Rolls a d6 for the odd one out of each ability that has one.
     pub fn roll(abilities: Abilities, dice: &mut dyn Dice) -> Vec<Talent> {
-        let open = Talent::ABILITIES
-            .into_iter()
-            .filter(|&a| Self::of(abilities[a]).has_choice());
-        open.map(|a| Talent::of(a)[(dice.roll(6).clamp(1, 6) as usize - 1) / 2])
-            .collect()
+        let open = Talent::ABILITIES.into_iter().filter(|&a| Self::of(abilities[a]).has_choice());
+        open.map(|a| Talent::of(a)[(dice.roll(6).clamp(1, 6) as usize - 1) / 2]).collect()
     }
 }
 
@@ -110,16 +102,9 @@ impl Talents {
         let mut talents = Self([0; 12]);
         for ability in Talent::ABILITIES {
             let (three, spread) = (Talent::of(ability), Spread::of(abilities[ability]));
-            let odd = odd_ones
-                .iter()
-                .find(|odd| three.contains(odd))
-                .unwrap_or(&three[0]);
+            let odd = odd_ones.iter().find(|odd| three.contains(odd)).unwrap_or(&three[0]);
             for talent in three {
-                talents[*talent] = if talent == odd {
-                    spread.odd
-                } else {
-                    spread.pair
-                };
+                talents[*talent] = if talent == odd { spread.odd } else { spread.pair };
             }
         }
         for &talent in training {

@@ -25,11 +25,7 @@ fn odds_equal_the_counted_ones() {
     ] {
         let found = [Easy, Normal, Hard].map(|d| {
             let odds = |role| Throw::attack(at, role, d).odds();
-            [
-                odds(None).success,
-                odds(None).critical,
-                odds(Some(Role::Fighter)).critical,
-            ]
+            [odds(None).success, odds(None).critical, odds(Some(Role::Fighter)).critical]
         });
         assert_eq!(found.concat(), ways);
     }
@@ -48,57 +44,25 @@ fn odds_equal_the_counted_ones() {
 #[test]
 fn thresholds_and_talents_follow_the_overviews_tables() {
     let thresholds: Vec<_> = (-2..=11).map(|sum| threshold(1, sum - 1)).collect();
-    assert_eq!(
-        thresholds,
-        [17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 5]
-    );
-    for (dex, three) in (-3..).zip([
-        [6, 6, 6],
-        [6, 6, 5],
-        [5, 5, 6],
-        [5, 5, 5],
-        [5, 5, 4],
-        [4, 4, 5],
-        [4, 4, 4],
-    ]) {
-        assert_eq!(
-            Talents::new(Abilities([0, 0, dex, 0, 0, 0]), &[Talent::Stealth], &[]).0[..3],
-            three
-        );
+    assert_eq!(thresholds, [17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 5]);
+    for (dex, three) in (-3..).zip([[6, 6, 6], [6, 6, 5], [5, 5, 6], [5, 5, 5], [5, 5, 4], [4, 4, 5], [4, 4, 4]]) {
+        assert_eq!(Talents::new(Abilities([0, 0, dex, 0, 0, 0]), &[Talent::Stealth], &[]).0[..3], three);
     }
     assert_eq!(Progression::Handbook.attack(Some(Role::Expert), 9, 1), 13);
 }
 
 #[test]
 fn monsters_convert_as_ruled() {
-    assert_eq!(
-        [11, 12, 13, 14, 15, 16, 22].map(armour_from_ac),
-        [0, 1, 1, 2, 2, 3, 3]
-    );
-    assert_eq!(
-        convert_damage(&"1d4".parse().unwrap()),
-        Damage { dice: 1, bonus: -1 }
-    );
+    assert_eq!([11, 12, 13, 14, 15, 16, 22].map(armour_from_ac), [0, 1, 1, 2, 2, 3, 3]);
+    assert_eq!(convert_damage(&"1d4".parse().unwrap()), Damage { dice: 1, bonus: -1 });
     assert_eq!(morale_difficulty(Some(12), Normal), Automatic);
 }
 
 #[test]
 fn a_blunt_critical_is_easier_to_survive_and_its_six_staggers() {
-    let blow = Blow {
-        damage: Damage { dice: 1, bonus: 0 },
-        properties: vec![Property::Blunt],
-    };
-    let attack = Attack {
-        throw: Throw::attack(14, None, Normal),
-        sneak: Some(4),
-        blows: vec![blow],
-    };
-    let target = Target {
-        health: Health { hp: 11, max: 11 },
-        doom: 14,
-        hold: 14,
-        ..Target::default()
-    };
+    let blow = Blow { damage: Damage { dice: 1, bonus: 0 }, properties: vec![Property::Blunt] };
+    let attack = Attack { throw: Throw::attack(14, None, Normal), sneak: Some(4), blows: vec![blow] };
+    let target = Target { health: Health { hp: 11, max: 11 }, doom: 14, hold: 14, ..Target::default() };
     let strike = attack.resolve(Some(target), &mut Entered::new(&[4, 6, 2, 14, 3, 3]));
     assert_eq!((strike.thrown, strike.target.unwrap().health.hp), (None, 3));
     assert_eq!(strike.hold_save.unwrap().faces, [3, 3]);
@@ -106,31 +70,17 @@ fn a_blunt_critical_is_easier_to_survive_and_its_six_staggers() {
 
 #[test]
 fn the_dying_die_linger_or_steady_and_the_injured_do_not_rest() {
-    let fates = [13, 14, 20].map(|face| {
-        Health { hp: 0, max: 8 }
-            .round_save(14, Normal, &mut Entered::new(&[face]))
-            .fate
-    });
+    let fates =
+        [13, 14, 20].map(|face| Health { hp: 0, max: 8 }.round_save(14, Normal, &mut Entered::new(&[face])).fate);
     assert_eq!(fates, [Fate::Dies, Fate::Lingers, Fate::Steadied]);
-    let rested = [4, 5].map(|hp| {
-        Health { hp, max: 8 }
-            .rest_turn(HitDice::default(), &mut Entered::new(&[6]))
-            .health
-            .hp
-    });
+    let rested =
+        [4, 5].map(|hp| Health { hp, max: 8 }.rest_turn(HitDice::default(), &mut Entered::new(&[6])).health.hp);
     assert_eq!(rested, [4, 8]);
 }
 
 #[test]
 fn levels_slots_and_loads_follow_the_handbook() {
-    assert_eq!(
-        [
-            experience_needed(1, 0),
-            experience_needed(1, -2),
-            experience_needed(9, 0)
-        ],
-        [Some(2), Some(4), None]
-    );
+    assert_eq!([experience_needed(1, 0), experience_needed(1, -2), experience_needed(9, 0)], [Some(2), Some(4), None]);
     assert_eq!(Preparations::at(7, Casting::Hampered).0, [0, 2, 2, 1, 0]);
     assert_eq!(highest_ritual(5), Some(Circle::Third));
     assert_eq!(
@@ -158,20 +108,9 @@ fn mixed_forms_are_read_and_a_block_with_no_level_is_named() {
     let found: Vec<_> = reading
         .creatures
         .iter()
-        .map(|c| {
-            format!(
-                "{} {} {} {} {}",
-                c.name, c.level, c.armour, c.hit_points, c.attacks[0]
-            )
-        })
+        .map(|c| format!("{} {} {} {} {}", c.name, c.level, c.armour, c.hit_points, c.attacks[0]))
         .collect();
-    assert_eq!(
-        found,
-        [
-            "Piper 2 1 9 cudgel 1d6",
-            "lurker 4 3 20 bite 1d6+1 (was d8)"
-        ]
-    );
+    assert_eq!(found, ["Piper 2 1 9 cudgel 1d6", "lurker 4 3 20 bite 1d6+1 (was d8)"]);
     assert_eq!(reading.skipped, ["The door is stuck."]);
     assert_eq!(reading.unread[0].name, "Shade");
 }

@@ -36,13 +36,7 @@ words! {
 
 impl Difficulty {
     /// From easiest to hardest.
-    pub const SCALE: [Self; 5] = [
-        Self::Automatic,
-        Self::Easy,
-        Self::Normal,
-        Self::Hard,
-        Self::Impossible,
-    ];
+    pub const SCALE: [Self; 5] = [Self::Automatic, Self::Easy, Self::Normal, Self::Hard, Self::Impossible];
 
     /// Reasons cancel one for one, and never go past Easy or Hard.
     pub fn from_reasons(reasons: &[Reason]) -> Self {
@@ -58,9 +52,7 @@ impl Difficulty {
             Self::Normal => 0,
             Self::Hard => -1,
         };
-        let each = reasons
-            .iter()
-            .map(|reason| if reason.is_easier() { 1 } else { -1 });
+        let each = reasons.iter().map(|reason| if reason.is_easier() { 1 } else { -1 });
         match called + each.sum::<i32>() {
             1.. => Self::Easy,
             0 => Self::Normal,
@@ -164,32 +156,17 @@ impl Throw {
             Some(Role::Fighter) => (threshold + 10).min(20),
             _ => 20,
         };
-        Self {
-            sides: 20,
-            threshold,
-            difficulty,
-            critical: Some(critical),
-        }
+        Self { sides: 20, threshold, difficulty, critical: Some(critical) }
     }
 
     /// A saving throw.
     pub fn save(threshold: i32, difficulty: Difficulty) -> Self {
-        Self {
-            sides: 20,
-            threshold,
-            difficulty,
-            critical: None,
-        }
+        Self { sides: 20, threshold, difficulty, critical: None }
     }
 
     /// A talent check.
     pub fn talent(threshold: i32, difficulty: Difficulty) -> Self {
-        Self {
-            sides: 6,
-            threshold,
-            difficulty,
-            critical: None,
-        }
+        Self { sides: 6, threshold, difficulty, critical: None }
     }
 
     /// The exact chances.
@@ -215,9 +192,7 @@ impl Throw {
 
     /// Makes the throw.
     pub fn roll(self, dice: &mut dyn Dice) -> Thrown {
-        let faces: Vec<u32> = (0..self.difficulty.dice())
-            .map(|_| dice.roll(self.sides))
-            .collect();
+        let faces: Vec<u32> = (0..self.difficulty.dice()).map(|_| dice.roll(self.sides)).collect();
         self.showing(faces)
     }
 
@@ -235,12 +210,7 @@ impl Throw {
         } else {
             Outcome::Failure
         };
-        Thrown {
-            throw: self,
-            faces,
-            kept,
-            outcome,
-        }
+        Thrown { throw: self, faces, kept, outcome }
     }
 }
 

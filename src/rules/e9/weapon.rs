@@ -109,23 +109,16 @@ impl Weapon<'_> {
             (Size::Heavy, false) => (2, wielder.strength),
         };
         let trance = if self.ranged { 0 } else { wielder.trance };
-        Damage {
-            dice,
-            bonus: strength + trance,
-        }
+        Damage { dice, bonus: strength + trance }
     }
 
     /// What it does when it hits.
     pub fn blow(&self, wielder: Wielder) -> Blow {
-        Blow {
-            damage: self.damage(wielder),
-            properties: self.properties.to_vec(),
-        }
+        Blow { damage: self.damage(wielder), properties: self.properties.to_vec() }
     }
 
     /// What it adds to a load: 1 if heavy, and 1 more if a polearm.
     pub fn weight(&self) -> i32 {
-        i32::from(self.size == Size::Heavy)
-            + i32::from(self.properties.contains(&Property::Polearm))
+        i32::from(self.size == Size::Heavy) + i32::from(self.properties.contains(&Property::Polearm))
     }
 }

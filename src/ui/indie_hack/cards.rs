@@ -86,7 +86,13 @@ pub fn CapacityPips(id: Id) -> impl IntoView {
 #[component]
 pub fn Marks(id: Id) -> impl IntoView {
     let details = move || detail::shown(&campaign(), id).into_iter().filter(|detail| !detail.get(SCAR)).collect();
-    let worn = move || campaign().owned(id, Kind::Item).into_iter().filter(|item| !detail::in_force(&campaign(), item.id).is_empty()).collect();
+    let worn = move || {
+        campaign()
+            .owned(id, Kind::Item)
+            .into_iter()
+            .filter(|item| !detail::in_force(&campaign(), item.id).is_empty())
+            .collect()
+    };
     view! {
         {each(details, |id| view! { <DetailChip id /> })}
         {each(worn, |id| view! { <items::ItemChip id /> })}
@@ -114,7 +120,8 @@ fn Actions(id: Id) -> impl IntoView {
         let purpose = *purpose;
         view! { <Button label=purpose.label() press=panel::opens(move |edit| challenge::open(edit, id, purpose, Attribute::Tough)) /> }.into_any()
     };
-    let others = purposes.iter().filter(|purpose| !matches!(purpose, Purpose::Plain | Purpose::Attack | Purpose::Skill));
+    let others =
+        purposes.iter().filter(|purpose| !matches!(purpose, Purpose::Plain | Purpose::Attack | Purpose::Skill));
     let others: Vec<AnyView> = others.map(purpose).collect();
     let skill = move |skill| {
         let class = move || if get(skill).get(USED) { "chip spent" } else { "chip" }.to_owned();
@@ -138,11 +145,16 @@ fn Actions(id: Id) -> impl IntoView {
 #[component]
 fn HelpGiven(id: Id) -> impl IntoView {
     let helped = RwSignal::new(String::new());
-    let record = move |chosen: bool| tap(move |edit| help::record(edit, id, &helped.get(), chosen)).then(dialog::close_all);
+    let record =
+        move |chosen: bool| tap(move |edit| help::record(edit, id, &helped.get(), chosen)).then(dialog::close_all);
     let known = move || {
         let campaign = campaign();
         let held = campaign.latest(Kind::Relationship, OWNER, id, 6).into_iter().map(|held| campaign.get(held.get(TO)));
-        crate::play::scene::party(&campaign).into_iter().chain(held).filter(|one| one.exists() && one.id != id).collect()
+        crate::play::scene::party(&campaign)
+            .into_iter()
+            .chain(held)
+            .filter(|one| one.exists() && one.id != id)
+            .collect()
     };
     let pick = move |one| {
         view! { <Button class="chip" label=move || get(one).title() pressed=move || helped.get() == get(one).title() press=move || helped.set(get(one).title()) /> }

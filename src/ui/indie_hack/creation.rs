@@ -89,7 +89,9 @@ pub fn Creation(id: Id) -> impl IntoView {
 #[component]
 fn Bonuses(id: Id) -> impl IntoView {
     let scores = move || {
-        let score = |attribute: &Attribute| format!("{} {}", words::attribute(&campaign(), *attribute), signed(get(id).get(score_field(*attribute))));
+        let score = |attribute: &Attribute| {
+            format!("{} {}", words::attribute(&campaign(), *attribute), signed(get(id).get(score_field(*attribute))))
+        };
         Attribute::ALL.iter().map(score).collect::<Vec<_>>().join(" · ")
     };
     let choice = move |label: &'static str, field: Field<i32>| {
@@ -150,7 +152,10 @@ fn Bonds(id: Id) -> impl IntoView {
     };
     let unmet = move || {
         let campaign = campaign();
-        crate::play::scene::party(&campaign).into_iter().filter(|one| creation::strangers(&campaign, one.id).iter().any(|other| other.id == id)).collect()
+        crate::play::scene::party(&campaign)
+            .into_iter()
+            .filter(|one| creation::strangers(&campaign, one.id).iter().any(|other| other.id == id))
+            .collect()
     };
     let made = move || [people::held(&campaign(), id), campaign().linked(Kind::Relationship, TO, id)].concat();
     view! {

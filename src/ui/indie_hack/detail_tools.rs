@@ -9,7 +9,8 @@ use crate::play::indie_hack::{exploit, owed, rest, story};
 #[component]
 pub fn DetailTools(id: Id) -> impl IntoView {
     let is_detail = get(id).is(Kind::Detail);
-    let is_wound = move || get(id).get(HARM) == Harm::Damage && !get(id).is_crossed() && get(get(id).owner()).is(Kind::Character);
+    let is_wound =
+        move || get(id).get(HARM) == Harm::Damage && !get(id).is_crossed() && get(get(id).owner()).is(Kind::Character);
     let is_in_reserve = move || get(id).get(SECRET);
     view! {
         <div class="chips">
@@ -46,7 +47,11 @@ pub fn DetailTools(id: Id) -> impl IntoView {
 pub fn ExploitButton(id: Id) -> impl IntoView {
     let is_spent = move || exploit::is_spent(&campaign(), id, Id::NONE);
     let press = move || {
-        let press = if is_spent() { tap(move |edit| exploit::unmark(edit, id)) } else { panel::opens(move |edit| exploit::from_its_place(edit, id)) };
+        let press = if is_spent() {
+            tap(move |edit| exploit::unmark(edit, id))
+        } else {
+            panel::opens(move |edit| exploit::from_its_place(edit, id))
+        };
         (press.0)();
     };
     view! { <Button label=move || if is_spent() { "Exploited: rub out" } else { "Exploit" }.to_owned() press /> }

@@ -32,8 +32,20 @@ pub fn Foes() -> impl IntoView {
 #[component]
 fn FoeCard(id: Id) -> impl IntoView {
     let has_fallen = move || sheet::is_out(&campaign(), id);
-    let class = move || format!("card one{}{}", if has_fallen() { " fallen" } else { "" }, if get(id).get(SECRET) { " secret" } else { "" });
-    let about = move || if has_fallen() { "Has fallen".to_owned() } else { format!("CL {} · {}", get(id).get(CL), distance::summary(&campaign(), id)) };
+    let class = move || {
+        format!(
+            "card one{}{}",
+            if has_fallen() { " fallen" } else { "" },
+            if get(id).get(SECRET) { " secret" } else { "" }
+        )
+    };
+    let about = move || {
+        if has_fallen() {
+            "Has fallen".to_owned()
+        } else {
+            format!("CL {} · {}", get(id).get(CL), distance::summary(&campaign(), id))
+        }
+    };
     let moves = move || if has_fallen() { Vec::new() } else { campaign().owned(id, Kind::Move) };
     let threat = |threat| view! { <Button class="chip move" label=move || get(threat).title() press=move || threaten(threat) /> };
     view! {
@@ -62,21 +74,26 @@ fn threaten(threat: Id) {
         view! { <Button label=move || get(id).title() press=panel::opens(move |edit| challenge::open_saves(edit, &[id], threat)) /> }
     };
     let several = move |id| {
-        let toggle = move || threatened.update(|all| if all.contains(&id) { all.retain(|one| *one != id) } else { all.push(id) });
+        let toggle = move || {
+            threatened.update(|all| if all.contains(&id) { all.retain(|one| *one != id) } else { all.push(id) })
+        };
         view! { <Button class="chip" label=move || get(id).title() pressed=move || threatened.get().contains(&id) press=toggle /> }
     };
     let standing = || scene::party(&campaign()).into_iter().filter(|one| !sheet::is_out(&campaign(), one.id)).collect();
-    dialog::open(move || format!("{}: {}", get(get(threat).owner()).title(), get(threat).title()), move || {
-        view! {
-            <Hint class="" text=move || get(threat).get(TEXT) />
-            <Hint text=move || format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE))) />
-            <div class="buttons">{each(standing, victim)}</div>
-            <Fold title="Several at once">
-                <div class="chips">{each(standing, several)}</div>
-                <Button class="primary" label="Open their saves" press=panel::opens(move |edit| challenge::open_saves(edit, &threatened.get(), threat)) />
-            </Fold>
-        }
-    });
+    dialog::open(
+        move || format!("{}: {}", get(get(threat).owner()).title(), get(threat).title()),
+        move || {
+            view! {
+                <Hint class="" text=move || get(threat).get(TEXT) />
+                <Hint text=move || format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE))) />
+                <div class="buttons">{each(standing, victim)}</div>
+                <Fold title="Several at once">
+                    <div class="chips">{each(standing, several)}</div>
+                    <Button class="primary" label="Open their saves" press=panel::opens(move |edit| challenge::open_saves(edit, &threatened.get(), threat)) />
+                </Fold>
+            }
+        },
+    );
 }
 
 pub fn edit_foe(id: Id) {

@@ -29,9 +29,14 @@ pub fn ItemChip(id: Id) -> impl IntoView {
 pub fn Items(holder: Id) -> impl IntoView {
     let stock = || {
         let items = campaign().owned(Id::PACK, Kind::Item);
-        [(Id::NONE, "Add from the pack…".to_owned())].into_iter().chain(items.iter().map(|item| (item.id, item.title()))).collect()
+        [(Id::NONE, "Add from the pack…".to_owned())]
+            .into_iter()
+            .chain(items.iter().map(|item| (item.id, item.title())))
+            .collect()
     };
-    let take = move |item: Id| item.is_some().then(|| play(&mut |edit| _ = creation::take(edit, holder, item))).unwrap_or_default();
+    let take = move |item: Id| {
+        item.is_some().then(|| play(&mut |edit| _ = creation::take(edit, holder, item))).unwrap_or_default()
+    };
     let make = move |edit: &mut Edit, name: &str| {
         let item = edit.create_named(Kind::Item, holder, name);
         edit.set(item, CAPACITY, 3);

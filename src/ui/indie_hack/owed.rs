@@ -55,10 +55,13 @@ pub fn Suggestions(id: Id) -> impl IntoView {
 #[component]
 fn Uses(id: Id, likely: bool) -> impl IntoView {
     let offers = move || uses::offers(&campaign(), id).into_iter().filter(move |offer| offer.is_likely == likely);
-    each_id(move || offers().map(|offer| offer.key()).collect(), move |key| {
-        let label = offers().find(|offer| offer.key() == key).map(|offer| offer.label).unwrap_or_default();
-        view! { <Button class="chip use" label press=tap(move |edit| uses::spend(edit, id, key)) /> }
-    })
+    each_id(
+        move || offers().map(|offer| offer.key()).collect(),
+        move |key| {
+            let label = offers().find(|offer| offer.key() == key).map(|offer| offer.label).unwrap_or_default();
+            view! { <Button class="chip use" label press=tap(move |edit| uses::spend(edit, id, key)) /> }
+        },
+    )
 }
 
 /// What a detail lands on, and what it does there.
@@ -66,15 +69,22 @@ fn Uses(id: Id, likely: bool) -> impl IntoView {
 pub fn Landing(id: Id) -> impl IntoView {
     let places = move || {
         let campaign = campaign();
-        owed::places(&campaign, id).iter().map(|place| (place.id, format!("On {}", owed::place_name(&campaign, place)))).collect()
+        owed::places(&campaign, id)
+            .iter()
+            .map(|place| (place.id, format!("On {}", owed::place_name(&campaign, place))))
+            .collect()
     };
     let harm = move || sheet::harmed_by(&get(get(id).owner()));
     let effects = move || {
         let harming = (harm() != Harm::None).then(|| (Id(3), harm().label().to_owned()));
-        harming.into_iter().chain(Tone::ALL.iter().rev().map(|tone| (Id(tone.index() as u64), tone.label().to_owned()))).collect()
+        harming
+            .into_iter()
+            .chain(Tone::ALL.iter().rev().map(|tone| (Id(tone.index() as u64), tone.label().to_owned())))
+            .collect()
     };
     let effect = move || Id(if get(id).get(HARM) == Harm::None { get(id).get(TONE).index() as u64 } else { 3 });
-    let set_effect = move |Id(choice)| play(&mut |edit| owed::set_effect(edit, id, Tone::ALL[choice.min(2) as usize], choice == 3));
+    let set_effect =
+        move |Id(choice)| play(&mut |edit| owed::set_effect(edit, id, Tone::ALL[choice.min(2) as usize], choice == 3));
     let after = move || owed::capacity_after(&campaign(), id).unwrap_or_default();
     let ending = move || match harm() {
         _ if !after().is_reached() => String::new(),
@@ -99,9 +109,12 @@ pub fn Landing(id: Id) -> impl IntoView {
 /// A button for each piece of armour that could take a wound instead.
 #[component]
 pub fn Absorbers(id: Id) -> impl IntoView {
-    each(move || sheet::absorbers(&campaign(), id), move |armour| {
-        view! { <Button class="chip use" label=move || format!("{} takes it", get(armour).title()) press=tap(move |edit| sheet::absorb(edit, id, armour)) /> }
-    })
+    each(
+        move || sheet::absorbers(&campaign(), id),
+        move |armour| {
+            view! { <Button class="chip use" label=move || format!("{} takes it", get(armour).title()) press=tap(move |edit| sheet::absorb(edit, id, armour)) /> }
+        },
+    )
 }
 
 #[component]

@@ -14,11 +14,15 @@ pub fn open() {
 fn Rest() -> impl IntoView {
     let wounds = RwSignal::new(rest::inn_wounds(&campaign()));
     let wound = move |id| {
-        let toggle = move || wounds.update(|all| if all.contains(&id) { all.retain(|one| *one != id) } else { all.push(id) });
+        let toggle =
+            move || wounds.update(|all| if all.contains(&id) { all.retain(|one| *one != id) } else { all.push(id) });
         view! { <Button class="chip toggle" label=move || detail::words(&get(id)) pressed=move || wounds.get().contains(&id) press=toggle /> }
     };
     let patient = move |id| {
-        let warning = move || if rest::is_too_many(&campaign(), id, &wounds.get()) { "One night heals two wounds at most." } else { "" }.to_owned();
+        let warning = move || {
+            if rest::is_too_many(&campaign(), id, &wounds.get()) { "One night heals two wounds at most." } else { "" }
+                .to_owned()
+        };
         view! {
             <div class="chips">
                 <span class="caption">{text(move || get(id).title())}</span>
@@ -27,14 +31,17 @@ fn Rest() -> impl IntoView {
             </div>
         }
     };
-    let hurt = || scene::party(&campaign()).into_iter().filter(|one| !sheet::harms(&campaign(), one.id).is_empty()).collect();
+    let hurt =
+        || scene::party(&campaign()).into_iter().filter(|one| !sheet::harms(&campaign(), one.id).is_empty()).collect();
     let sleep = move || {
         let mut scars = Vec::new();
         play(&mut |edit| scars = rest::inn(edit, &wounds.get()));
         dialog::close();
         toast("The party is rested.");
         if !scars.is_empty() {
-            dialog::open("New scars", move || scars.iter().map(|id| view! { <NewScar id=*id /> }.into_any()).collect_view());
+            dialog::open("New scars", move || {
+                scars.iter().map(|id| view! { <NewScar id=*id /> }.into_any()).collect_view()
+            });
         }
     };
     let healer = |id| {

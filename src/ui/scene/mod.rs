@@ -32,7 +32,10 @@ pub fn Scene() -> impl IntoView {
 fn Place(scene: Id) -> impl IntoView {
     let regions = || {
         let regions = campaign().all(Kind::Region);
-        [(Id::NONE, "No region".to_owned())].into_iter().chain(regions.iter().map(|region| (region.id, region.title()))).collect()
+        [(Id::NONE, "No region".to_owned())]
+            .into_iter()
+            .chain(regions.iter().map(|region| (region.id, region.title())))
+            .collect()
     };
     view! {
         <div class="scene-head">

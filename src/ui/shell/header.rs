@@ -4,7 +4,8 @@ use crate::{
     ui::{prelude::*, table, watch::Global},
 };
 
-const SCREENS: [(&str, &str); 5] = [("scene", "Scene"), ("sheets", "Sheets"), ("web", "Web"), ("journal", "Journal"), ("more", "More")];
+const SCREENS: [(&str, &str); 5] =
+    [("scene", "Scene"), ("sheets", "Sheets"), ("web", "Web"), ("journal", "Journal"), ("more", "More")];
 
 thread_local! {
     static WORKER: Global<()> = {
@@ -15,7 +16,9 @@ thread_local! {
 
 /// The route's screen. Any other address shows the scene.
 pub fn screen() -> String {
-    Some(route::part(0)).filter(|part| SCREENS.iter().any(|screen| screen.0 == part)).unwrap_or_else(|| "scene".to_owned())
+    Some(route::part(0))
+        .filter(|part| SCREENS.iter().any(|screen| screen.0 == part))
+        .unwrap_or_else(|| "scene".to_owned())
 }
 
 /// Asks the worker something, and again whenever it has news.

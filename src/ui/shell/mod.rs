@@ -14,7 +14,13 @@ use crate::{browser::page, campaign::id::hash};
 pub fn Shell() -> impl IntoView {
     keys::listen();
     let is_playing = || table::slot().0.is_some() && route::part(0) != "welcome";
-    Effect::new(move || page::set_title(&if is_playing() { format!("{} · Tallow", get(Id::ROOT).title()) } else { "Tallow".to_owned() }));
+    Effect::new(move || {
+        page::set_title(&if is_playing() {
+            format!("{} · Tallow", get(Id::ROOT).title())
+        } else {
+            "Tallow".to_owned()
+        })
+    });
     view! {
         <When is=move || !is_playing()>
             <Welcome />

@@ -50,7 +50,9 @@ pub fn Announcer() -> impl IntoView {
     // Spoken words are soon cleared, so that no one reading down the page meets them again.
     Effect::new(|| {
         let words = SPOKEN.with(Global::get);
-        let clear = move || SPOKEN.with(|spoken| (!words.is_empty() && spoken.get() == words).then(|| spoken.set(String::new())));
+        let clear = move || {
+            SPOKEN.with(|spoken| (!words.is_empty() && spoken.get() == words).then(|| spoken.set(String::new())))
+        };
         page::after(TOAST_MS, Box::new(move || clear().unwrap_or_default()));
     });
     view! { <div class="spoken" role="log" aria-live="polite">{text(|| SPOKEN.with(Global::get))}</div> }

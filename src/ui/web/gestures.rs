@@ -62,7 +62,8 @@ impl Gestures {
         let [start, end] = [from, to].map(|point| self.in_graph(&frame, point));
         let by = [end[0] - start[0], end[1] - start[1]];
         match state.pointers.iter().find(|other| other.0 != event.pointer_id()) {
-            Some((_, other)) => view.look(window.zoomed(apart(to, *other) / apart(from, *other).max(1.0), self.in_graph(&frame, *other))),
+            Some((_, other)) => view
+                .look(window.zoomed(apart(to, *other) / apart(from, *other).max(1.0), self.in_graph(&frame, *other))),
             None if state.person.is_some() => {
                 if !state.has_moved {
                     view.look(window);

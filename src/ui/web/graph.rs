@@ -8,7 +8,10 @@ use crate::{
         graph::{self, Filter, Line, Web},
         layout::{self, Curve, Point, RADIUS, Skeleton, Window},
     },
-    ui::{prelude::*, watch::{notify, track}},
+    ui::{
+        prelude::*,
+        watch::{notify, track},
+    },
 };
 
 /// A window wider than this makes labels too small to read, so only the selection's are drawn.
@@ -42,7 +45,14 @@ impl View {
             let points = untrack(|| skeleton.arrange(&campaign(), aspect));
             skeleton.people.into_iter().zip(points).collect()
         });
-        Self { filter, web, arranged, selected: RwSignal::new(Id::NONE), window: RwSignal::new(None), dragged: StoredValue::new(None) }
+        Self {
+            filter,
+            web,
+            arranged,
+            selected: RwSignal::new(Id::NONE),
+            window: RwSignal::new(None),
+            dragged: StoredValue::new(None),
+        }
     }
 
     pub fn refilter(self, filter: Filter) {
@@ -69,7 +79,10 @@ impl View {
     }
 
     pub fn window(self) -> Window {
-        let fitted = || self.arranged.with(|all| Window::around(&all.iter().map(|one| untrack(|| self.position(one.0))).collect::<Vec<_>>()));
+        let fitted = || {
+            self.arranged
+                .with(|all| Window::around(&all.iter().map(|one| untrack(|| self.position(one.0))).collect::<Vec<_>>()))
+        };
         self.window.get().unwrap_or_else(fitted)
     }
 
@@ -118,7 +131,11 @@ pub fn Graph(
     };
     let class = Memo::new(move |_| {
         let is_crowded = view.window().size[0].max(view.window().size[1]) > CROWDED;
-        format!("graph{}{}", if is_crowded { " crowded" } else { "" }, if view.selected.get().is_some() { " selecting" } else { "" })
+        format!(
+            "graph{}{}",
+            if is_crowded { " crowded" } else { "" },
+            if view.selected.get().is_some() { " selecting" } else { "" }
+        )
     });
     view! {
         <svg
@@ -145,7 +162,11 @@ fn Thread(view: View, id: Id) -> impl IntoView {
     let line = Memo::new(move |_| view.web.with(|web| web.line(id).cloned()));
     let of_line = move |read: &dyn Fn(&Line) -> String| line.with(|line| line.as_ref().map(read).unwrap_or_default());
     let curve = Memo::new(move |_| {
-        line.with(|line| line.as_ref().map(|line| Curve::between(view.position(line.from), view.position(line.to), line.lane)).unwrap_or_default())
+        line.with(|line| {
+            line.as_ref()
+                .map(|line| Curve::between(view.position(line.from), view.position(line.to), line.lane))
+                .unwrap_or_default()
+        })
     });
     let class = move || {
         of_line(&|line| {

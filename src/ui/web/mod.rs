@@ -51,7 +51,8 @@ pub fn TableGraph() -> impl IntoView {
     let view = View::new(Filter { at_the_table: true, ..Filter::default() });
     let select = move || {
         let id = view.selected.get();
-        let lasts = move || view.web.try_with(|web| web.people.contains(&id) || web.line(id).is_some()).unwrap_or(false);
+        let lasts =
+            move || view.web.try_with(|web| web.people.contains(&id) || web.line(id).is_some()).unwrap_or(false);
         dialog::open_while("In the web", lasts, move || view! { <selection::Selection view id /> });
         view.selected.set(Id::NONE);
     };
@@ -77,7 +78,10 @@ fn Filters(view: View) -> impl IntoView {
     let filter = view.filter;
     let everyone = || {
         let everyone = people::everyone(&campaign());
-        [(Id::NONE, "Everyone".to_owned())].into_iter().chain(everyone.iter().map(|one| (one.id, one.title()))).collect()
+        [(Id::NONE, "Everyone".to_owned())]
+            .into_iter()
+            .chain(everyone.iter().map(|one| (one.id, one.title())))
+            .collect()
     };
     let tone = move |label: &'static str, tone: Tone| {
         let is_only = move || filter.get().tone == Some(tone);

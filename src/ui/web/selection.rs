@@ -11,7 +11,12 @@ pub fn Selection(view: View, id: Id) -> impl IntoView {
     if get(id).exists() {
         return view! { <Person view id /> }.into_any();
     }
-    let records = move || view.web.try_with(|web| Some(web.line(id)?.records.iter().rev().copied().collect::<Vec<_>>())).flatten().unwrap_or_default();
+    let records = move || {
+        view.web
+            .try_with(|web| Some(web.line(id)?.records.iter().rev().copied().collect::<Vec<_>>()))
+            .flatten()
+            .unwrap_or_default()
+    };
     view! {
         {each_id(records, |id| view! { <Strand id /> })}
         <Hint text=move || if records().is_empty() { "This line is gone. Undo brings it back." } else { "" }.to_owned() />
@@ -47,7 +52,9 @@ fn Strand(id: Id) -> impl IntoView {
 
 #[component]
 fn Person(view: View, id: Id) -> impl IntoView {
-    let open = move || if get(id).is(Kind::Character) { route::go(&format!("sheets/{id}")) } else { sheets::world::edit_person(id) };
+    let open = move || {
+        if get(id).is(Kind::Character) { route::go(&format!("sheets/{id}")) } else { sheets::world::edit_person(id) }
+    };
     let is_focus = move || view.filter.try_get().is_some_and(|filter| filter.focus == id);
     let focus = move || view.refilter(Filter { focus: if is_focus() { Id::NONE } else { id }, ..view.filter.get() });
     let nudge = move |label: &'static str, name: &'static str, way| view! { <Button class="icon" label name press=move || view.nudge(id, way) /> };

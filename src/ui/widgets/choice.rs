@@ -56,7 +56,9 @@ pub fn Select(
     class: &'static str,
 ) -> impl IntoView {
     let options = Memo::new(move |_| (options.0)());
-    let name = move |id: Id| options.with(|options| options.iter().find(|option| option.0 == id).map(|option| option.1.clone()));
+    let name = move |id: Id| {
+        options.with(|options| options.iter().find(|option| option.0 == id).map(|option| option.1.clone()))
+    };
     let chosen = value.clone();
     let option = move |id: Id| {
         let chosen = chosen.clone();

@@ -32,7 +32,11 @@ pub fn open<V: IntoAny>(title: impl Into<Words>, body: impl Fn() -> V + Send + S
 }
 
 /// Opens a dialog that closes by itself once `lasts` is false.
-pub fn open_while<V: IntoAny>(title: impl Into<Words>, lasts: impl Into<Test>, body: impl Fn() -> V + Send + Sync + 'static) {
+pub fn open_while<V: IntoAny>(
+    title: impl Into<Words>,
+    lasts: impl Into<Test>,
+    body: impl Fn() -> V + Send + Sync + 'static,
+) {
     push(title.into(), lasts.into(), Arc::new(move || body().into_any()));
 }
 

@@ -19,7 +19,9 @@ use crate::{
 pub fn fits(text: &str, shape: Shape) -> bool {
     let (length, limit) = (text.chars().count(), shape.longest());
     if length > limit {
-        alert(&format!("This has {length} characters, and the limit is {limit}. It is still in its box: shorten it, and it will be saved."));
+        alert(&format!(
+            "This has {length} characters, and the limit is {limit}. It is still in its box: shorten it, and it will be saved."
+        ));
     }
     length <= limit
 }
@@ -72,7 +74,10 @@ pub fn Editable(
             enter.as_ref().inspect(|enter| (enter.0)());
         }
     };
-    let (spoken, placeholder) = (label.clone(), placeholder.unwrap_or_else(|| if class.contains("captioned") { Words::default() } else { label.clone() }));
+    let (spoken, placeholder) = (
+        label.clone(),
+        placeholder.unwrap_or_else(|| if class.contains("captioned") { Words::default() } else { label.clone() }),
+    );
     let (spoken, placeholder) = (move || spoken.get(), move || placeholder.get());
     let control = match shape {
         Shape::Prose => view! {
@@ -81,7 +86,8 @@ pub fn Editable(
             </span>
         }
         .into_any(),
-        _ => view! { <input type="text" dir="auto" autocomplete="off" aria-label=spoken placeholder=placeholder /> }.into_any(),
+        _ => view! { <input type="text" dir="auto" autocomplete="off" aria-label=spoken placeholder=placeholder /> }
+            .into_any(),
     };
     view! {
         <label class=format!("editable {class}") node_ref=frame on:input=input on:keydown=key on:focusout=|_| end_typing()>

@@ -22,22 +22,34 @@ fn text_node(words: Words) -> AnyView {
 }
 
 /// A row for each id.
-pub fn each_id<V: IntoAny>(ids: impl Fn() -> Vec<Id> + Send + Sync + 'static, row: impl Fn(Id) -> V + Send + Sync + 'static) -> AnyView {
+pub fn each_id<V: IntoAny>(
+    ids: impl Fn() -> Vec<Id> + Send + Sync + 'static,
+    row: impl Fn(Id) -> V + Send + Sync + 'static,
+) -> AnyView {
     rows(Box::new(ids), Arc::new(move |id| row(id).into_any()))
 }
 
 /// A row for each record.
-pub fn each<V: IntoAny>(records: impl Fn() -> Vec<Record> + Send + Sync + 'static, row: impl Fn(Id) -> V + Send + Sync + 'static) -> AnyView {
+pub fn each<V: IntoAny>(
+    records: impl Fn() -> Vec<Record> + Send + Sync + 'static,
+    row: impl Fn(Id) -> V + Send + Sync + 'static,
+) -> AnyView {
     record_rows(Box::new(records), Arc::new(move |id| row(id).into_any()))
 }
 
 /// A row for each different text.
-pub fn each_text<V: IntoAny>(texts: impl Fn() -> Vec<String> + Send + Sync + 'static, row: impl Fn(String) -> V + Send + Sync + 'static) -> AnyView {
+pub fn each_text<V: IntoAny>(
+    texts: impl Fn() -> Vec<String> + Send + Sync + 'static,
+    row: impl Fn(String) -> V + Send + Sync + 'static,
+) -> AnyView {
     text_rows(Box::new(texts), Arc::new(move |text| row(text).into_any()))
 }
 
 /// One view, made afresh whenever the id changes, and none while it is empty.
-pub fn keyed<V: IntoAny>(id: impl Fn() -> Id + Send + Sync + 'static, view: impl Fn(Id) -> V + Send + Sync + 'static) -> AnyView {
+pub fn keyed<V: IntoAny>(
+    id: impl Fn() -> Id + Send + Sync + 'static,
+    view: impl Fn(Id) -> V + Send + Sync + 'static,
+) -> AnyView {
     one_row(Box::new(id), Arc::new(move |id| view(id).into_any()))
 }
 
@@ -60,7 +72,10 @@ fn text_rows(texts: Source<String>, row: Row<String>) -> AnyView {
         let texts = texts.clone();
         move || texts().iter().map(|text| Id(hash(text))).collect()
     };
-    rows(Box::new(keys), Arc::new(move |key| row(texts().into_iter().find(|text| hash(text) == key.0).unwrap_or_default())))
+    rows(
+        Box::new(keys),
+        Arc::new(move |key| row(texts().into_iter().find(|text| hash(text) == key.0).unwrap_or_default())),
+    )
 }
 
 fn rows(ids: Source<Id>, row: Row<Id>) -> AnyView {

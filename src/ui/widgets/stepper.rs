@@ -43,7 +43,8 @@ pub fn Counter(
 ) -> impl IntoView {
     let value = Memo::new(move |_| (value.0)());
     let set = StoredValue::new(set);
-    let set = move |number: i32| (set.get_value().0)(number.clamp(if signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
+    let set =
+        move |number: i32| (set.get_value().0)(number.clamp(if signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
     let step = move |by: i32| {
         move || {
             set(value.get() + by);
@@ -55,7 +56,10 @@ pub fn Counter(
     let input = NodeRef::<leptos::html::Input>::new();
     Effect::new(move || {
         let number = value.get();
-        input.get().filter(|input| read(input.value()) != Some(number)).inspect(|input| input.set_value(&shown(number)));
+        input
+            .get()
+            .filter(|input| read(input.value()) != Some(number))
+            .inspect(|input| input.set_value(&shown(number)));
     });
     let leave = move |event: web_sys::FocusEvent| {
         end_typing();

@@ -36,10 +36,8 @@ pub fn list(value: &[Token], kind: List, assumed: &mut Vec<String>) -> Vec<Monst
     for at in 0..=value.len() {
         let (token, before, after) = (value.at(at), value.before(at), value.at(at + 1));
         depth += i32::from(token.is("(")) - i32::from(token.is(")") && depth > 0);
-        let between_counts = kind == List::Attacks
-            && at == start + 1
-            && before.number().is_some()
-            && after.number().is_some();
+        let between_counts =
+            kind == List::Attacks && at == start + 1 && before.number().is_some() && after.number().is_some();
         // "talons or beak (1d6)" and "tusk/bite (2d6)" are one attack by two names.
         let shares_damage = kind == List::Attacks
             && before.is_word()
@@ -76,44 +74,32 @@ fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<M
     // The "goat:" of "goat: 1 × gore", and the bracket round a routine.
     let head = tokens.iter().take(3).position(|token| token.is(": ["));
     let head = head.filter(|&at| {
-        at == 0
-            || tokens[at].is(":")
-                && tokens.at(at + 1).number().is_some()
-                && tokens.at(at + 2).is("× x")
+        at == 0 || tokens[at].is(":") && tokens.at(at + 1).number().is_some() && tokens.at(at + 2).is("× x")
     });
     tokens = &tokens[head.map_or(0, |at| at + 1)..];
     if tokens.is_empty() || tokens[0].is("none nil see but each 0 -") {
         return None;
     }
-    let mut attack = MonsterAttack {
-        count: 1,
-        ..MonsterAttack::default()
-    };
+    let mut attack = MonsterAttack { count: 1, ..MonsterAttack::default() };
     let (mut at, mut depth, mut is_named) = (0, 0, false);
     let is_counted = kind == List::Attacks && tokens[0].number().is_some();
     if let Some(count) = tokens[0].number().filter(|_| is_counted) {
         (attack.count, at) = (count.clamp(1, 100), 1);
         if tokens.at(1).is("- to or") && tokens.at(2).number().is_some() {
-            assumed.push(format!(
-                "The number of attacks “{}” varies; the first is used.",
-                tokens[..3].show()
-            ));
+            assumed.push(format!("The number of attacks “{}” varies; the first is used.", tokens[..3].show()));
             at = 3;
         }
     }
     while let Some(token) = tokens.get(at) {
         let before = tokens.before(at);
-        let is_bonus =
-            before.is("+ -") && token.number().is_some() && !tokens.before(at - 1).is_figure();
+        let is_bonus = before.is("+ -") && token.number().is_some() && !tokens.before(at - 1).is_figure();
         let may_be_flat = !is_bonus
             && !tokens.at(at + 1).is("' \" level levels ft feet % rounds")
             && match kind {
                 List::Attacks => depth > 0 && before.is("( ,") || before.is("for doing"),
                 List::Damage => at == 0,
             };
-        if let Some((damage, mut end)) =
-            damage_at(tokens, at, may_be_flat).filter(|_| attack.damage.is_none())
-        {
+        if let Some((damage, mut end)) = damage_at(tokens, at, may_be_flat).filter(|_| attack.damage.is_none()) {
             attack.damage = Some(damage);
             attack.original = tokens[at..end].show();
             // What follows the dice in their brackets, or after a plus, is the attack's effect.
@@ -132,8 +118,7 @@ fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<M
             is_named = true;
             let rest = &tokens[at + 1..];
             let effect = &rest[..rest.iter().take_while(|token| !token.is(")")).count()];
-            if effect.at(0).is_word() && !effect[0].is("close near far") && attack.effect.is_empty()
-            {
+            if effect.at(0).is_word() && !effect[0].is("close near far") && attack.effect.is_empty() {
                 attack.effect = effect.show();
             }
         }
@@ -168,9 +153,7 @@ fn damage_at(tokens: &[Token], at: usize, may_be_flat: bool) -> Option<(Damage, 
     };
     while tokens.at(end).is("+ - × x") && tokens.at(end + 1).is_figure() {
         let after = tokens.at(end + 2);
-        if after.is("point points level levels per")
-            || after.is("/") && tokens.at(end + 3).is("round rd turn")
-        {
+        if after.is("point points level levels per") || after.is("/") && tokens.at(end + 3).is("round rd turn") {
             break;
         }
         let term = twice_mean(&tokens[end + 1]);
@@ -192,73 +175,38 @@ pub fn paired(
     assumed: &mut Vec<String>,
 ) -> Vec<MonsterAttack> {
     let throws: i32 = attacks.iter().map(|attack| attack.count).sum();
-    if attacks
-        .iter()
-        .all(|attack| attack.name.is_empty() && attack.damage.is_none())
+    if attacks.iter().all(|attack| attack.name.is_empty() && attack.damage.is_none())
         && damages.len() != 1
         && !damages.is_empty()
         || attacks.is_empty()
     {
-        let rounds = damages
-            .iter()
-            .filter(|damage| !damage.is_alternative)
-            .count() as i32;
+        let rounds = damages.iter().filter(|damage| !damage.is_alternative).count() as i32;
         let count = if rounds == 1 { throws.max(1) } else { 1 };
         if rounds > 1 && throws > 0 && rounds != throws {
-            assumed.push(format!(
-                "{throws} attacks are listed with {rounds} kinds of damage; each kind is one throw."
-            ));
+            assumed.push(format!("{throws} attacks are listed with {rounds} kinds of damage; each kind is one throw."));
         }
-        return merged(
-            damages
-                .into_iter()
-                .map(|damage| MonsterAttack { count, ..damage }),
-        );
+        return merged(damages.into_iter().map(|damage| MonsterAttack { count, ..damage }));
     }
     // "2 claws, 1 bite" with "1-3/1-3/1-6" has a damage for each throw.
     if damages.len() as i32 == throws
         && damages.len() > attacks.len()
-        && damages
-            .iter()
-            .all(|damage| damage.name.is_empty() || damage.damage.is_none())
+        && damages.iter().all(|damage| damage.name.is_empty() || damage.damage.is_none())
     {
-        let single = |attack: &MonsterAttack| {
-            vec![
-                MonsterAttack {
-                    count: 1,
-                    ..attack.clone()
-                };
-                attack.count as usize
-            ]
-        };
+        let single = |attack: &MonsterAttack| vec![MonsterAttack { count: 1, ..attack.clone() }; attack.count as usize];
         attacks = attacks.iter().flat_map(single).collect();
     }
     let (alike, mut used) = (attacks.len() == damages.len(), vec![false; damages.len()]);
-    for (place, attack) in attacks
-        .iter_mut()
-        .enumerate()
-        .filter(|(_, attack)| attack.damage.is_none())
-    {
+    for (place, attack) in attacks.iter_mut().enumerate().filter(|(_, attack)| attack.damage.is_none()) {
         let shared = |at: &usize| (words_shared(&attack.name, &damages[*at].name), *at == place);
-        let by_name = (0..damages.len())
-            .max_by_key(shared)
-            .filter(|at| shared(at).0 > 0);
+        let by_name = (0..damages.len()).max_by_key(shared).filter(|at| shared(at).0 > 0);
         let is_free = |at: usize| {
-            damages
-                .get(at)
-                .is_some_and(|damage| alike || damage.name.is_empty() || !used[at] && place == 0)
+            damages.get(at).is_some_and(|damage| alike || damage.name.is_empty() || !used[at] && place == 0)
         };
-        let only = (damages.len() == 1 && damages[0].name.is_empty() && !attack.is_alternative)
-            .then_some(0);
+        let only = (damages.len() == 1 && damages[0].name.is_empty() && !attack.is_alternative).then_some(0);
         let by_place = is_free(place).then_some(place);
-        if let Some(at) = by_name
-            .filter(|&at| damages[at].damage.is_some() || !alike)
-            .or(by_place)
-            .or(only)
-        {
+        if let Some(at) = by_name.filter(|&at| damages[at].damage.is_some() || !alike).or(by_place).or(only) {
             let damage = &damages[at];
-            (attack.damage, attack.original, used[at]) =
-                (damage.damage, damage.original.clone(), true);
+            (attack.damage, attack.original, used[at]) = (damage.damage, damage.original.clone(), true);
             if damage.damage.is_none() && damage.name != attack.name {
                 attack.effect.clone_from(&damage.name);
             } else if !damage.effect.is_empty() {
@@ -269,16 +217,9 @@ pub fn paired(
             }
         }
     }
-    for (damage, _) in damages
-        .iter()
-        .zip(used)
-        .filter(|(damage, used)| !used && damage.damage.is_some())
-    {
+    for (damage, _) in damages.iter().zip(used).filter(|(damage, used)| !used && damage.damage.is_some()) {
         let shown = format!("{} {}", damage.original, damage.name);
-        assumed.push(format!(
-            "Damage “{}” matches no listed attack, and is left in the text.",
-            shown.trim_end()
-        ));
+        assumed.push(format!("Damage “{}” matches no listed attack, and is left in the text.", shown.trim_end()));
     }
     merged(attacks.into_iter())
 }
@@ -287,9 +228,7 @@ pub fn paired(
 fn words_shared(one: &str, other: &str) -> usize {
     let (one, other) = (one.to_ascii_lowercase(), other.to_ascii_lowercase());
     let is_shared = |word: &&str| {
-        other.split(' ').any(|other| {
-            word.len().min(other.len()) > 2 && (word.contains(other) || other.contains(word))
-        })
+        other.split(' ').any(|other| word.len().min(other.len()) > 2 && (word.contains(other) || other.contains(word)))
     };
     one.split(' ').filter(is_shared).count()
 }

@@ -24,32 +24,23 @@ fn break_between(tokens: &[Token], last: &Entry, next: &Entry) -> Break {
     if between.len() > LONGEST_VALUE {
         return Break::Sure;
     }
-    let words = tokens[between.clone()]
-        .iter()
-        .filter(|token| token.is_word())
-        .count();
+    let words = tokens[between.clone()].iter().filter(|token| token.is_word()).count();
     let mut strongest = Break::None;
     for at in between.clone().filter(|&at| tokens[at].is_word()) {
-        let after_marks = (between.start..=at).rev().find(|&at| {
-            at == between.start || tokens[at].starts_line() || tokens[at - 1].is_word()
-        });
+        let after_marks = (between.start..=at)
+            .rev()
+            .find(|&at| at == between.start || tokens[at].starts_line() || tokens[at - 1].is_word());
         let gap = tokens[after_marks.unwrap_or(at)].gap;
         let new_sentence = tokens.ends_sentence(at.wrapping_sub(1));
         let introduces = at + 1 < next.start
-            && tokens[at + 1..next.start]
-                .iter()
-                .all(|token| !token.is_word())
+            && tokens[at + 1..next.start].iter().all(|token| !token.is_word())
             && tokens.before(next.start).is(": (");
         let is_prose = words >= 6
             && !next.has_colon
             && !next.field.is_core()
             && tokens[next.start].text.len() > 3
-            && (new_sentence
-                || gap == Gap::Line && tokens[at].is_capital() && !tokens[next.start].is_capital());
-        let here = if gap == Gap::Paragraph
-            || is_prose
-            || new_sentence && gap == Gap::Line && next.field.is_core()
-        {
+            && (new_sentence || gap == Gap::Line && tokens[at].is_capital() && !tokens[next.start].is_capital());
+        let here = if gap == Gap::Paragraph || is_prose || new_sentence && gap == Gap::Line && next.field.is_core() {
             Break::Sure
         } else if gap == Gap::Line || new_sentence || introduces {
             Break::Likely
@@ -78,14 +69,9 @@ pub fn blocks<'a>(tokens: &[Token], entries: &'a [Entry]) -> Vec<&'a [Entry]> {
     for (at, entry) in entries.iter().enumerate() {
         let alike = |other: Field| {
             other == entry.field
-                || [other, entry.field]
-                    .iter()
-                    .all(|field| matches!(field, Field::ArmourClass | Field::Armor))
+                || [other, entry.field].iter().all(|field| matches!(field, Field::ArmourClass | Field::Armor))
         };
-        let twin = core
-            .iter()
-            .copied()
-            .find(|&earlier| alike(entries[earlier].field));
+        let twin = core.iter().copied().find(|&earlier| alike(entries[earlier].field));
         let opening = |floor: usize, least: Break| {
             let mut recent = (floor.max(at.saturating_sub(LONGEST_OPENING))..=at).rev();
             recent.find(|&at| breaks[at] >= least && entries[at].field.may_open())
@@ -95,11 +81,8 @@ pub fn blocks<'a>(tokens: &[Token], entries: &'a [Entry]) -> Vec<&'a [Entry]> {
             Some(twin) => opening(twin + 1, Break::Likely).or_else(|| {
                 let is_whole = |next: &Entry| next.field.is_core() && next.field != entry.field;
                 let another = entries[at + 1..].iter().take(4).any(is_whole) && core.len() > 1;
-                let apart =
-                    another || tokens[entry.start].starts_line() && entry.field != Field::HitPoints;
-                apart.then(|| {
-                    opening(core.last().map_or(at, |last| last + 1), Break::Faint).unwrap_or(at)
-                })
+                let apart = another || tokens[entry.start].starts_line() && entry.field != Field::HitPoints;
+                apart.then(|| opening(core.last().map_or(at, |last| last + 1), Break::Faint).unwrap_or(at))
             }),
             None if entry.field.is_core() && core.is_empty() => opening(start, Break::Likely),
             None => None,

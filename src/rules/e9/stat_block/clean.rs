@@ -65,11 +65,7 @@ fn without_markdown(letters: &[Letter]) -> Vec<Letter> {
     let mut kept = Vec::with_capacity(letters.len());
     let (mut at, mut margin, mut emphasis) = (0, true, 0);
     while let Some(&(c, origin)) = letters.get(at) {
-        let length = if matches!(c, '#' | '*' | '-' | '=') {
-            run(at)
-        } else {
-            1
-        };
+        let length = if matches!(c, '#' | '*' | '-' | '=') { run(at) } else { 1 };
         let spaced = get(at + length).is_whitespace();
         let opens = !spaced
             && !matches!(get(at + length), ',' | ';' | '.' | ')')
@@ -90,14 +86,8 @@ fn without_markdown(letters: &[Letter]) -> Vec<Letter> {
                 emphasis = emphasis.saturating_sub(length);
             }
             ']' if get(at + 1) == '(' && !get(at.saturating_sub(1)).is_ascii_digit() => {
-                let address = letters[at..]
-                    .iter()
-                    .take(300)
-                    .take_while(|l| !l.0.is_whitespace());
-                skip = address
-                    .into_iter()
-                    .position(|l| l.0 == ')')
-                    .map_or(1, |end| end + 1);
+                let address = letters[at..].iter().take(300).take_while(|l| !l.0.is_whitespace());
+                skip = address.into_iter().position(|l| l.0 == ')').map_or(1, |end| end + 1);
             }
             _ => {
                 kept.extend(&letters[at..at + length]);
@@ -113,23 +103,13 @@ fn without_markdown(letters: &[Letter]) -> Vec<Letter> {
 }
 
 fn is_attack_label(letters: &[Letter]) -> bool {
-    let start: String = letters
-        .iter()
-        .take(8)
-        .map(|l| l.0.to_ascii_lowercase())
-        .collect();
-    [" at ", " at:", " att ", " of att"]
-        .iter()
-        .any(|label| start.starts_with(label))
+    let start: String = letters.iter().take(8).map(|l| l.0.to_ascii_lowercase()).collect();
+    [" at ", " at:", " att ", " of att"].iter().any(|label| start.starts_with(label))
 }
 
 fn unhyphenated(letters: &[Letter]) -> Vec<Letter> {
     let get = |at: usize| letters.get(at).map_or('\0', |letter| letter.0);
-    let past_space = |at: usize| {
-        (at..)
-            .find(|&at| !matches!(get(at), ' ' | '\t'))
-            .unwrap_or(at)
-    };
+    let past_space = |at: usize| (at..).find(|&at| !matches!(get(at), ' ' | '\t')).unwrap_or(at);
     let mut kept: Vec<Letter> = Vec::with_capacity(letters.len());
     let mut at = 0;
     while let Some(&(c, origin)) = letters.get(at) {

@@ -18,21 +18,11 @@ pub type Value<'a> = (&'a Entry, &'a [Token]);
 
 /// The creature, less its text; or why the block gives none.
 pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<Creature, String> {
-    let find = |field: Field| {
-        values
-            .iter()
-            .find(|value| value.0.field == field)
-            .map(|value| value.1)
-    };
-    let mut creature = Creature {
-        count: 1,
-        ..Creature::default()
-    };
+    let find = |field: Field| values.iter().find(|value| value.0.field == field).map(|value| value.1);
+    let mut creature = Creature { count: 1, ..Creature::default() };
     let assumed = &mut creature.assumptions;
 
-    creature.name = name
-        .map_or("Unnamed creature", |name| &name.text)
-        .to_owned();
+    creature.name = name.map_or("Unnamed creature", |name| &name.text).to_owned();
     match name {
         None => assumed.push("No name was found.".to_owned()),
         Some(name) if name.is_doubtful => {
@@ -49,61 +39,36 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
     creature.hit_points = listed.or(by_name).or(level.hit_points).unwrap_or_else(|| {
         let dice = monster_hit_points(level.level, level.bonus);
         if level.level == 0 {
-            assumed.push(
-                "No hit points are given, and it has less than one hit die, so it has 1."
-                    .to_owned(),
-            );
+            assumed.push("No hit points are given, and it has less than one hit die, so it has 1.".to_owned());
             return HitPoints::Stated(vec![1]);
         }
-        assumed.push(format!(
-            "No hit points are given, so they are rolled: {dice}."
-        ));
+        assumed.push(format!("No hit points are given, so they are rolled: {dice}."));
         HitPoints::Rolled(dice)
     });
     creature.count = count(name, &creature.hit_points, assumed);
 
-    for value in values
-        .iter()
-        .filter(|value| value.0.field == Field::Abilities)
-    {
+    for value in values.iter().filter(|value| value.0.field == Field::Abilities) {
         numbers::add_abilities(&mut creature.abilities, value.1);
     }
-    let moves_near =
-        find(Field::Move).is_some_and(|value| value.iter().any(|token| token.is("near close far")));
+    let moves_near = find(Field::Move).is_some_and(|value| value.iter().any(|token| token.is("near close far")));
     let ends_on_level = values.iter().any(|value| tokens[value.0.start].is("lv"))
         && find(Field::HitDice).is_none()
-        && (creature.abilities.is_some()
-            || values.iter().any(|value| tokens[value.0.start].is("atk")));
+        && (creature.abilities.is_some() || values.iter().any(|value| tokens[value.0.start].is("atk")));
     let armours = [Field::Ascending, Field::ArmourClass, Field::Armor];
-    match armours
-        .into_iter()
-        .find_map(|field| Some((field, find(field)?)))
-    {
-        Some((field, value)) => {
-            creature.armour = numbers::armour(field, value, moves_near || ends_on_level, assumed)
-        }
+    match armours.into_iter().find_map(|field| Some((field, find(field)?))) {
+        Some((field, value)) => creature.armour = numbers::armour(field, value, moves_near || ends_on_level, assumed),
         None => assumed.push("No armour class is given, so armour is 0.".to_owned()),
     }
 
     creature.morale = find(Field::Morale).and_then(|value| value.at(0).number());
     // AD&D's morale runs to 20, and its 12 is only steady.
     if let Some(morale) = creature.morale.take_if(|morale| *morale > 12) {
-        assumed.push(format!(
-            "Morale {morale} is not on the scale of 2 to 12, and is left out."
-        ));
+        assumed.push(format!("Morale {morale} is not on the scale of 2 to 12, and is left out."));
     }
     creature.attacks = attacks(values, assumed);
 
-    for (place, value) in values
-        .iter()
-        .enumerate()
-        .take(40)
-        .filter(|(_, value)| value.0.field.is_core())
-    {
-        if values[..place]
-            .iter()
-            .any(|earlier| earlier.0.field == value.0.field)
-        {
+    for (place, value) in values.iter().enumerate().take(40).filter(|(_, value)| value.0.field.is_core()) {
+        if values[..place].iter().any(|earlier| earlier.0.field == value.0.field) {
             let label = tokens[value.0.start..value.0.value].show();
             assumed.push(format!(
                 "A second value, “{}”, is left in the text.",
@@ -115,8 +80,7 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
 }
 
 fn level(values: &[Value], assumed: &mut Vec<String>) -> Result<Level, String> {
-    let given = [Field::HitDice, Field::Level]
-        .map(|field| values.iter().find(|value| value.0.field == field));
+    let given = [Field::HitDice, Field::Level].map(|field| values.iter().find(|value| value.0.field == field));
     for (entry, value) in given.iter().flatten() {
         // After "2 Hit Dice" comes something else altogether.
         let own = if entry.value_first && !value.at(entry.least - entry.value).is("(") {
@@ -129,22 +93,12 @@ fn level(values: &[Value], assumed: &mut Vec<String>) -> Result<Level, String> {
         }
     }
     let unsaved = values.iter().filter(|value| value.0.field != Field::Save);
-    if let Some((level, class)) = unsaved
-        .into_iter()
-        .find_map(|value| numbers::class_level(value.1))
-    {
+    if let Some((level, class)) = unsaved.into_iter().find_map(|value| numbers::class_level(value.1)) {
         assumed.push(format!("“{class}” is taken as level {level}."));
-        return Ok(Level {
-            level,
-            bonus: 0,
-            hit_points: None,
-        });
+        return Ok(Level { level, bonus: 0, hit_points: None });
     }
     Err(match given.iter().flatten().next() {
-        Some((_, value)) => format!(
-            "Its hit dice, “{}”, give no level. Write a number, such as HD 2.",
-            quote(value)
-        ),
+        Some((_, value)) => format!("Its hit dice, “{}”, give no level. Write a number, such as HD 2.", quote(value)),
         None => "It gives no hit dice or level. Add them, such as HD 2.".to_owned(),
     })
 }
@@ -157,44 +111,32 @@ fn count(name: Option<&Name>, hit_points: &HitPoints, assumed: &mut Vec<String>)
     let stated = name.and_then(|name| name.count);
     let count = stated.unwrap_or(1).max(listed);
     if let Some(dice) = name.and_then(|name| name.rolled_count.as_ref()) {
-        assumed.push(format!(
-            "The number appearing is “{dice}”; the count is set to {count}."
-        ));
+        assumed.push(format!("The number appearing is “{dice}”; the count is set to {count}."));
     }
     if let Some(stated) = stated.filter(|&stated| listed > 1 && stated != listed) {
-        assumed.push(format!("{stated} creatures are named with {listed} hit point values; the count is set to {count}."));
+        assumed
+            .push(format!("{stated} creatures are named with {listed} hit point values; the count is set to {count}."));
     }
     if count > LARGEST_GROUP {
-        assumed.push(format!(
-            "A group holds at most {LARGEST_GROUP}, not {count}."
-        ));
+        assumed.push(format!("A group holds at most {LARGEST_GROUP}, not {count}."));
     }
     count.min(LARGEST_GROUP)
 }
 
 fn attacks(values: &[Value], assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
-    let find = |field: Field| {
-        values
-            .iter()
-            .find(|value| value.0.field == field)
-            .map(|value| value.1)
-    };
+    let find = |field: Field| values.iter().find(|value| value.0.field == field).map(|value| value.1);
     let labelled = find(Field::Attacks);
-    let mut listed = labelled.map_or(Vec::new(), |value| {
-        attacks::list(value, List::Attacks, assumed)
-    });
+    let mut listed = labelled.map_or(Vec::new(), |value| attacks::list(value, List::Attacks, assumed));
     if labelled.is_none() {
         // LotFP and shorthand put "bite 1d6" after any other value.
-        for (entry, value) in values.iter().take(40).filter(|value| {
-            value.0.field.is_core() || matches!(value.0.field, Field::Move | Field::Morale)
-        }) {
+        for (entry, value) in values
+            .iter()
+            .take(40)
+            .filter(|value| value.0.field.is_core() || matches!(value.0.field, Field::Move | Field::Morale))
+        {
             let own = (entry.least - entry.value..value.len())
                 .find(|&at| !value[at].is_glued() && !value[at].is("[ (") || value[at].is(", ;"));
-            let found = attacks::list(
-                &value[own.unwrap_or(value.len())..],
-                List::Attacks,
-                &mut Vec::new(),
-            );
+            let found = attacks::list(&value[own.unwrap_or(value.len())..], List::Attacks, &mut Vec::new());
             listed.extend(found.into_iter().filter(|attack| {
                 attack.damage.is_some()
                     && (!attack.name.is_empty()
@@ -202,9 +144,7 @@ fn attacks(values: &[Value], assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
             }));
         }
     }
-    let damages = find(Field::Damage).map_or(Vec::new(), |value| {
-        attacks::list(value, List::Damage, assumed)
-    });
+    let damages = find(Field::Damage).map_or(Vec::new(), |value| attacks::list(value, List::Damage, assumed));
     let mut attacks = attacks::paired(listed, damages, assumed);
     for attack in &mut attacks {
         if attack.name.is_empty() {

@@ -20,7 +20,8 @@ pub struct Entry {
 }
 
 const SEPARATORS: &str = ", ; | . : ( [ • -";
-const ALIGNMENTS: &str = "l n c a lg ln le ng ne cg cn ce law lawful neutral neutrality chaos chaotic any none good evil";
+const ALIGNMENTS: &str =
+    "l n c a lg ln le ng ne cg cn ce law lawful neutral neutrality chaos chaotic any none good evil";
 
 pub fn entries(tokens: &[Token]) -> Vec<Entry> {
     let mut found: Vec<Entry> = Vec::new();
@@ -29,11 +30,7 @@ pub fn entries(tokens: &[Token]) -> Vec<Entry> {
         if let Some(end) = aside(tokens, at) {
             at = end;
         } else if let Some(entry) = entry_at(tokens, at, &found) {
-            at = if entry.value_first || entry.field == Field::Abilities {
-                entry.least
-            } else {
-                entry.value
-            };
+            at = if entry.value_first || entry.field == Field::Abilities { entry.least } else { entry.value };
             found.push(entry);
         } else {
             at += 1;
@@ -49,8 +46,7 @@ fn aside(tokens: &[Token], open: usize) -> Option<usize> {
         return None;
     }
     let close = (open + 1..open + 30).find(|&at| tokens.at(at).is("( )"))?;
-    let labels =
-        (open + 1..close.min(tokens.len())).filter_map(|at| Some((at, label_at(tokens, at)?)));
+    let labels = (open + 1..close.min(tokens.len())).filter_map(|at| Some((at, label_at(tokens, at)?)));
     let mut weight = 0;
     for (at, (field, _, end)) in labels.filter(|label| label.1.0.is_core()) {
         let opens = at == open + 1 && field == Field::HitDice && tokens.at(end).is_figure();
@@ -64,13 +60,8 @@ fn is_part_of_name(tokens: &[Token], entries: &[Entry]) -> bool {
     let [entry, next, ..] = entries else {
         return false;
     };
-    let again = entries[1..]
-        .iter()
-        .take(3)
-        .any(|later| later.field == entry.field && !later.value_first);
-    let touches = tokens[entry.least.min(next.start)..next.start]
-        .iter()
-        .all(|token| token.is(SEPARATORS));
+    let again = entries[1..].iter().take(3).any(|later| later.field == entry.field && !later.value_first);
+    let touches = tokens[entry.least.min(next.start)..next.start].iter().all(|token| token.is(SEPARATORS));
     entry.value_first
         && entry.field.is_level()
         && again
@@ -87,44 +78,24 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
     let near = last.is_some_and(|last| at < last.least + 40);
     if let Some((_, least)) = abilities(tokens, at).filter(|_| near) {
         let field = Field::Abilities;
-        return Some(Entry {
-            field,
-            start: at,
-            value: at,
-            least,
-            value_first: false,
-            has_colon: false,
-        });
+        return Some(Entry { field, start: at, value: at, least, value_first: false, has_colon: false });
     }
     let (field, needs, end) = label_at(tokens, at)?;
     let mut value = end + usize::from(tokens.at(end).is(".") && tokens.at(end + 1).is(":"));
     let has_colon = tokens.at(value).is(": = |");
-    value += (value..value + 3)
-        .take_while(|&at| tokens.at(at).is(": = |"))
-        .count();
+    value += (value..value + 3).take_while(|&at| tokens.at(at).is(": = |")).count();
     let dash = tokens.at(value).is("-") && !tokens.at(value + 1).is_glued();
-    let full_stop = tokens.at(value).is(".")
-        && tokens[at].is("att atk dam dmg mv")
-        && tokens.at(value + 1).is_figure();
+    let full_stop = tokens.at(value).is(".") && tokens[at].is("att atk dam dmg mv") && tokens.at(value + 1).is_figure();
     value += usize::from(dash && tokens.at(value + 1).is_figure() || full_stop);
     let first = value + usize::from(tokens.at(value).is("+ - < ~ [ ."));
-    let figure =
-        tokens.at(first).is_figure() && (!tokens.at(value).is(".") || tokens.at(first).is_glued());
+    let figure = tokens.at(first).is_figure() && (!tokens.at(value).is(".") || tokens.at(first).is_glued());
 
-    let labels_next =
-        has_colon && !tokens.at(end).is("|") && (figure || !tokens[at].is("hd level"));
+    let labels_next = has_colon && !tokens.at(end).is("|") && (figure || !tokens[at].is("hd level"));
     if field.is_core() && !field.is_armour() && !labels_next {
         let floor = last.map_or(0, |last| last.least);
         match value_before(tokens, at, field, figure.then_some(first)) {
             Some(start) if start >= floor => {
-                return Some(Entry {
-                    field,
-                    start,
-                    value: start,
-                    least: end,
-                    value_first: true,
-                    has_colon: false,
-                });
+                return Some(Entry { field, start, value: start, least: end, value_first: true, has_colon: false });
             }
             // "HD 1hp" is one value, whatever begins the next line.
             Some(_) if tokens[at].is_glued() && !tokens.at(value).is_glued() => return None,
@@ -136,28 +107,16 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
     let (token, before) = (&tokens[at], tokens.before(at));
     let at_edge = token.starts_line() || !before.is_word();
     let is_short = end == at + 1 && token.text.len() <= 3 || token.is("# thac thaco");
-    let this_block = || {
-        found
-            .iter()
-            .rev()
-            .take(20)
-            .take_while(|entry| !entry.field.is_armour())
-    };
+    let this_block = || found.iter().rev().take(20).take_while(|entry| !entry.field.is_armour());
     let repeats = this_block().any(|entry| {
-        tokens[entry.start].text == token.text
-            && tokens.at(entry.start + 1).text == tokens.at(at + 1).text
+        tokens[entry.start].text == token.text && tokens.at(entry.start + 1).text == tokens.at(at + 1).text
             || field == Field::Attacks && entry.field == field
     });
     let is_unwritten = last.is_some_and(|last| last.value == at && !token.starts_line());
     let accepted = if token.is("d at st") && end == at + 1 && !has_colon {
-        let after_save = last.is_some_and(|last| {
-            last.field == Field::Save && at < last.least + 2 && !before.is(", ;")
-        });
+        let after_save = last.is_some_and(|last| last.field == Field::Save && at < last.least + 2 && !before.is(", ;"));
         let after_attacks = last.is_some_and(|last| last.field == Field::Attacks) && token.is("d");
-        figure
-            && near
-            && !after_save
-            && (before.is(", ; |") || after_attacks || token.shown == "AT" && at_edge)
+        figure && near && !after_save && (before.is(", ; |") || after_attacks || token.shown == "AT" && at_edge)
     } else if has_colon {
         at_edge || near || is_short || field.is_core() || token.is_capital()
     } else if needs == Needs::Colon || is_unwritten {
@@ -169,19 +128,15 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
     } else {
         let is_adrift = field.is_core() && tokens.at(value).starts_line();
         let has_value = tokens.at(value).is_word() && !is_adrift || tokens.at(value).is("? - (");
-        let is_listed =
-            near && !repeats && (at_edge || is_short || end > at + 1 || token.is_capital());
-        let leads = at_edge
-            && (field == Field::Opening || field.is_core() && (is_short || token.starts_line()));
+        let is_listed = near && !repeats && (at_edge || is_short || end > at + 1 || token.is_capital());
+        let leads = at_edge && (field == Field::Opening || field.is_core() && (is_short || token.starts_line()));
         needs == Needs::Anything
             && has_value
             && (is_listed && !field.is_core()
                 || leads
                 || field.is_armour() && is_short && tokens.at(value).is("as none"))
     };
-    if !accepted
-        || field == Field::Armor && before.is("natural leather plate chain") && !token.starts_line()
-    {
+    if !accepted || field == Field::Armor && before.is("natural leather plate chain") && !token.starts_line() {
         return None;
     }
     // An empty field must not swallow the next label, nor the next name.
@@ -204,19 +159,12 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
 }
 
 /// Where the value starts in "2 Hit Dice", "3+1 HD", "9hp" or "2nd-level".
-fn value_before(
-    tokens: &[Token],
-    label: usize,
-    field: Field,
-    figure_after: Option<usize>,
-) -> Option<usize> {
+fn value_before(tokens: &[Token], label: usize, field: Field, figure_after: Option<usize>) -> Option<usize> {
     let mut start = label;
     start -= usize::from(tokens.before(start).is("-") && tokens.before(start).is_glued());
     let ordinal = tokens.before(start).is("st nd rd th");
     start -= usize::from(ordinal);
-    start = start
-        .checked_sub(1)
-        .filter(|&start| tokens[start].is_figure())?;
+    start = start.checked_sub(1).filter(|&start| tokens[start].is_figure())?;
     if tokens.before(start).is("+ - /") && tokens.before(start - 1).is_figure() {
         start -= 2;
     }
@@ -225,14 +173,11 @@ fn value_before(
     let fits = match figure_after {
         Some(after) if tokens[after].is_glued() && tokens[after - 1].is_word() => false,
         Some(after) => {
-            let listed = tokens.before(start).is(",")
-                && tokens.before(start - 1).is_figure()
-                && tokens[label].starts_line();
+            let listed =
+                tokens.before(start).is(",") && tokens.before(start - 1).is_figure() && tokens[label].starts_line();
             glued
                 || stands_alone && !listed && !tokens[label].starts_line()
-                || tokens.at(after + 1).is("hp")
-                    && tokens.at(after + 1).is_glued()
-                    && !tokens[label].starts_line()
+                || tokens.at(after + 1).is("hp") && tokens.at(after + 1).is_glued() && !tokens[label].starts_line()
         }
         None => stands_alone || ordinal || field != Field::Level,
     };

@@ -152,9 +152,10 @@ impl fmt::Display for HitPoints {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Rolled(expression) => expression.fmt(f),
-            Self::Stated(list) => list.iter().enumerate().try_for_each(|(place, hp)| {
-                write!(f, "{}{hp}", if place == 0 { "" } else { ", " })
-            }),
+            Self::Stated(list) => list
+                .iter()
+                .enumerate()
+                .try_for_each(|(place, hp)| write!(f, "{}{hp}", if place == 0 { "" } else { ", " })),
         }
     }
 }

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::token::{Gap, Token, Tokens};
 
-const SMALL_WORDS: &str =
-    "of the a an and or in on with to from de du von van la le o s d l x hp each";
+const SMALL_WORDS: &str = "of the a an and or in on with to from de du von van la le o s d l x hp each";
 const PROSE_WORDS: &str = "is are was were has have had that which who they it its their there these this you will can may be by but if when here";
 const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
@@ -31,39 +30,27 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
             _ => lines.push(at..at + 1),
         }
     }
-    lines.retain(|line| {
-        tokens[line.clone()]
-            .iter()
-            .any(|token| token.is_word() || token.is_figure())
-    });
+    lines.retain(|line| tokens[line.clone()].iter().any(|token| token.is_word() || token.is_figure()));
     let last = lines.last()?.clone();
-    let leads_in = !tokens.at(gap.end).starts_line() && last.end == gap.end
-        || tokens.before(gap.end).is(": (");
+    let leads_in = !tokens.at(gap.end).starts_line() && last.end == gap.end || tokens.before(gap.end).is(": (");
     let whole = |place: usize| unbroken(tokens, &lines[..=place], width);
 
     let sentence = |line: Range<usize>| {
         let end = trim(tokens, line.clone()).end;
-        let stop = (line.start..end)
-            .rev()
-            .find(|&at| tokens.ends_sentence(at) || tokens[at].is(";"));
+        let stop = (line.start..end).rev().find(|&at| tokens.ends_sentence(at) || tokens[at].is(";"));
         stop.map_or(line.start, |stop| stop + 1)..line.end
     };
     if leads_in {
         let line = sentence(whole(lines.len() - 1));
         let is_description = tokens[line.end - 1].is(".") && !is_title(&tokens[line.clone()]);
-        let is_filler = tokens[trim(tokens, line.clone())]
-            .iter()
-            .all(|token| token.is("stats statistics stat block value"));
+        let is_filler =
+            tokens[trim(tokens, line.clone())].iter().all(|token| token.is("stats statistics stat block value"));
         if !is_description && !is_filler {
             let is_plain = is_phrase(&tokens[line.clone()], 6)
                 && !tokens[trim(tokens, line.clone())].at(0).is("and")
                 && !tokens[trim(tokens, line.clone())].iter().any(|t| t.is(":"));
             let name = if is_plain || is_title(&tokens[line.clone()]) && line.len() < 20 {
-                named(
-                    tokens,
-                    line.clone(),
-                    line.start == gap.start && !tokens[line.start].starts_line(),
-                )
+                named(tokens, line.clone(), line.start == gap.start && !tokens[line.start].starts_line())
             } else {
                 from_prose(tokens, lines[lines.len().saturating_sub(2)].start..line.end)
             };
@@ -79,31 +66,20 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
         let bare = &tokens[trim(tokens, lines[place].clone())];
         if !line[0].starts_line()
             || is_kind_of_creature(line)
-            || bare
-                .iter()
-                .all(|t| t.is("stat stats statistic statistics value field attribute block"))
+            || bare.iter().all(|t| t.is("stat stats statistic statistics value field attribute block"))
         {
             continue;
         }
         let range = whole(place);
-        let is_sentence = line.ends_sentence(line.len() - 1)
-            || line[line.len() - 1].is(", \"") && !is_title(line);
+        let is_sentence = line.ends_sentence(line.len() - 1) || line[line.len() - 1].is(", \"") && !is_title(line);
         let has_clause = bare.iter().any(|token| token.is(": ;"));
         let above = tokens.before(range.start);
-        let above_is_prose =
-            place > 0 && tokens[lines[place - 1].start].starts_line() && lines[place - 1].len() > 5;
-        let stands_apart =
-            tokens[range.start].gap == Gap::Paragraph || !above_is_prose || above.is(". ! ? ) \"");
+        let above_is_prose = place > 0 && tokens[lines[place - 1].start].starts_line() && lines[place - 1].len() > 5;
+        let stands_apart = tokens[range.start].gap == Gap::Paragraph || !above_is_prose || above.is(". ! ? ) \"");
         // Letter case says nothing where a paste is all capitals.
         let shouts = !line
             .iter()
-            .chain(
-                tokens
-                    .get(lines[place].end..gap.end)
-                    .unwrap_or_default()
-                    .iter()
-                    .take(12),
-            )
+            .chain(tokens.get(lines[place].end..gap.end).unwrap_or_default().iter().take(12))
             .any(|t| t.shown.contains(char::is_lowercase));
         let is_name = line[0].in_heading
             || !is_sentence
@@ -111,14 +87,8 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
                 && match (is_title(line) && !shouts, is_nearest) {
                     (true, _) => is_phrase(line, 9) || is_nearest && line.len() < 16,
                     (false, true) => {
-                        is_phrase(
-                            line,
-                            if shouts || !line[0].is_capital() {
-                                7
-                            } else {
-                                3
-                            },
-                        ) && (stands_apart || is_phrase(line, 4))
+                        is_phrase(line, if shouts || !line[0].is_capital() { 7 } else { 3 })
+                            && (stands_apart || is_phrase(line, 4))
                     }
                     (false, false) => {
                         is_phrase(line, 4)
@@ -133,18 +103,14 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
             }
         } else if fallback.is_none() {
             // A name run into its description: "Goblin: small and spiteful."
-            let stop = (1..line.len().min(9))
-                .find(|&at| line[at].is(": . (") || line[at].is("-") && !line[at].is_glued());
+            let stop =
+                (1..line.len().min(9)).find(|&at| line[at].is(": . (") || line[at].is("-") && !line[at].is_glued());
             let head = stop.filter(|&stop| is_title(&line[..stop]) && is_phrase(&line[..stop], 5));
-            let head =
-                head.or((is_nearest && !is_sentence && is_phrase(line, 7)).then_some(line.len()));
-            fallback =
-                head.and_then(|stop| named(tokens, range.start..lines[place].start + stop, true));
+            let head = head.or((is_nearest && !is_sentence && is_phrase(line, 7)).then_some(line.len()));
+            fallback = head.and_then(|stop| named(tokens, range.start..lines[place].start + stop, true));
         }
     }
-    fallback.or_else(|| {
-        from_prose(tokens, last.clone()).filter(|_| !tokens[last.end - 1].is(".") || leads_in)
-    })
+    fallback.or_else(|| from_prose(tokens, last.clone()).filter(|_| !tokens[last.end - 1].is(".") || leads_in))
 }
 
 /// The last of these lines, with those above it that belong to the same name.
@@ -152,10 +118,7 @@ fn unbroken(tokens: &[Token], lines: &[Range<usize>], width: usize) -> Range<usi
     let mut whole = lines[lines.len() - 1].clone();
     for line in lines.iter().rev().skip(1).take(4) {
         let (above, below) = (&tokens[line.clone()], &tokens[whole.clone()]);
-        if !above[0].starts_line()
-            || below[0].gap == Gap::Paragraph && !above[0].in_heading
-            || above.len() > 12
-        {
+        if !above[0].starts_line() || below[0].gap == Gap::Paragraph && !above[0].in_heading || above.len() > 12 {
             break;
         }
         let count = |mark| below.iter().filter(|token| token.is(mark)).count();
@@ -165,22 +128,14 @@ fn unbroken(tokens: &[Token], lines: &[Range<usize>], width: usize) -> Range<usi
             || last.is(", of the")
             || above.len() == 1 && last.number().is_some() && below.at(below.len() - 1).is("(")
             || below[0].is("of") && !below[0].is_capital();
-        let shouts = |line: &[Token]| {
-            !line
-                .iter()
-                .any(|token| token.shown.contains(char::is_lowercase))
-        };
-        let is_wrapped =
-            above.show().len() + 3 * usize::from(above[0].in_heading) + below[0].shown.len()
-                >= width
-                && (last.is_word() || last.is(","))
-                && !above[0].is("(")
-                && is_title(above) == is_title(below)
-                && shouts(above) == shouts(below)
-                && !below[0].in_heading;
-        if !(is_cut || is_wrapped)
-            || !is_phrase(above, 5) && !last.is_figure()
-            || above.ends_sentence(above.len() - 1)
+        let shouts = |line: &[Token]| !line.iter().any(|token| token.shown.contains(char::is_lowercase));
+        let is_wrapped = above.show().len() + 3 * usize::from(above[0].in_heading) + below[0].shown.len() >= width
+            && (last.is_word() || last.is(","))
+            && !above[0].is("(")
+            && is_title(above) == is_title(below)
+            && shouts(above) == shouts(below)
+            && !below[0].in_heading;
+        if !(is_cut || is_wrapped) || !is_phrase(above, 5) && !last.is_figure() || above.ends_sentence(above.len() - 1)
         {
             break;
         }
@@ -193,19 +148,14 @@ fn is_title(line: &[Token]) -> bool {
     let mut words = line.iter().filter(|token| token.is_word()).peekable();
     let is_small = |word: &Token| word.shown.starts_with(char::is_lowercase);
     words.peek().is_some_and(|first| !is_small(first))
-        && (0..line.len())
-            .all(|at| !is_small(&line[at]) || line[at].is(SMALL_WORDS) || line[at].is_glued())
+        && (0..line.len()).all(|at| !is_small(&line[at]) || line[at].is(SMALL_WORDS) || line[at].is_glued())
 }
 
 /// A few words that do not read as a sentence.
 fn is_phrase(line: &[Token], most: usize) -> bool {
-    let words = line
-        .iter()
-        .filter(|token| token.is_word() && !token.is_glued())
-        .count();
-    let is_prose = |at: usize| {
-        line[at].is(PROSE_WORDS) && !(line[at].is("will") && (at == 0 || line.at(at + 1).is("- o")))
-    };
+    let words = line.iter().filter(|token| token.is_word() && !token.is_glued()).count();
+    let is_prose =
+        |at: usize| line[at].is(PROSE_WORDS) && !(line[at].is("will") && (at == 0 || line.at(at + 1).is("- o")));
     line.iter().any(Token::is_word) && words <= most && !(0..line.len()).any(is_prose)
 }
 
@@ -214,9 +164,7 @@ fn is_kind_of_creature(line: &[Token]) -> bool {
     let has = |any| line.iter().any(|token| token.is(any));
     line[0].is("tiny small medium large huge sm med")
         && has("- , /")
-        && has(
-            "lawful neutral chaotic alignment unaligned sentient mindless intelligence intelligent",
-        )
+        && has("lawful neutral chaotic alignment unaligned sentient mindless intelligence intelligent")
 }
 
 fn trim(tokens: &[Token], Range { mut start, mut end }: Range<usize>) -> Range<usize> {
@@ -249,43 +197,23 @@ fn from_prose(tokens: &[Token], line: Range<usize>) -> Option<Name> {
     let from = match edge {
         Some(at) if tokens[at].is_figure() || count(&tokens[at]).is_some() => at,
         Some(at) => at + 1,
-        None => near
-            .clone()
-            .rev()
-            .take_while(|&at| tokens[at].is_capital())
-            .last()
-            .unwrap_or(near.start),
+        None => near.clone().rev().take_while(|&at| tokens[at].is_capital()).last().unwrap_or(near.start),
     };
-    let capitals = (from..end)
-        .rev()
-        .take_while(|&at| tokens[at].is_capital())
-        .last();
+    let capitals = (from..end).rev().take_while(|&at| tokens[at].is_capital()).last();
     let is_counted = edge == Some(from);
-    named(
-        tokens,
-        capitals.filter(|_| !is_counted).unwrap_or(from)..end,
-        true,
-    )
+    named(tokens, capitals.filter(|_| !is_counted).unwrap_or(from)..end, true)
 }
 
 fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<Name> {
     let Range { mut start, mut end } = trim(tokens, line);
-    let mut name = Name {
-        text: String::new(),
-        start,
-        count: None,
-        rolled_count: None,
-        hit_points: None,
-        is_doubtful,
-    };
+    let mut name = Name { text: String::new(), start, count: None, rolled_count: None, hit_points: None, is_doubtful };
     let line = &tokens[..end];
     // "12. Goblin" is a numbered room or entry.
     if line.at(start).number().is_some() && line.at(start + 1).is(". ) :") {
         start += 2;
     }
     start += usize::from(line.at(start).is("and") && !line.at(start).starts_line());
-    let is_range =
-        line.at(start + 1).is("-") && line.at(start).is_figure() && line.at(start + 2).is_figure();
+    let is_range = line.at(start + 1).is("-") && line.at(start).is_figure() && line.at(start + 2).is_figure();
     let after = start + if is_range { 3 } else { 1 };
     let times = usize::from(line.at(after).is("× x"));
     if line.at(after + times).is_word()
@@ -295,31 +223,19 @@ fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<Name
         if is_range || line.at(start).is_dice() {
             name.rolled_count = Some(line[start..after].show());
             start = after + times;
-        } else if let Some(count) =
-            count(line.at(start)).filter(|_| !line.at(start).is("one") || is_doubtful)
-        {
+        } else if let Some(count) = count(line.at(start)).filter(|_| !line.at(start).is("one") || is_doubtful) {
             name.count = Some(count);
             start = after + times;
         }
     }
-    let open = (start..end)
-        .rev()
-        .find(|&at| line[at].is("("))
-        .filter(|_| line.before(end).is(")"));
+    let open = (start..end).rev().find(|&at| line[at].is("(")).filter(|_| line.before(end).is(")"));
     if let Some(open) = open {
         let inside = &line[open + 1..end - 1];
         let figure = inside.iter().find(|token| !token.is("× x"));
         if inside.iter().any(|token| token.is("hp")) {
             (name.hit_points, end) = (Some(open + 1..end - 1), open);
-        } else if inside
-            .iter()
-            .all(|token| token.is_figure() || token.is("× x - +"))
-            && figure.is_some()
-        {
-            match figure
-                .and_then(Token::number)
-                .filter(|_| !inside.iter().any(|token| token.is("- +")))
-            {
+        } else if inside.iter().all(|token| token.is_figure() || token.is("× x - +")) && figure.is_some() {
+            match figure.and_then(Token::number).filter(|_| !inside.iter().any(|token| token.is("- +"))) {
                 Some(count) => name.count = Some(count),
                 None => name.rolled_count = Some(inside.show()),
             }

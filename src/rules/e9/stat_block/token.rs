@@ -131,11 +131,7 @@ pub fn tokens(letters: &[Letter]) -> Vec<Token> {
         let mut end = at + 1;
         match c {
             '\n' => {
-                gap = if gap >= Gap::Line || in_heading {
-                    Gap::Paragraph
-                } else {
-                    Gap::Line
-                };
+                gap = if gap >= Gap::Line || in_heading { Gap::Paragraph } else { Gap::Line };
                 in_heading = false;
             }
             HEADING => (gap, in_heading) = (Gap::Paragraph, true),
@@ -152,14 +148,7 @@ pub fn tokens(letters: &[Letter]) -> Vec<Token> {
                 (kind, end) = next(letters, at);
                 let shown: String = letters[at..end].iter().map(|letter| letter.0).collect();
                 let (text, origin) = (shown.to_ascii_lowercase(), (origin, letters[end - 1].1));
-                tokens.push(Token {
-                    kind,
-                    gap,
-                    text,
-                    shown,
-                    in_heading,
-                    origin,
-                });
+                tokens.push(Token { kind, gap, text, shown, in_heading, origin });
                 gap = Gap::Glued;
             }
         }
@@ -182,8 +171,7 @@ fn next(letters: &[Letter], at: usize) -> (Kind, usize) {
     if matches!(get(end), 'd' | 'D') && get(end + 1).is_ascii_digit() {
         let (sides, after) = digits(end + 1);
         // In "D2-8" and "D1d6" the D is the label for damage.
-        let labels =
-            matches!(get(after), 'd' | 'D') || get(after) == '-' && digits(after + 1).0 > sides;
+        let labels = matches!(get(after), 'd' | 'D') || get(after) == '-' && digits(after + 1).0 > sides;
         if end > at {
             return (Kind::Dice(count, sides), after);
         } else if !labels && sides > 1 {
@@ -194,10 +182,7 @@ fn next(letters: &[Letter], at: usize) -> (Kind, usize) {
         (Kind::Number(count), end)
     } else if get(at).is_alphabetic() {
         let in_word = |c: char| c.is_alphabetic() || ('\u{300}'..='\u{36f}').contains(&c);
-        (
-            Kind::Word,
-            (at..).find(|&at| !in_word(get(at))).unwrap_or(at + 1),
-        )
+        (Kind::Word, (at..).find(|&at| !in_word(get(at))).unwrap_or(at + 1))
     } else {
         (Kind::Mark, at + 1)
     }

@@ -16,9 +16,14 @@ pub fn Aim(id: Id) -> impl IntoView {
         let (campaign, roll) = (campaign(), get(id));
         let mut targets = challenge::targets(&campaign, id);
         targets.extend(Some(campaign.get(roll.get(TARGET))).filter(Record::exists));
-        targets.iter().map(|target| (target.id, target.title())).chain([(Id::NONE, "No target".to_owned())]).collect::<Vec<_>>()
+        targets
+            .iter()
+            .map(|target| (target.id, target.title()))
+            .chain([(Id::NONE, "No target".to_owned())])
+            .collect::<Vec<_>>()
     };
-    let distances = || Distance::ALL.iter().map(|far| (Id(far.index() as u64), format!("At {}", far.label()))).collect();
+    let distances =
+        || Distance::ALL.iter().map(|far| (Id(far.index() as u64), format!("At {}", far.label()))).collect();
     let tool = move |tool: Id| {
         let class = move || if get(tool).get(USED) { "chip spent" } else { "chip" }.to_owned();
         let label = move || if tool.is_some() { get(tool).title() } else { "Unarmed".to_owned() };
@@ -30,7 +35,13 @@ pub fn Aim(id: Id) -> impl IntoView {
             </Button>
         }
     };
-    let tools = move || challenge::tools(&campaign(), id).iter().map(|tool| tool.id).chain((purpose() == Purpose::Attack).then_some(Id::NONE)).collect();
+    let tools = move || {
+        challenge::tools(&campaign(), id)
+            .iter()
+            .map(|tool| tool.id)
+            .chain((purpose() == Purpose::Attack).then_some(Id::NONE))
+            .collect()
+    };
     let held = move || get(get(id).get(TOOL));
     view! {
         <section class="card">
@@ -97,7 +108,13 @@ fn topic(purpose: Purpose) -> &'static str {
 #[component]
 fn Attributes(id: Id) -> impl IntoView {
     each_word(move |attribute: Attribute| {
-        let label = move || format!("{} {}", words::attribute(&campaign(), attribute), signed(get(get(id).get(ACTOR)).get(score_field(attribute))));
+        let label = move || {
+            format!(
+                "{} {}",
+                words::attribute(&campaign(), attribute),
+                signed(get(get(id).get(ACTOR)).get(score_field(attribute)))
+            )
+        };
         view! { <Button class="chip" label pressed=move || get(id).get(ATTRIBUTE) == attribute press=tap(move |edit| challenge::set_attribute(edit, id, attribute)) /> }
             .into_any()
     })

@@ -22,7 +22,13 @@ pub fn Cup(id: Id) -> impl IntoView {
         show_result(id);
     };
     // The die of an ally on another phone is always a real one.
-    let helps = move || campaign().owned(id, Kind::Help).into_iter().filter(|help| panel::uses_real_dice() || !help.get(SOURCE).is_some()).collect();
+    let helps = move || {
+        campaign()
+            .owned(id, Kind::Help)
+            .into_iter()
+            .filter(|help| panel::uses_real_dice() || !help.get(SOURCE).is_some())
+            .collect()
+    };
     let extra = move |holder| {
         let side = if get(holder).get(HINDERS) { Side::Light } else { Side::Dark };
         view! { <Pad id holder field=FACE side name=move || format!("{}’s die", help::name(&campaign(), &get(holder))) /> }
@@ -72,7 +78,13 @@ fn Pad(id: Id, holder: Id, field: Field<i32>, side: Side, #[prop(into)] name: Wo
 pub fn Pick(id: Id) -> impl IntoView {
     let option = move |die: Id| {
         let face = get(die).get(FACE);
-        let label = move || format!("{}’s {face}: {}", help::name(&campaign(), &get(die)), faces::outcome_with(&campaign(), &get(id), face));
+        let label = move || {
+            format!(
+                "{}’s {face}: {}",
+                help::name(&campaign(), &get(die)),
+                faces::outcome_with(&campaign(), &get(id), face)
+            )
+        };
         let choose = move || {
             play(&mut |edit| faces::choose(edit, id, die));
             show_result(id);

@@ -23,7 +23,13 @@ pub fn Help(id: Id) -> impl IntoView {
         }
     };
     let how = |given: Id| {
-        let label = move || format!("How does {} {}?", help::name(&campaign(), &get(given)), if get(given).get(HINDERS) { "hinder" } else { "help" });
+        let label = move || {
+            format!(
+                "How does {} {}?",
+                help::name(&campaign(), &get(given)),
+                if get(given).get(HINDERS) { "hinder" } else { "help" }
+            )
+        };
         view! {
             <When is=!get(given).get(SOURCE).is_some()>
                 <Editable id=given field=NAME label="Who helps?" />

@@ -1,6 +1,10 @@
 //! The exact odds, as a bar and row by row.
 
-use crate::{play::indie_hack::{advice, sums}, rules::dice::percent, ui::indie_hack::terms::*};
+use crate::{
+    play::indie_hack::{advice, sums},
+    rules::dice::percent,
+    ui::indie_hack::terms::*,
+};
 
 #[component]
 pub fn Chances(id: Id) -> impl IntoView {

@@ -4,7 +4,7 @@ use super::{aim::Modifiers, dice::Pick, exploits::Exploits};
 use crate::{
     browser::page,
     play::{
-        indie_hack::{sums, dice as faces, owed, settle, story, uses},
+        indie_hack::{dice as faces, owed, settle, story, sums, uses},
         journal,
     },
     ui::{
@@ -32,7 +32,9 @@ pub fn Settled(id: Id) -> impl IntoView {
     };
     let relationship = |id| view! { <Hint text=move || journal::sentence(&campaign(), &get(id)) /> };
     let can_run = move || get(id).get(PURPOSE) == Purpose::Run && get(id).get(TARGET).is_some() && !get(id).get(MOVED);
-    let another = move |side: Side| view! { <Button label=format!("Another for {}", side.label()) press=tap(move |edit| settle::grant_another(edit, id, side)) /> }.into_any();
+    let another = move |side: Side| {
+        view! { <Button label=format!("Another for {}", side.label()) press=tap(move |edit| settle::grant_another(edit, id, side)) /> }.into_any()
+    };
     view! {
         <section class="card result">
             <div class="dice">
@@ -71,7 +73,9 @@ pub fn Settled(id: Id) -> impl IntoView {
 #[component]
 fn Total(id: Id, side: Side) -> impl IntoView {
     let face = move || Id(faces::face(&campaign(), &get(id), side) as u64);
-    let sources = move || sums::terms(&campaign(), &get(id), side).into_iter().map(|term| term.source).collect::<Vec<_>>().join(", ");
+    let sources = move || {
+        sums::terms(&campaign(), &get(id), side).into_iter().map(|term| term.source).collect::<Vec<_>>().join(", ")
+    };
     view! {
         <div class="total">
             {keyed(face, move |face| view! { <Die face=face.0 as i32 class=if side == Side::Dark { "dark lands" } else { "light lands" } /> })}
@@ -85,7 +89,14 @@ fn Total(id: Id, side: Side) -> impl IntoView {
 #[component]
 fn Written(id: Id) -> impl IntoView {
     // The button that wrote it is gone, and must not take the keyboard's place with it.
-    page::after(0, Box::new(|| page::find("body:not(:focus-within) #panel").map(|_| page::focus_soon("#panel .owed .offer, #panel .written button")).unwrap_or_default()));
+    page::after(
+        0,
+        Box::new(|| {
+            page::find("body:not(:focus-within) #panel")
+                .map(|_| page::focus_soon("#panel .owed .offer, #panel .written button"))
+                .unwrap_or_default()
+        }),
+    );
     let needs = move || match get(id) {
         detail if detail.get(SECRET) => "Reveal…",
         detail if detail.get(LATER) && detail.get(ASKS) => "Answer…",

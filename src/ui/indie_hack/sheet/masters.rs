@@ -16,7 +16,10 @@ pub fn Masters(id: Id) -> impl IntoView {
         let count = masters::count(&campaign(), id);
         let Overthrow { positives, negatives, evil_deeds, wounds } = count;
         let verdict = if count.is_allowed() { "an overthrow can be tried" } else { "not enough for an overthrow" };
-        format!("{positives} positive against {} ({negatives} negative, {evil_deeds} evil, {wounds} toward Fallen): {verdict}.", count.against())
+        format!(
+            "{positives} positive against {} ({negatives} negative, {evil_deeds} evil, {wounds} toward Fallen): {verdict}.",
+            count.against()
+        )
     };
     view! {
         <Card title=|| words::masters(&campaign()) rule="masters">
@@ -47,7 +50,13 @@ pub fn Swear(id: Id) -> impl IntoView {
     let known = move |master| view! { <Button class="chip" label=move || get(master).title() press=tap(move |edit| masters::swear(edit, id, master)) /> };
     let names = move || {
         let known = masters::served_by_others(&campaign(), Id::NONE);
-        suggestions::offer(&campaign(), Occasion::Master, "", id, &known.iter().map(|one| one.text(NAME)).collect::<Vec<_>>())
+        suggestions::offer(
+            &campaign(),
+            Occasion::Master,
+            "",
+            id,
+            &known.iter().map(|one| one.text(NAME)).collect::<Vec<_>>(),
+        )
     };
     let new = move |name: String| view! { <Button class="chip offer" label=name.clone() press=tap(move |edit| masters::swear_to_new(edit, id, &name)) /> };
     view! {
@@ -104,7 +113,10 @@ fn Oath(id: Id) -> impl IntoView {
 pub fn PersonTools(id: Id) -> impl IntoView {
     let servants = || {
         let characters = campaign().all(Kind::Character);
-        [(Id::NONE, "Becomes Master of…".to_owned())].into_iter().chain(characters.iter().map(|one| (one.id, one.title()))).collect()
+        [(Id::NONE, "Becomes Master of…".to_owned())]
+            .into_iter()
+            .chain(characters.iter().map(|one| (one.id, one.title())))
+            .collect()
     };
     let swear = move |character: Id| {
         if character.is_some() {

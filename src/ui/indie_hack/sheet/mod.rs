@@ -55,7 +55,9 @@ pub fn Sheet(id: Id) -> impl IntoView {
 
 #[component]
 fn Numbers(id: Id) -> impl IntoView {
-    let stepper = move |attribute: Attribute| view! { <Stepper id field=score_field(attribute) label=attribute_word(attribute) signed=true /> }.into_any();
+    let stepper = move |attribute: Attribute| {
+        view! { <Stepper id field=score_field(attribute) label=attribute_word(attribute) signed=true /> }.into_any()
+    };
     view! {
         <section class="card">
             <Identity id />

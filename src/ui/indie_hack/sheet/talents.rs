@@ -53,7 +53,9 @@ fn Workings(id: Id) -> impl IntoView {
             .into_any()
     };
     let wounds = move || get(id).get(HARM) == Harm::Damage;
-    let toggle_wounds = tap(move |edit| edit.set(id, HARM, if edit.get(id).get(HARM) == Harm::Damage { Harm::None } else { Harm::Damage }));
+    let toggle_wounds = tap(move |edit| {
+        edit.set(id, HARM, if edit.get(id).get(HARM) == Harm::Damage { Harm::None } else { Harm::Damage })
+    });
     view! {
         <Editable id field=TEXT label="What it does" />
         <div class="chips">{each_word(attribute)}</div>
