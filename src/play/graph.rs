@@ -5,7 +5,7 @@ use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
 use crate::rules::indie_hack::Tone;
 
 /// The most people drawn beside the scene, where there is little room.
-const AT_THE_TABLE: usize = 10;
+const AT_THE_TABLE: usize = 6;
 
 /// Which part of the web to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -142,13 +142,11 @@ pub fn words(record: &Record) -> String {
     if record.is(Kind::Fealty) { "Sworn".to_owned() } else { detail::label(record) }
 }
 
-/// A line's newest words, shortened, and how many more it stands for.
-pub fn label(campaign: &Campaign, line: &Line) -> String {
-    let words = shorten(&words(&campaign.get(line.records.last().copied().unwrap_or_default())), 22);
-    match line.records.len() {
-        0 | 1 => words,
-        count => format!("{words} ({count})"),
-    }
+/// A line's newest words, shortened to `room` letters, and how many more it stands for.
+pub fn label(campaign: &Campaign, line: &Line, room: usize) -> String {
+    let words = words(&campaign.get(line.records.last().copied().unwrap_or_default()));
+    let count = if line.records.len() > 1 { format!(" ({})", line.records.len()) } else { String::new() };
+    shorten(&words, room.saturating_sub(count.len())) + &count
 }
 
 pub fn shorten(text: &str, most: usize) -> String {

@@ -1,6 +1,7 @@
 //! What a tap means: functions that read a campaign, or turn choices and dice into an edit.
 
 pub mod detail;
+pub mod drawing;
 pub mod graph;
 pub mod indie_hack;
 pub mod journal;

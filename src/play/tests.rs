@@ -18,7 +18,7 @@ fn many_lines_between_two_people_are_bundled_in_lanes_of_their_own() {
     let mut drawn: Vec<(i32, String)> = web
         .lines
         .iter()
-        .map(|line| (if line.from == ash { line.lane } else { -line.lane }, label(session.campaign(), line)))
+        .map(|line| (if line.from == ash { line.lane } else { -line.lane }, label(session.campaign(), line, 20)))
         .collect();
     drawn.sort();
     assert_eq!(drawn, [(-2, "− Scorn".into()), (0, "+ Debt 4 (5)".into()), (2, "− Envy".into())]);
@@ -53,7 +53,7 @@ fn forty_people_stand_apart_and_one_placed_by_hand_stays_put() {
             people::relate(edit, person, wren, Tone::Positive, "Knows");
         }
     });
-    let points = Skeleton::of(&web(session.campaign(), Filter::default())).arrange(session.campaign(), 1.0);
+    let points = Skeleton::of(&web(session.campaign(), Filter::default())).arrange(session.campaign(), 1.0, &[]);
     assert_eq!((points.len(), points[0]), (40, [120.0, -40.0]));
     for (place, a) in points.iter().enumerate() {
         assert!(points[..place].iter().all(|b| (a[0] - b[0]).hypot(a[1] - b[1]) > RADIUS * 2.0));

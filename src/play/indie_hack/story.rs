@@ -26,7 +26,8 @@ pub fn title(campaign: &Campaign, roll: &Record) -> String {
 }
 
 pub fn roll(campaign: &Campaign, roll: &Record) -> String {
-    let sum = |side| dice::arithmetic(campaign, roll, side);
+    // Unbroken spaces keep each sum on one line.
+    let sum = |side| dice::arithmetic(campaign, roll, side).replace(' ', "\u{a0}");
     format!(
         "{}: {} ({} against {}).",
         title(campaign, roll),

@@ -64,13 +64,9 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
             let gap = distance::between(campaign, actor.id, foe.id);
             let is_likely = is_scene || purpose == Purpose::Run;
             for (steps, verb) in
-                [(-1, "Close in"), (1, "Fall back")].into_iter().filter(|(steps, _)| gap.moved(*steps) != gap)
+                [(-1, "Move in"), (1, "Move off")].into_iter().filter(|(steps, _)| gap.moved(*steps) != gap)
             {
-                offer(
-                    format!("{verb} to {}", gap.moved(steps).label()),
-                    is_likely,
-                    Effect::Move { foe: foe.id, steps },
-                );
+                offer(format!("{verb}: {}", gap.moved(steps).label()), is_likely, Effect::Move { foe: foe.id, steps });
             }
         }
         return uses;

@@ -13,14 +13,19 @@ use crate::{
 pub fn PartyCard(id: Id) -> impl IntoView {
     let has_fallen = move || sheet::is_out(&campaign(), id);
     let class = move || get(id).get(CLASS);
+    let is_next = move || turns::waited_longest(&campaign()) == id;
     view! {
         <article class=move || if has_fallen() { "card one fallen" } else { "card one" } aria-label=move || get(id).title()>
+            <When is=is_next>
+                <span class="ribbon">"Waited longest"</span>
+            </When>
             <div class="one-head">
                 <h3 dir="auto">
                     <a href=sheets::address(id)>{text(move || get(id).title())}</a>
                 </h3>
                 <span class="muted">{text(class)}</span>
                 <Meter id />
+                <Button class="dots" label="•••" name=move || format!("More for {}", get(id).title()) press=move || more(id) />
             </div>
             <Throws id />
             <div class="chips">
@@ -28,13 +33,10 @@ pub fn PartyCard(id: Id) -> impl IntoView {
                 <When is=move || help::is_spent(&campaign(), id, Id::NONE)>
                     <span class="chip spent">"Helped this scene"</span>
                 </When>
-                <When is=move || turns::waited_longest(&campaign()) == id>
-                    <span class="tag">"Waited longest"</span>
-                </When>
                 <When is=has_fallen>
                     <Button class="chip urgent" label=|| format!("Face {}", words::fates(&campaign())) press=move || face_the_fates(id) />
                 </When>
-                <Button class="chip add" label="More…" name=move || format!("More for {}", get(id).title()) press=move || more(id) />
+
             </div>
         </article>
     }

@@ -54,6 +54,7 @@ fn FoeCard(id: Id) -> impl IntoView {
                 <h3 dir="auto">{text(move || get(id).title())}</h3>
                 <span class="muted">{text(about)}</span>
                 <Meter id />
+                <Button class="dots" label="•••" name=move || format!("Edit {}", get(id).title()) press=move || edit_foe(id) />
             </div>
             <div class="chips">
                 <When is=move || get(id).get(SECRET)>
@@ -61,7 +62,7 @@ fn FoeCard(id: Id) -> impl IntoView {
                 </When>
                 <Marks id />
                 {each(moves, threat)}
-                <Button class="chip add" label="Edit…" name=move || format!("Edit {}", get(id).title()) press=move || edit_foe(id) />
+
             </div>
         </article>
     }

@@ -41,6 +41,7 @@ fn Place(scene: Id) -> impl IntoView {
         <div class="scene-head">
             <Editable class="title" id=scene field=NAME label="Scene title" />
             <div class="buttons">
+                <Button label="Add foes" press=move || add_foes(scene) />
                 {(views().scene_tools)()}
                 <Button label="New scene" press=tap(scene::begin).then(|| page::focus_soon("#place")) />
             </div>
@@ -61,9 +62,6 @@ fn Place(scene: Id) -> impl IntoView {
             <Details owner=scene label="New scene detail" />
         </section>
         {(views().foes)()}
-        <div class="buttons">
-            <Button class="add" label="Add foes" press=move || add_foes(scene) />
-        </div>
     }
 }
 

@@ -4,7 +4,7 @@ use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
 use super::View;
 use crate::{
-    play::layout::{self, Point},
+    play::layout::{self, Point, apart},
     ui::prelude::*,
 };
 
@@ -28,10 +28,6 @@ pub struct Gestures {
 
 fn on_screen(event: &MouseEvent) -> Point {
     [event.client_x().into(), event.client_y().into()]
-}
-
-fn apart(a: Point, b: Point) -> f64 {
-    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
 impl Gestures {

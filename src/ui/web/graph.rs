@@ -5,8 +5,9 @@ use crate::{
     browser::page,
     campaign::Topic,
     play::{
+        drawing::{Curve, Window},
         graph::{self, Filter, Line, Web},
-        layout::{self, Curve, Point, RADIUS, Skeleton, Window},
+        layout::{self, Point, RADIUS, Skeleton},
     },
     ui::{
         prelude::*,
@@ -38,11 +39,11 @@ impl View {
         let filter = RwSignal::new(filter);
         let web = Memo::new(move |_| graph::web(&campaign(), filter.get()));
         let skeleton = Memo::new(move |_| web.with(Skeleton::of));
-        let aspect = if page::matches("(orientation: landscape)") { 1.5 } else { 0.75 };
-        let arranged = Memo::new(move |_| {
+        let aspect = if page::matches("(orientation: landscape)") { 1.9 } else { 0.6 };
+        let arranged = Memo::new(move |earlier: Option<&Vec<(Id, Point)>>| {
             let skeleton = skeleton.get();
             // Moving one person must not move the others.
-            let points = untrack(|| skeleton.arrange(&campaign(), aspect));
+            let points = untrack(|| skeleton.arrange(&campaign(), aspect, earlier.map_or(&[], Vec::as_slice)));
             skeleton.people.into_iter().zip(points).collect()
         });
         Self {
@@ -174,8 +175,11 @@ fn Thread(view: View, id: Id) -> impl IntoView {
             format!("thread {}{}", line.tone.key(), if is_near { " near" } else { "" })
         })
     };
-    let label = move || of_line(&|line| graph::label(&campaign(), line));
-    let name = move || of_line(&|line| format!("{} to {}: {}", get(line.from).title(), get(line.to).title(), label()));
+    let words = move |room: usize| of_line(&|line| graph::label(&campaign(), line, room));
+    let label = move || words(curve.with(|curve| curve.room));
+    let name = move || {
+        of_line(&|line| format!("{} to {}: {}", get(line.from).title(), get(line.to).title(), words(usize::MAX)))
+    };
     let path = move || curve.with(|curve| curve.path.clone());
     view! {
         <g class=class data-id=id.to_string() role="button" tabindex="0" aria-label=name>

@@ -35,6 +35,7 @@ pub fn Cup(id: Id) -> impl IntoView {
     };
     view! {
         <div class="cup stack">
+            <super::odds::Chances id />
             <When is=panel::uses_real_dice>
                 <Pad id holder=id field=FACE side=Side::Dark name="Dark" />
                 <Pad id holder=id field=LIGHT_FACE side=Side::Light name="Light" />

@@ -40,7 +40,7 @@ fn Roll(id: Id) -> impl IntoView {
             <aim::Aim id />
             <help::Help id />
             <exploits::Exploits id />
-            <odds::Chances id />
+            <odds::Chart id />
             <dice::Cup id />
         </When>
         <When is=is_at(Stage::Choosing)>

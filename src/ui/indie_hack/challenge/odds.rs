@@ -13,6 +13,16 @@ pub fn Chances(id: Id) -> impl IntoView {
         let chance = move || percent(ways(&odds()), odds().of());
         view! { <span class=class style=move || format!("flex-grow:{}", chance())>{text(move || format!("{name} {}%", chance()))}</span> }.into_any()
     };
+    view! {
+        <p class="odds" role="group" aria-label="Odds">
+            {share("dark", "Dark", Odds::dark)} {share("draw", "Draw", Odds::draw)} {share("light", "Light", Odds::light)}
+        </p>
+    }
+}
+
+#[component]
+pub fn Chart(id: Id) -> impl IntoView {
+    let odds = move || sums::odds(&campaign(), id);
     let row = move |Id(place): Id| {
         let margin = 5 - place as i32;
         let outcome = Challenge { dark_modifier: margin, light_modifier: 0 }.outcome(0, 0);
@@ -27,13 +37,10 @@ pub fn Chances(id: Id) -> impl IntoView {
         }
     };
     view! {
-        <section class="card" aria-label="Odds">
-            <p class="odds">{share("dark", "Dark", Odds::dark)} {share("draw", "Draw", Odds::draw)} {share("light", "Light", Odds::light)}</p>
-            <Fold title="Odds of each row of the chart">
-                <table>
-                    <tbody>{each_id(|| (0..11).map(Id).collect(), row)}</tbody>
-                </table>
-            </Fold>
-        </section>
+        <Fold title="Odds of each row of the chart">
+            <table>
+                <tbody>{each_id(|| (0..11).map(Id).collect(), row)}</tbody>
+            </table>
+        </Fold>
     }
 }
