@@ -2,7 +2,7 @@
 
 use fjadra::{Collide, Link, ManyBody, Node, PositionX, PositionY, SimulationBuilder};
 
-use super::graph::Web;
+use super::{drawing::Window, graph::Web};
 use crate::campaign::{Campaign, Edit, Id, fields::*, id::mix};
 
 /// The radius of a node.
@@ -39,7 +39,7 @@ impl Skeleton {
         let known = |id: &Id| earlier.iter().find(|one| one.0 == *id).map(|one| one.1);
         let is_warm =
             self.people.iter().filter(|id| known(id).is_some()).count() + 1 >= count.max(earlier.len()).max(4);
-        let attempts = if is_warm || count > 16 { 1 } else { 10 };
+        let attempts = if is_warm || count > 16 { 1 } else { 160 / count.max(8) as u64 };
         let attempt = |attempt: u64| {
             let scatter = |place: usize| {
                 let bits = mix(attempt << 32 | place as u64);
@@ -54,25 +54,27 @@ impl Skeleton {
             };
             self.relax(self.people.iter().enumerate().map(node).collect(), aspect)
         };
-        (0..attempts)
-            .map(attempt)
-            .min_by_key(|points| if attempts > 1 { self.tangle(points) } else { 0 })
-            .unwrap_or_default()
+        let fault = |points: &Vec<Point>| {
+            let [width, height] = Window::around(points).size;
+            // One crossing is as bad as having to draw everything a sixth smaller.
+            if attempts > 1 { self.tangle(points) * 80 + (width / aspect).max(height) as usize } else { 0 }
+        };
+        (0..attempts).map(attempt).min_by_key(fault).unwrap_or_default()
     }
 
     fn relax(&self, nodes: Vec<Node>, aspect: f64) -> Vec<Point> {
         if nodes.is_empty() {
             return Vec::new();
         }
-        let steps = if nodes.len() > 80 { 40 } else { 90 };
+        let steps = if nodes.len() > 80 { 40 } else { 70 };
         let mut simulation = SimulationBuilder::new()
             .with_alpha_decay(4.0 / steps as f64)
             .build(nodes)
-            .add_force("apart", ManyBody::new().strength(-1500.0))
-            .add_force("joined", Link::new(self.pairs.iter().copied()).distance(225.0))
+            .add_force("apart", ManyBody::new().strength(-1300.0))
+            .add_force("joined", Link::new(self.pairs.iter().copied()).distance(205.0))
             .add_force("room", Collide::new().radius(|_| RADIUS * 2.1))
-            .add_force("across", PositionX::new().strength(0.07 / aspect))
-            .add_force("down", PositionY::new().strength(0.07 * aspect));
+            .add_force("across", PositionX::new().strength(0.08 / aspect))
+            .add_force("down", PositionY::new().strength(0.08 * aspect));
         simulation.tick(steps);
         simulation.positions().collect()
     }

@@ -9,7 +9,7 @@ pub(crate) use super::{
     widgets::{
         button::{Button, Toggle},
         card::{Card, Fold, Hint},
-        choice::{Choice, Select},
+        choice::{Choice, Select, options},
         composer::Composer,
         dialog,
         editable::Editable,

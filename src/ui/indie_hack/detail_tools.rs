@@ -11,11 +11,16 @@ pub fn DetailTools(id: Id) -> impl IntoView {
     let is_detail = get(id).is(Kind::Detail);
     let is_wound =
         move || get(id).get(HARM) == Harm::Damage && !get(id).is_crossed() && get(get(id).owner()).is(Kind::Character);
+    // Scars, relationships and Masters' details are first written by the app, so other words are worth offering.
+    let wants_words =
+        get(id).text(NAME).is_empty() || get(id).get(SCAR) || !is_detail || get(get(id).owner()).is(Kind::Person);
     let is_in_reserve = move || get(id).get(SECRET);
     view! {
-        <div class="chips">
-            <Suggestions id />
-        </div>
+        <When is=wants_words>
+            <div class="chips">
+                <Suggestions id />
+            </div>
+        </When>
         <When is=move || get(id).get(ASKS)>
             <Editable class="boxed captioned" id field=TEXT label="The GM’s answer" />
         </When>

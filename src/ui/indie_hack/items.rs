@@ -27,13 +27,7 @@ pub fn ItemChip(id: Id) -> impl IntoView {
 /// What a character or foe carries, and the ways to add to it.
 #[component]
 pub fn Items(holder: Id) -> impl IntoView {
-    let stock = || {
-        let items = campaign().owned(Id::PACK, Kind::Item);
-        [(Id::NONE, "Add from the pack…".to_owned())]
-            .into_iter()
-            .chain(items.iter().map(|item| (item.id, item.title())))
-            .collect()
-    };
+    let stock = || options("Add from the pack…", &campaign().owned(Id::PACK, Kind::Item));
     let take = move |item: Id| {
         item.is_some().then(|| play(&mut |edit| _ = creation::take(edit, holder, item))).unwrap_or_default()
     };

@@ -30,13 +30,7 @@ pub fn Scene() -> impl IntoView {
 
 #[component]
 fn Place(scene: Id) -> impl IntoView {
-    let regions = || {
-        let regions = campaign().all(Kind::Region);
-        [(Id::NONE, "No region".to_owned())]
-            .into_iter()
-            .chain(regions.iter().map(|region| (region.id, region.title())))
-            .collect()
-    };
+    let regions = || options("No region", &campaign().all(Kind::Region));
     view! {
         <div class="scene-head">
             <Editable class="title" id=scene field=NAME label="Scene title" />
@@ -77,7 +71,7 @@ fn Party() -> impl IntoView {
     };
     view! {
         <section class="party stack" aria-label="Party">
-            <h2 class="label">"Party"</h2>
+            <h2 class="label" tabindex="-1">"Party"</h2>
             {each(|| scene::party(&campaign()), views().party_card)}
             <When is=|| scene::party(&campaign()).is_empty()>
                 <div class="card">

@@ -61,6 +61,12 @@ pub fn close() -> bool {
     was_open
 }
 
+/// Closes the panel, and goes back to the party for the next roll.
+pub fn dismiss() {
+    close();
+    page::focus_soon(".party h2");
+}
+
 /// Whether this device's player last chose to roll real dice.
 pub fn uses_real_dice() -> bool {
     IS_REAL.with(Global::get)

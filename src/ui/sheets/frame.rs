@@ -74,8 +74,9 @@ pub fn AddNamed(kind: Kind, owner: Id, #[prop(into)] label: Words) -> impl IntoV
 #[component]
 pub fn Give(item: Id) -> impl IntoView {
     let takers = move || {
-        let others = campaign().all(Kind::Character).into_iter().filter(|one| one.id != get(item).owner());
-        [(Id::NONE, "Give to…".to_owned())].into_iter().chain(others.map(|one| (one.id, one.title()))).collect()
+        let mut others = campaign().all(Kind::Character);
+        others.retain(|one| one.id != get(item).owner());
+        options("Give to…", &others)
     };
     let give = move |to: Id| {
         if to.is_some() {

@@ -45,6 +45,11 @@ pub fn Sheets() -> impl IntoView {
         };
         view! { <a class="chip" dir="auto" href=href aria-current=move || (chosen.get() == id).then_some("page")>{text(label)}</a> }
     };
+    let listed = move || {
+        campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).collect()
+    };
+    let absent = || options("Sitting out…", &campaign().flagged(Kind::Character, ABSENT));
+    let open = |id: Id| route::go(&format!("sheets/{id}"));
     let page = |id| match id {
         WORLD => view! { <world::World /> }.into_any(),
         _ => {
@@ -55,7 +60,12 @@ pub fn Sheets() -> impl IntoView {
     view! {
         <div class="page">
             <div class="sheet-tabs">
-                <nav class="chips" aria-label="Sheets">{each(|| campaign().all(Kind::Character), tab)} {tab(WORLD)}</nav>
+                <nav class="chips" aria-label="Sheets">
+                    {each(listed, tab)} {tab(WORLD)}
+                    <When is=|| !campaign().flagged(Kind::Character, ABSENT).is_empty()>
+                        <Select class="bare" label="Sitting out" options=absent value=|| Id::NONE choose=open />
+                    </When>
+                </nav>
                 {(views().new_character)()}
             </div>
             {keyed(move || chosen.get(), page)}

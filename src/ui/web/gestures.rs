@@ -4,7 +4,7 @@ use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
 use super::View;
 use crate::{
-    play::layout::{self, Point, apart},
+    play::layout::{Point, apart},
     ui::prelude::*,
 };
 
@@ -77,8 +77,7 @@ impl Gestures {
     pub fn up(self, event: &PointerEvent) {
         let State { person, has_moved, .. } = self.state.get_value();
         if person.is_some() && has_moved {
-            let point = self.view.position(person);
-            play(&mut |edit| layout::place(edit, person, point));
+            self.view.put(person, self.view.position(person));
             self.view.drag(person, None);
         }
         self.state.update_value(|state| {

@@ -18,6 +18,8 @@ use crate::{
 /// A window wider than this makes labels too small to read, so only the selection's are drawn.
 const CROWDED: f64 = 1300.0;
 
+const MOST_PINNED: usize = 48;
+
 /// How far an arrow key moves a person.
 const NUDGE: f64 = 20.0;
 
@@ -31,6 +33,7 @@ pub struct View {
     arranged: Memo<Vec<(Id, Point)>>,
     /// `None` fits everyone in.
     window: RwSignal<Option<Window>>,
+    is_tidying: RwSignal<bool>,
     dragged: StoredValue<Option<(Id, Point)>>,
 }
 
@@ -39,9 +42,12 @@ impl View {
         let filter = RwSignal::new(filter);
         let web = Memo::new(move |_| graph::web(&campaign(), filter.get()));
         let skeleton = Memo::new(move |_| web.with(Skeleton::of));
-        let aspect = if page::matches("(orientation: landscape)") { 1.9 } else { 0.6 };
+        let aspect = if page::matches("(orientation: landscape)") { 1.8 } else { 0.72 };
+        let is_tidying = RwSignal::new(false);
         let arranged = Memo::new(move |earlier: Option<&Vec<(Id, Point)>>| {
             let skeleton = skeleton.get();
+            let earlier = if is_tidying.get() { None } else { earlier };
+            is_tidying.update_untracked(|is_tidying| *is_tidying = false);
             // Moving one person must not move the others.
             let points = untrack(|| skeleton.arrange(&campaign(), aspect, earlier.map_or(&[], Vec::as_slice)));
             skeleton.people.into_iter().zip(points).collect()
@@ -50,6 +56,7 @@ impl View {
             filter,
             web,
             arranged,
+            is_tidying,
             selected: RwSignal::new(Id::NONE),
             window: RwSignal::new(None),
             dragged: StoredValue::new(None),
@@ -76,7 +83,20 @@ impl View {
 
     pub fn nudge(self, person: Id, way: Point) {
         let [x, y] = self.position(person);
-        play(&mut |edit| layout::place(edit, person, [x + way[0] * NUDGE, y + way[1] * NUDGE]));
+        self.put(person, [x + way[0] * NUDGE, y + way[1] * NUDGE]);
+    }
+
+    /// Places a person by hand. In a small web the rest are pinned too, so that it reopens as it was left.
+    pub fn put(self, person: Id, point: Point) {
+        let mut others = self.arranged.get();
+        others.retain(|other| !get(other.0).get(PLACED));
+        play(&mut |edit| {
+            others
+                .iter()
+                .filter(|_| others.len() <= MOST_PINNED)
+                .for_each(|other| layout::place(edit, other.0, other.1));
+            layout::place(edit, person, point);
+        });
     }
 
     pub fn window(self) -> Window {
@@ -89,6 +109,14 @@ impl View {
 
     pub fn look(self, window: Window) {
         self.window.set(Some(window));
+    }
+
+    /// Lets go of everyone who was placed by hand, and lays the web out afresh.
+    pub fn tidy(self) {
+        let people = self.web.with(|web| web.people.clone());
+        play(&mut |edit| people.iter().for_each(|person| edit.set(*person, PLACED, false)));
+        self.is_tidying.set(true);
+        self.fit();
     }
 
     pub fn fit(self) {

@@ -76,13 +76,7 @@ fn Listed(id: Id) -> impl IntoView {
 #[component]
 fn Filters(view: View) -> impl IntoView {
     let filter = view.filter;
-    let everyone = || {
-        let everyone = people::everyone(&campaign());
-        [(Id::NONE, "Everyone".to_owned())]
-            .into_iter()
-            .chain(everyone.iter().map(|one| (one.id, one.title())))
-            .collect()
-    };
+    let everyone = || options("Everyone", &people::everyone(&campaign()));
     let tone = move |label: &'static str, tone: Tone| {
         let is_only = move || filter.get().tone == Some(tone);
         view! { <Button class="chip" label pressed=is_only press=move || view.refilter(Filter { tone: (!is_only()).then_some(tone), ..filter.get() }) /> }
@@ -106,6 +100,7 @@ fn Zoom(view: View) -> impl IntoView {
             <Button label="+" name="Zoom in" press=zoom(1.4) />
             <Button label="−" name="Zoom out" press=zoom(1.0 / 1.4) />
             <Button label="Fit" press=move || view.fit() />
+            <Button label="Tidy" press=move || view.tidy() />
         </div>
     }
 }

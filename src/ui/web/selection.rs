@@ -71,7 +71,7 @@ fn Person(view: View, id: Id) -> impl IntoView {
                 {nudge("↑", "Move up", [0.0, -2.0])}
                 {nudge("↓", "Move down", [0.0, 2.0])}
                 {nudge("→", "Move right", [2.0, 0.0])}
-                <Button label="Let it float" press=tap(move |edit| edit.set(id, PLACED, false)) />
+
             </div>
         </Fold>
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     campaign::{
-        Field, Id,
+        Field, Id, Record,
         field::{word_index, word_value},
     },
     rules::Word,
@@ -42,6 +42,13 @@ pub fn Choice(id: Id, #[prop(into)] field: Terms, label: &'static str) -> impl I
             {labels.iter().enumerate().map(chip).collect_view()}
         </div>
     }
+}
+
+/// Records as the options of a [`Select`], after one that stands for none of them.
+pub fn options(none: &str, records: &[Record]) -> Vec<(Id, String)> {
+    let mut options = vec![(Id::NONE, none.to_owned())];
+    options.extend(records.iter().map(|record| (record.id, record.title())));
+    options
 }
 
 /// A drop-down list of records, or of anything else that has an id.

@@ -30,11 +30,11 @@ pub fn Panel() -> impl IntoView {
 #[component]
 fn Roll(id: Id) -> impl IntoView {
     let is_at = move |wanted: Stage| move || stage(&campaign(), id) == wanted;
-    let close = tap(move |edit| challenge::abandon(edit, id)).then(|| _ = panel::close());
+    let close = tap(move |edit| challenge::abandon(edit, id)).then(panel::dismiss);
     view! {
         <div class="card-head roll-head">
             <h2>{text(move || story::title(&campaign(), &get(id)))}</h2>
-            <Button class="quiet" label=move || if is_at(Stage::Settled)() { "Done" } else { "Cancel" }.to_owned() press=close />
+            <Button class="quiet" label=move || if is_at(Stage::Setting)() { "Cancel" } else { "Done" }.to_owned() press=close />
         </div>
         <When is=is_at(Stage::Setting)>
             <aim::Aim id />

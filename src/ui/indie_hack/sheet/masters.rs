@@ -111,13 +111,7 @@ fn Oath(id: Id) -> impl IntoView {
 /// What a notable can become.
 #[component]
 pub fn PersonTools(id: Id) -> impl IntoView {
-    let servants = || {
-        let characters = campaign().all(Kind::Character);
-        [(Id::NONE, "Becomes Master of…".to_owned())]
-            .into_iter()
-            .chain(characters.iter().map(|one| (one.id, one.title())))
-            .collect()
-    };
+    let servants = || options("Becomes Master of…", &campaign().all(Kind::Character));
     let swear = move |character: Id| {
         if character.is_some() {
             play(&mut |edit| masters::swear(edit, character, id));
