@@ -19,7 +19,9 @@ pub fn start() {
         let was_spare = WAS_SPARE.replace(address::is_spare());
         if address::route() != ROUTE.with(Global::get) {
             arrive();
-        } else if was_spare && !dialog::close_top() && !panel::close() {
+        } else if was_spare && dialog::close_top() {
+            panel::is_open().then(catch_back);
+        } else if was_spare && !panel::close() {
             // What the spare entry stood for was closed some other way.
             address::back();
         }

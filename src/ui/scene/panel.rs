@@ -54,9 +54,13 @@ pub fn reopen() {
     SHOWN.with(|shown| shown.set(((views().unfinished)(&campaign()), campaign().scene())));
 }
 
+pub fn is_open() -> bool {
+    shown().is_some() && page::find("#panel").is_some()
+}
+
 /// Returns whether there was anything to close.
 pub fn close() -> bool {
-    let was_open = shown().is_some() && page::find("#panel").is_some();
+    let was_open = is_open();
     SHOWN.with(|shown| shown.set(Default::default()));
     was_open
 }

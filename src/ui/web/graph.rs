@@ -232,7 +232,7 @@ fn Node(view: View, id: Id) -> impl IntoView {
     };
     let place = move || {
         let [x, y] = view.position(id);
-        format!("translate({} {})", x as i32, y as i32)
+        format!("translate({} {})", x.round() as i32, y.round() as i32)
     };
     let rows = move || graph::name_rows(&get(id).title());
     let row = move |place: Id| {
