@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde_json::Value;
 
 use super::{
-    Campaign, Field, Id, Kind, Stamp,
+    Campaign, Field, Id, Kind, Record, Stamp,
     field::Stored,
     fields::{self, NAME, ORDER, OWNER, REMOVED},
     id::mix,
@@ -28,6 +28,8 @@ pub struct Edit<'a> {
     stamp: Stamp,
     seed: u64,
     pub(super) changes: Vec<Change>,
+    /// During [`Edit::attempt`], each record as it was before each change.
+    replaced: Option<Vec<Record>>,
 }
 
 impl Deref for Edit<'_> {
@@ -41,7 +43,18 @@ impl Deref for Edit<'_> {
 impl<'a> Edit<'a> {
     /// `seed` is 64 fresh random bits, from which the ids of new records are drawn.
     pub fn new(campaign: &'a mut Campaign, stamp: Stamp, seed: u64) -> Self {
-        Self { campaign, stamp, seed, changes: Vec::new() }
+        Self { campaign, stamp, seed, changes: Vec::new(), replaced: None }
+    }
+
+    /// Makes changes that are kept only if `change` returns true. Attempts do not nest.
+    pub fn attempt(&mut self, change: &mut dyn FnMut(&mut Edit) -> bool) {
+        let changes = self.changes.clone();
+        self.replaced = Some(Vec::new());
+        let is_kept = change(self);
+        if let Some(replaced) = self.replaced.take().filter(|_| !is_kept) {
+            replaced.into_iter().rev().for_each(|record| self.campaign.replace(record));
+            self.changes = changes;
+        }
     }
 
     /// Milliseconds since 1970.
@@ -124,6 +137,9 @@ impl<'a> Edit<'a> {
         let mut record = self.raw(id);
         if !id.is_some() || *record.value(name) == value {
             return;
+        }
+        if let Some(replaced) = &mut self.replaced {
+            replaced.push(record.clone());
         }
         let is_rewritten = record
             .cell(name)
