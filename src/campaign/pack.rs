@@ -23,6 +23,7 @@ pub struct Bundled {
 pub static BUNDLED: &[Bundled] = &[
     Bundled { name: "Fantasy", engine: Engine::IndieHack, json: include_str!("packs/fantasy.json") },
     Bundled { name: "Modern", engine: Engine::IndieHack, json: include_str!("packs/modern.json") },
+    Bundled { name: "Handbook", engine: Engine::E9, json: include_str!("packs/e9.json") },
 ];
 
 impl Bundled {
@@ -67,7 +68,8 @@ impl Pack {
 /// An engine's sample campaign, and the pack that it is played with.
 pub fn sample(engine: Engine) -> Result<(Outline, Pack), Problem> {
     let json = match engine {
-        Engine::IndieHack | Engine::E9 => include_str!("samples/indie-hack.json"),
+        Engine::IndieHack => include_str!("samples/indie-hack.json"),
+        Engine::E9 => include_str!("samples/e9.json"),
     };
     let pack = BUNDLED.iter().find(|pack| pack.engine == engine).ok_or(Problem::Empty)?;
     let Value::Object(sample) = text::parse(json)? else { return Err(Problem::Empty) };

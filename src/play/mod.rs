@@ -2,6 +2,7 @@
 
 pub mod detail;
 pub mod drawing;
+pub mod e9;
 pub mod graph;
 pub mod indie_hack;
 pub mod journal;

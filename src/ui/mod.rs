@@ -1,6 +1,7 @@
 //! The views: a folder a screen, a folder an engine, and the widgets that they share.
 
 mod details;
+mod e9;
 mod engine;
 mod exchange;
 mod indie_hack;

@@ -1,5 +1,6 @@
 //! Every field that Tallow reads, by name.
 
+pub mod e9;
 pub mod indie_hack;
 mod shared;
 
@@ -9,7 +10,7 @@ use super::field::Spec;
 
 /// All the known fields.
 pub(super) fn specs() -> impl Iterator<Item = &'static Spec> {
-    [shared::SPECS, indie_hack::SPECS].into_iter().flatten().copied()
+    [shared::SPECS, indie_hack::SPECS, e9::SPECS].into_iter().flatten().copied()
 }
 
 /// The known field of this name.

@@ -30,6 +30,11 @@ impl Load {
         (6 + strength).max(0)
     }
 
+    /// What coins weigh, at 50 to the pound.
+    pub fn pounds_of(coins: i32) -> i32 {
+        coins.max(0) / 50
+    }
+
     /// Its weight, to set against the capacity.
     pub fn weight(self) -> i32 {
         self.armour.max(0) + i32::from(self.shield) + self.items.max(0) + self.pounds.max(0) / 25

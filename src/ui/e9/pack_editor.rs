@@ -1,0 +1,29 @@
+//! E9's part of the pack editor.
+
+use super::{editors, terms::*};
+
+/// A card for each of the pack's lists, and one for its attack progression.
+#[component]
+pub fn PackLists() -> impl IntoView {
+    let lists = [
+        ("Origins", Kind::Origin, "New origin"),
+        ("Classes", Kind::Class, "New class"),
+        ("Feats", Kind::Feat, "New feat"),
+        ("Spells", Kind::Spell, "New spell"),
+        ("Weapons and gear", Kind::Item, "New item"),
+        ("Bestiary", Kind::Foe, "New monster"),
+    ];
+    let list = |(title, kind, label)| {
+        let entries = fold("Show all", move || editors::list(Id::PACK, kind));
+        let add = move |edit: &mut Edit, name: &str| _ = edit.create_named(kind, Id::PACK, name);
+        let edit_it = move || campaign().latest(kind, OWNER, Id::PACK, 1).iter().for_each(|new| editors::open(new.id));
+        card(title, "", vec![entries, view! { <Composer label about=Id::PACK add then=edit_it /> }.into_any()])
+    };
+    let mut cards = vec![card("Attacks", "", vec![progression()])];
+    cards.extend(lists.map(list));
+    cards
+}
+
+pub(super) fn progression() -> AnyView {
+    one_of(Id::PACK, PROGRESSION.into(), "Attack progression")
+}
