@@ -1,6 +1,6 @@
 //! What happened in a scene, in words.
 
-use super::{detail, indie_hack, people};
+use super::{detail, e9, indie_hack, people};
 use crate::campaign::{
     Campaign, Edit, Id, Kind, Record,
     fields::{indie_hack::*, *},
@@ -21,6 +21,7 @@ pub fn entries(campaign: &Campaign, scene: Id) -> Vec<Record> {
         entries.extend(campaign.owned(scene, kind));
     }
     entries.retain(|entry| !entry.is(Kind::Roll) || entry.get(CHOSEN).is_some());
+    entries.retain(|entry| !entry.is(Kind::Throw) || entry.get(DONE));
     for kind in [Kind::Detail, Kind::Relationship] {
         // What a roll granted is told with the roll.
         let stands_alone = |record: &Record| !record.get(OWED) && !campaign.get(record.get(ROLL)).exists();
@@ -34,6 +35,7 @@ pub fn entries(campaign: &Campaign, scene: Id) -> Vec<Record> {
 pub fn sentence(campaign: &Campaign, entry: &Record) -> String {
     match entry.kind() {
         Some(Kind::Roll) => indie_hack::story::roll(campaign, entry),
+        Some(Kind::Throw) => e9::throw::sentence(entry),
         Some(Kind::Detail) => indie_hack::story::detail(campaign, entry),
         Some(Kind::Relationship) => format!("{}: {}.", people::direction(campaign, entry), detail::label(entry)),
         Some(Kind::Note) => entry.get(TEXT),
@@ -43,6 +45,9 @@ pub fn sentence(campaign: &Campaign, entry: &Record) -> String {
 
 /// What came of an entry, a sentence each.
 pub fn consequences(campaign: &Campaign, entry: &Record) -> Vec<String> {
+    if entry.is(Kind::Throw) {
+        return e9::throw::lines(entry);
+    }
     if !entry.is(Kind::Roll) {
         return Vec::new();
     }

@@ -32,7 +32,8 @@ pub struct Views {
 
 pub fn of(engine: Engine) -> &'static Views {
     match engine {
-        Engine::IndieHack | Engine::E9 => &super::indie_hack::VIEWS,
+        Engine::IndieHack => &super::indie_hack::VIEWS,
+        Engine::E9 => &super::e9::VIEWS,
     }
 }
 

@@ -23,8 +23,39 @@ pub fn hit_points(text: &str, level: i32) -> Result<HitPoints, String> {
     }
 }
 
+/// Keeps what was pasted, and brings it into `scene` if there is one.
+pub fn take_in(edit: &mut Edit, creatures: &[Creature], scene: Id, dice: &mut dyn Dice) {
+    for creature in creatures {
+        let kept = keep(edit, creature);
+        if scene.is_some() {
+            summon(edit, kept, scene, creature.count, dice);
+        }
+    }
+}
+
+/// Takes a referee's corrections to a preview. Hit points that cannot be read, and no attacks, change nothing.
+pub fn correct(creature: &mut Creature, name: &str, points: &str, attacks: &str) {
+    creature.name = name.trim().to_owned();
+    if let Ok(points) = hit_points(points, creature.level) {
+        creature.hit_points = points;
+    }
+    if !attacks.trim().is_empty() {
+        creature.attacks = read_attacks(attacks);
+    }
+}
+
+/// What a preview shows beside a creature's main numbers.
+pub fn reading_in_words(creature: &Creature) -> String {
+    let scores = Ability::ALL.iter().zip(creature.abilities.unwrap_or_default().0);
+    let scores: Vec<String> =
+        scores.map(|(it, score)| when(score != 0, &format!("{} {}", it.short(), signed(score)))).collect();
+    let morale = creature.morale.filter(|morale| *morale > 0).map(|morale| format!("morale {morale}"));
+    let count = when(creature.count > 1, &format!("{} of them", creature.count));
+    phrase(&[count, attacks_in_words(&creature.attacks), morale.unwrap_or_default(), phrase(&scores, ", ")], " · ")
+}
+
 /// Keeps a creature in the bestiary as the GM's secret, in place of any earlier paste of the same block.
-pub fn keep(edit: &mut Edit, creature: &Creature) -> Id {
+fn keep(edit: &mut Edit, creature: &Creature) -> Id {
     for old in edit.owned(Id::PACK, Kind::Foe) {
         let is_same = |note: &Record| note.text(TEXT) == creature.text;
         if old.text(NAME) == creature.name && edit.owned(old.id, Kind::Note).iter().any(is_same) {

@@ -1,8 +1,19 @@
 //! Playing E9.
 
+pub mod advancement;
+pub mod attack;
 pub mod bestiary;
+pub mod check;
+pub mod creation;
+pub mod creature;
+pub mod derived;
+pub mod exploration;
 pub mod gear;
 pub mod lists;
+pub mod magic;
+pub mod tale;
+pub mod throw;
+pub mod wounds;
 
 /// What every file of this engine works with.
 pub mod terms {

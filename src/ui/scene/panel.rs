@@ -36,6 +36,12 @@ pub fn show(id: Id) {
     page::focus_soon("#panel");
 }
 
+/// Puts a record in the panel, and leaves the player where they are.
+pub fn put(id: Id) {
+    SHOWN.with(|shown| shown.set((id, campaign().scene())));
+    route::catch_back();
+}
+
 /// A button's action that makes a record and shows it in the panel.
 pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
     Press::from(move || make_and_show(&make))

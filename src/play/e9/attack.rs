@@ -1,0 +1,240 @@
+//! Attacks, by one creature or a whole group, from the throw to the last save.
+
+use super::{
+    check::{self, Check, told},
+    creature, gear,
+    lists::when,
+    tale::Tale,
+    terms::*,
+    throw, wounds,
+};
+
+/// The most throws that one line of a monster's attacks makes.
+const MOST_THROWS: i32 = 20;
+
+/// Sets up an attack with the last target and weapon. `ranged` asks for a weapon of one kind.
+pub fn open(edit: &mut Edit, actor: Id, ranged: Option<bool>) -> Id {
+    let attacker = edit.get(actor);
+    let (targets, mut tools) = (targets(edit, actor), tools(edit, actor));
+    let last = targets.iter().find(|one| one.id == attacker.get(LAST_TARGET) && !creature::is_down(one));
+    // A hidden foe is never picked for the player, and monsters spread over the party.
+    let first = targets.iter().find(|one| one.is(Kind::Foe) && !creature::kin(edit, one).get(SECRET));
+    let id = throw::open(edit, Action::Attack, actor, last.or(first).map_or(Id::NONE, |one| one.id));
+    tools.retain(|tool| ranged.is_none_or(|ranged| ranged == (tool.get(ARMS) == Arms::Ranged)));
+    let tool = tools.iter().find(|tool| tool.id == attacker.get(TOOL)).or(tools.first());
+    edit.set(id, TOOL, tool.map_or(Id::NONE, |tool| tool.id));
+    edit.set(id, HURLED, tool.is_none() && ranged == Some(true));
+    edit.set(id, OFF_HAND, attacker.get(OFF_HAND));
+    edit.set(id, COUNT, creature::members(edit, actor).iter().filter(|one| creature::can_attack(one)).count() as i32);
+    id
+}
+
+pub fn targets(campaign: &Campaign, actor: Id) -> Vec<Record> {
+    if campaign.get(actor).is(Kind::Foe) { creature::party(campaign) } else { creature::standing_foes(campaign) }
+}
+
+/// A character's weapons, or the first attack of each of a monster's routines.
+pub fn tools(campaign: &Campaign, actor: Id) -> Vec<Record> {
+    let attacks = campaign.owned(actor, Kind::Attack).into_iter().enumerate();
+    let firsts = attacks.filter(|(place, attack)| *place == 0 || attack.get(ALTERNATIVE)).map(|(_, attack)| attack);
+    firsts.chain(gear::weapons(campaign, actor)).collect()
+}
+
+/// What is swung, one entry a throw.
+fn routine(campaign: &Campaign, tool: &Record) -> Vec<Record> {
+    if !tool.is(Kind::Attack) {
+        return vec![tool.clone()];
+    }
+    let from = campaign.owned(tool.owner(), Kind::Attack).into_iter().skip_while(|attack| attack.id != tool.id);
+    let together = from.take_while(|attack| attack.id == tool.id || !attack.get(ALTERNATIVE));
+    together.flat_map(|attack| vec![attack.clone(); attack.get(COUNT).clamp(1, MOST_THROWS) as usize]).collect()
+}
+
+/// A weapon and its damage, or all the attacks of a routine.
+pub fn tool_in_words(campaign: &Campaign, tool: &Record) -> String {
+    let mut routine = routine(campaign, tool);
+    routine.dedup_by_key(|attack| attack.id);
+    let words = |tool: &Record| match tool.is(Kind::Attack) {
+        true => super::bestiary::attack_in_words(tool),
+        false => format!("{} {}", tool.title(), gear::blow(&campaign.get(tool.owner()), tool).damage),
+    };
+    lists::phrase(&routine.iter().map(words).collect::<Vec<_>>(), ", ")
+}
+
+/// The light weapons that could be swung along with a throw's own.
+pub fn off_hands(campaign: &Campaign, throw: &Record) -> Vec<Record> {
+    let mut weapons = gear::weapons(campaign, throw.get(ACTOR));
+    let is_melee = !is_shot(campaign, throw);
+    weapons.retain(|it| {
+        is_melee && it.id != throw.get(TOOL) && it.get(ARMS) == Arms::Melee && it.get(SIZE) == Size::Light
+    });
+    weapons
+}
+
+pub fn is_shot(campaign: &Campaign, throw: &Record) -> bool {
+    throw.get(HURLED) || campaign.get(throw.get(TOOL)).get(ARMS) == Arms::Ranged
+}
+
+/// Whether a fighter in the party is making those beside them harder to hit.
+pub fn has_defender(campaign: &Campaign) -> bool {
+    let defends = |one: &Record| {
+        Feat::defends(&creature::feats(campaign, one.id), one.get(STANCE), gear::has_shield(campaign, one.id))
+    };
+    creature::party(campaign).iter().any(defends)
+}
+
+fn plan(campaign: &Campaign, throw: &Record, one: &Record, tool: &Record, target: &Record) -> (Attack, Vec<Reason>) {
+    let is_shot = is_shot(campaign, throw);
+    let covers =
+        |feat: &Record| lists::read::<WeaponGroup>(feat, GROUPS).iter().any(|it| lists::has(tool, GROUPS, it.key()));
+    let reasons = AttackSituation {
+        weapon_expertise: campaign.owned(one.id, Kind::Feat).iter().any(covers),
+        range: is_shot.then(|| throw.get(BAND)),
+        attacker: &creature::conditions(one),
+        target: &creature::conditions(target),
+        target_dying: creature::is_down(target),
+        target_stance: target.get(STANCE),
+        target_shield: creature::defence(campaign, target).shield,
+        target_defended: throw.get(DEFENDED),
+    }
+    .reasons();
+    let mut blow = gear::blow(one, tool);
+    blow.damage = blow.damage.after_charge(if is_shot { 0 } else { throw.get(AMOUNT) });
+    let second = off_hands(campaign, throw).into_iter().find(|weapon| weapon.id == throw.get(OFF_HAND));
+    let check = if is_shot { Check::Ranged } else { Check::Melee };
+    let attack = Attack {
+        throw: check.throw(campaign, one, throw.get(DIFFICULTY).with_reasons(&reasons), 0),
+        sneak: throw.get(SNEAK).then(|| Check::Talent(Talent::Stealth).threshold(campaign, one)),
+        blows: [blow].into_iter().chain(second.map(|weapon| gear::blow(one, &weapon))).collect(),
+    };
+    (attack, reasons)
+}
+
+pub fn outlook(campaign: &Campaign, throw: &Record) -> String {
+    let [actor, tool, target] = [ACTOR, TOOL, TARGET].map(|field| campaign.get(throw.get(field)));
+    let (attack, reasons) = plan(campaign, throw, &actor, &tool, &target);
+    check::outlook(attack.throw, &reasons)
+}
+
+/// What the rules hold against an attack. It warns, and never blocks.
+pub fn objection(campaign: &Campaign, throw: &Record) -> String {
+    let [actor, tool] = [ACTOR, TOOL].map(|field| campaign.get(throw.get(field)));
+    match creature::members(campaign, actor.id).iter().any(creature::can_attack) {
+        true => gear::objection(campaign, &actor, &tool).to_owned(),
+        false => format!("{} is in no state to attack.", actor.title()),
+    }
+}
+
+pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
+    let [actor, tool, aimed] = [ACTOR, TOOL, TARGET].map(|field| edit.get(throw.get(field)));
+    for (field, id) in [(LAST_TARGET, aimed.id), (TOOL, tool.id), (OFF_HAND, throw.get(OFF_HAND))] {
+        edit.set(actor.id, field, id);
+    }
+    let mut attackers = creature::members(edit, actor.id);
+    if attackers.len() > 1 {
+        attackers.retain(creature::can_attack);
+        attackers.truncate(throw.get(COUNT).max(0) as usize);
+    }
+    let (routine, mut strikes) = (routine(edit, &tool), Vec::new());
+    'attackers: for (place, one) in attackers.iter().enumerate() {
+        let mut standing = if actor.is(Kind::Foe) { creature::party(edit) } else { Vec::new() };
+        standing.retain(|one| !creature::is_down(one));
+        let victim = if aimed.exists() {
+            aimed.id
+        } else {
+            standing.get(place % standing.len().max(1)).map_or(Id::NONE, |it| it.id)
+        };
+        for swung in &routine {
+            let target = edit.get(victim);
+            // Finishing off the fallen is the referee's choice, and so is a throw of its own.
+            if creature::is_down(&target) && !strikes.is_empty() {
+                tale.say(&[format!("{} is down, so the remaining attacks on them are not thrown.", target.title())]);
+                if aimed.exists() {
+                    break 'attackers;
+                }
+                break;
+            }
+            let (attack, reasons) = plan(edit, throw, one, swung, &target);
+            tale.ask_attack(one, attack.sneak.map_or(0, |_| attack.throw.difficulty.dice()), &target);
+            let strike = attack.resolve(target.exists().then(|| creature::as_target(edit, &target)), tale);
+            let who = when(attackers.len() > 1, &format!("{}, ", one.title()));
+            let what = if swung.exists() { swung.title() } else { "Attack".to_owned() };
+            let whom = when(target.exists() && !aimed.exists(), &format!(" at {}", target.title()));
+            let effect = when(swung.is(Kind::Attack) && strike.outcome.succeeded(), swung.text(TEXT));
+            let opening = format!("{who}{what}{whom}: {}.", throw_in_words(&strike));
+            let landed = land(edit, &target, &strike);
+            tale.say(&[opening, check::reasons_in_words(&reasons), landed, effect]);
+            strikes.push(strike);
+        }
+    }
+    conclude(edit, throw, &strikes, tale);
+}
+
+/// Opens the throw that passes on what was left of a felling blow.
+pub fn open_cleave(edit: &mut Edit, felling: Id, target: Id) -> Id {
+    let blow = edit.get(felling);
+    let id = throw::open(edit, Action::Cleave, blow.get(ACTOR), target);
+    edit.set(id, TOOL, blow.get(TOOL));
+    edit.set(id, AMOUNT, blow.get(EXCESS));
+    edit.set(felling, EXCESS, 0);
+    id
+}
+
+pub(super) fn cleave(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
+    let [actor, tool, target] = [ACTOR, TOOL, TARGET].map(|field| edit.get(throw.get(field)));
+    let attack = plan(edit, throw, &actor, &tool, &target).0;
+    let strike = attack.cleave(throw.get(AMOUNT), creature::as_target(edit, &target), tale);
+    tale.say(&[land(edit, &target, &strike)]);
+    conclude(edit, throw, &[strike], tale);
+}
+
+fn conclude(edit: &mut Edit, throw: &Record, strikes: &[Strike], tale: &mut Tale) {
+    let hits = strikes.iter().filter(|strike| strike.outcome.succeeded()).count();
+    let damage = strikes.iter().fold(0, |sum: i32, strike| sum.saturating_add(strike.damage));
+    tale.succeeded = hits > 0;
+    tale.verdict = match strikes {
+        [_] if hits == 0 => "Miss".to_owned(),
+        [one] if one.outcome == Outcome::Critical => format!("Critical hit for {damage}"),
+        [_] => format!("Hit for {damage}"),
+        _ => format!("{hits} of {} hit, for {damage}", strikes.len()),
+    };
+    if let [strike] = strikes
+        && creature::feats(edit, throw.get(ACTOR)).contains(&Feat::Cleave)
+        && !is_shot(edit, throw)
+    {
+        edit.set(throw.id, EXCESS, strike.excess);
+    }
+}
+
+fn throw_in_words(strike: &Strike) -> String {
+    let result = ["a miss", "a hit", "a critical hit"][strike.outcome.index()].to_owned();
+    let sneak = strike.sneak.as_ref().map(|sneak| format!("Stealth {}", told(sneak)));
+    lists::phrase(&[sneak.unwrap_or_default(), strike.thrown.as_ref().map(told).unwrap_or_default(), result], ", ")
+}
+
+/// Does to the target what a strike did, and tells it.
+fn land(edit: &mut Edit, target: &Record, strike: &Strike) -> String {
+    if !strike.outcome.succeeded() {
+        return String::new();
+    }
+    let absorbed: i32 = strike.wounds.iter().map(|wound| wound.absorbed).sum();
+    let sum = when(absorbed > 0, &format!("{} − {absorbed} armour = ", strike.damage.saturating_add(absorbed)));
+    let mut words = vec![format!("{sum}{} damage.", strike.damage)];
+    let Some(after) = strike.target else { return words.remove(0) };
+    creature::set_health(edit, target.id, after.health);
+    if strike.shield_broken {
+        let shield = gear::in_use(edit, target.id, Arms::Shield).first().map_or(target.id, |shield| shield.id);
+        edit.set(shield, BROKEN, true);
+        words.push("The shield is destroyed.".to_owned());
+    }
+    edit.set(target.id, SUNDERED, target.get(SUNDERED) + strike.armour_lost);
+    words.push(when(strike.armour_lost > 0, &format!("{} armour is sundered.", strike.armour_lost)));
+    words.extend(strike.death_save.as_ref().map(|save| wounds::meet_fate(edit, target.id, save)));
+    words.extend(strike.critical_save.as_ref().map(wounds::critical_in_words));
+    words.extend(strike.hold_save.as_ref().map(|save| {
+        let result = if save.succeeded() { "stands firm" } else { "knocked down, pushed or disarmed" };
+        format!("Hold save {}: {result}.", told(save))
+    }));
+    words.push(creature::health_in_words(&edit.get(target.id)));
+    lists::phrase(&words, " ")
+}

@@ -1,0 +1,183 @@
+//! The numbers on a sheet that can be thrown against, and checking them.
+
+use super::{creature, gear, tale::Tale, terms::*};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Check {
+    Melee,
+    Ranged,
+    Save(Save),
+    Talent(Talent),
+    Ability(Ability),
+}
+
+/// The referee's number for an ability check, until they name another.
+pub const USUAL_NUMBER: i32 = 4;
+
+impl Check {
+    pub fn saves() -> Vec<Self> {
+        Save::ALL.iter().map(|save| Self::Save(*save)).collect()
+    }
+
+    pub fn talents() -> Vec<Self> {
+        Talent::ALL.iter().map(|talent| Self::Talent(*talent)).collect()
+    }
+
+    /// What a throw checks.
+    pub fn of(throw: &Record) -> Self {
+        let key = throw.text(CHECK);
+        let found = Talent::from_key(key).map(Self::Talent).or(Ability::from_key(key).map(Self::Ability));
+        found.unwrap_or(Self::Save(Save::from_key(key).unwrap_or_default()))
+    }
+
+    pub fn key(self) -> &'static str {
+        self.words().0
+    }
+
+    pub fn label(self) -> &'static str {
+        self.words().1
+    }
+
+    /// Its name where there is little room.
+    pub fn short(self) -> &'static str {
+        if let Self::Ability(ability) = self { ability.short() } else { self.label() }
+    }
+
+    /// Its number, a mark if it is easier or harder, and its chance, with a bar between: `4+|▲|75%`.
+    pub fn figures(self, campaign: &Campaign, one: &Record, call: Difficulty) -> String {
+        let throw = self.throw(campaign, one, call, USUAL_NUMBER);
+        let mark = ["", "▲▲", "▲", "▼", "▼▼"][throw.difficulty.index()];
+        let number = match self {
+            Self::Ability(_) => signed(self.threshold(campaign, one)),
+            _ => format!("{}+", throw.threshold),
+        };
+        format!("{number}|{mark}|{}%", throw.odds().percent())
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Melee => ("melee", "Melee"),
+            Self::Ranged => ("ranged", "Ranged"),
+            Self::Save(save) => (save.key(), save.label()),
+            Self::Talent(talent) => (talent.key(), talent.label()),
+            Self::Ability(ability) => (ability.key(), ability.label()),
+        }
+    }
+
+    /// The face to reach, with the table's adjustment. For an ability it is the score that is added.
+    pub fn threshold(self, campaign: &Campaign, one: &Record) -> i32 {
+        let kin = creature::kin(campaign, one);
+        let (abilities, level) = (creature::abilities(&kin), kin.get(LEVEL));
+        let derived = match self {
+            Self::Melee | Self::Ranged => {
+                let ability = abilities.attack(self == Self::Ranged);
+                campaign.pack().get(PROGRESSION).attack(creature::role(one), level, ability)
+            }
+            Self::Save(save) => abilities.save(save, level),
+            Self::Talent(talent) => talents(campaign, &kin)[talent],
+            Self::Ability(ability) => abilities[ability],
+        };
+        derived + lists::adjustment(&kin, self.key())
+    }
+
+    /// What makes it easier or harder, whatever the circumstances.
+    pub fn reasons(self, campaign: &Campaign, one: &Record) -> Vec<Reason> {
+        let Self::Talent(talent) = self else { return Vec::new() };
+        let expertise = creature::role(one) == Some(Role::Expert) && lists::has(one, EXPERTISE, talent.key());
+        let (armour, shield) = (gear::armour(campaign, one.id), gear::has_shield(campaign, one.id));
+        talent_reasons(talent, expertise, armour, shield, gear::burden(campaign, one))
+    }
+
+    /// The throw at the referee's `call`. Only an ability check has a number to go `against`.
+    pub fn throw(self, campaign: &Campaign, one: &Record, call: Difficulty, against: i32) -> Throw {
+        let (at, difficulty) = (self.threshold(campaign, one), call.with_reasons(&self.reasons(campaign, one)));
+        match self {
+            Self::Melee | Self::Ranged => Throw::attack(at, creature::role(one), difficulty),
+            Self::Save(save) => Throw::save(at, Feat::trance_save(one.get(TRANCE), save, difficulty)),
+            Self::Talent(_) => Throw::talent(at, difficulty),
+            Self::Ability(_) => AbilityCheck { ability: at, against }.throw(difficulty),
+        }
+    }
+}
+
+/// A character's talents, with all their training: chosen, scheduled and from feats.
+pub fn talents(campaign: &Campaign, one: &Record) -> Talents {
+    let schedule = [one.get(EARLY_TALENT), one.get(MAGIC_TALENT)];
+    let mut training = one.get(CLASS_ROLE).scheduled_training_by(one.get(LEVEL), &schedule);
+    training.extend(lists::read::<Talent>(one, TRAINING));
+    for feat in campaign.owned(one.id, Kind::Feat) {
+        training.extend(lists::read::<Talent>(&feat, TRAINING));
+    }
+    Talents::new(creature::abilities(one), &lists::read(one, ODD_TALENTS), &training)
+}
+
+/// Why some of a character's talents are easier or harder.
+pub fn talent_notes(campaign: &Campaign, one: &Record) -> String {
+    let note = |check: &Check| {
+        let reasons = reasons_in_words(&check.reasons(campaign, one));
+        lists::when(!reasons.is_empty(), &format!("{}. {reasons}", check.label()))
+    };
+    lists::phrase(&Check::talents().iter().map(note).collect::<Vec<_>>(), "\n")
+}
+
+/// `Easier: Expertise. Harder: Armour.`
+pub fn reasons_in_words(reasons: &[Reason]) -> String {
+    let side = |heading: &str, is_easier: bool| {
+        let labels: Vec<&str> = reasons.iter().filter(|it| it.is_easier() == is_easier).map(|it| it.label()).collect();
+        lists::when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
+    };
+    lists::phrase(&[side("Easier", true), side("Harder", false)], " ")
+}
+
+/// `Easy, 13+: 64%. Easier: Short range.`
+pub fn outlook(throw: Throw, reasons: &[Reason]) -> String {
+    let odds = throw.odds();
+    let critical = lists::when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
+    let chance = format!("{}, {}+: {}%{critical}.", throw.difficulty.label(), throw.threshold, odds.percent());
+    lists::phrase(&[chance, reasons_in_words(reasons)], " ")
+}
+
+/// `17 against 13+ (Easy)`.
+pub fn told(thrown: &Thrown) -> String {
+    let Throw { threshold, difficulty, .. } = thrown.throw;
+    match (thrown.kept, difficulty) {
+        (None, _) => difficulty.label().to_owned(),
+        (Some(face), Difficulty::Normal) => format!("{face} against {threshold}+"),
+        (Some(face), _) => format!("{face} against {threshold}+ ({})", difficulty.label()),
+    }
+}
+
+/// A save, talent or ability check by one creature, or by each of a group. Failed morale panics.
+pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
+    let is_morale = throw.get(ACTION) == Action::Morale;
+    let check = if is_morale { Check::Save(Save::Fear) } else { Check::of(throw) };
+    let mut checkers = creature::members(edit, throw.get(ACTOR));
+    let is_group = checkers.len() > 1;
+    checkers.retain(|one| !is_group || !creature::is_down(one));
+    let mut passed = 0;
+    for one in &checkers {
+        let morale = is_morale.then(|| creature::kin(edit, one).get(MORALE));
+        let call = morale_difficulty(morale, throw.get(DIFFICULTY));
+        tale.ask(format!("{}: {}", one.title(), check.label()));
+        let thrown = check.throw(edit, one, call, throw.get(AMOUNT)).roll(tale);
+        passed += usize::from(thrown.succeeded());
+        if is_morale {
+            creature::mark(edit, one.id, Condition::Panicked, !thrown.succeeded());
+        }
+        let result =
+            [["fails", "succeeds"], ["panics", "holds"]][usize::from(is_morale)][usize::from(thrown.succeeded())];
+        let score = check.threshold(edit, one);
+        let dice = match (check, thrown.kept) {
+            (Check::Ability(_), Some(face)) => {
+                format!("{face} with {} makes {}, against {}", signed(score), face as i32 + score, throw.get(AMOUNT))
+            }
+            _ => told(&thrown),
+        };
+        tale.say(&[format!("{} {result}: {dice}.", one.title()), reasons_in_words(&check.reasons(edit, one))]);
+    }
+    match is_group {
+        true => tale.verdict = format!("{passed} of {} {}", checkers.len(), if is_morale { "hold" } else { "succeed" }),
+        false => tale.verdict = if passed > 0 { "Success" } else { "Failure" }.to_owned(),
+    }
+    tale.succeeded = passed > 0;
+}

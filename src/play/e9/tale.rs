@@ -1,0 +1,92 @@
+//! The telling of one throw: it hands out dice, real or rolled, and notes each beside the line that it led to.
+
+use super::terms::*;
+use crate::rules::dice::Entered;
+
+pub struct Tale<'a> {
+    entered: Entered<'a>,
+    /// Rolls whatever was not entered. Without it, the tale only finds out what is wanted next.
+    rest: Option<&'a mut dyn Dice>,
+    /// The sides of the dice rolled since the last line.
+    rolled: Vec<u32>,
+    asking: String,
+    /// In an attack: how many dice come before the damage, and who would save after it.
+    blow: Option<(usize, String)>,
+    /// What the first missing die is for.
+    pub wanted_for: Option<String>,
+    pub faces: String,
+    pub text: String,
+    pub verdict: String,
+    pub succeeded: bool,
+}
+
+impl<'a> Tale<'a> {
+    pub fn new(entered: &'a [u32], rest: Option<&'a mut dyn Dice>) -> Self {
+        Self {
+            entered: Entered::new(entered),
+            rest,
+            rolled: Vec::new(),
+            asking: String::new(),
+            blow: None,
+            wanted_for: None,
+            faces: String::new(),
+            text: String::new(),
+            verdict: String::new(),
+            succeeded: true,
+        }
+    }
+
+    /// Says what the next dice are for.
+    pub fn ask(&mut self, purpose: String) {
+        (self.asking, self.blow) = (purpose, None);
+    }
+
+    /// Says that the next dice are an attack's, of which the first `sneaking` are a Stealth check.
+    pub fn ask_attack(&mut self, attacker: &Record, sneaking: u32, target: &Record) {
+        (self.asking, self.blow) = (attacker.title(), Some((sneaking as usize, target.title())));
+    }
+
+    /// Ends a line with these sentences.
+    pub fn say(&mut self, sentences: &[String]) {
+        self.text += &(lists::phrase(sentences, " ").replace('\n', " ") + "\n");
+        self.faces = format!("{}\n", self.faces.trim_end_matches(' '));
+        self.rolled.clear();
+    }
+
+    /// The sides of the first die that is missing, and how many entered faces came before it.
+    pub fn wanted(&self) -> (Option<u32>, usize) {
+        (self.entered.wanted().filter(|_| self.rest.is_none()), self.entered.used())
+    }
+
+    fn purpose(&self, sides: u32) -> String {
+        let Some((sneaking, target)) = &self.blow else { return self.asking.clone() };
+        match self.rolled.get(*sneaking..) {
+            _ if self.rolled.len() < *sneaking => format!("{}: Stealth", self.asking),
+            _ if sides == 6 => format!("{}: damage", self.asking),
+            Some(since) if since.contains(&6) => format!("{target}: save"),
+            _ => format!("{}: attack", self.asking),
+        }
+    }
+}
+
+impl Dice for Tale<'_> {
+    fn roll(&mut self, sides: u32) -> u32 {
+        let mut face = self.entered.roll(sides);
+        if self.entered.wanted().is_some() {
+            match &mut self.rest {
+                Some(dice) => face = dice.roll(sides),
+                None if self.wanted_for.is_none() => self.wanted_for = Some(self.purpose(sides)),
+                None => {}
+            }
+        }
+        self.rolled.push(sides);
+        self.faces += &format!("{sides}:{face} ");
+        face
+    }
+}
+
+/// The sides and face of each die in one line of a throw's faces.
+pub fn dice_in(line: &str) -> Vec<(u32, u32)> {
+    let die = |die: &str| die.split_once(':').and_then(|(sides, face)| Some((sides.parse().ok()?, face.parse().ok()?)));
+    line.split([' ', '\n']).filter_map(die).collect()
+}

@@ -1,0 +1,85 @@
+//! Setting up a throw: whom, with what, and the chance.
+
+use super::terms::*;
+use crate::ui::reference::RuleLink;
+
+pub fn aim(id: Id) -> AnyView {
+    let (record, mut views) = (get(id), Vec::new());
+    match record.get(ACTION) {
+        Action::Attack => views = attack(id, record.get(ACTOR)),
+        Action::RoundEnd => views.push(hint("", move || wounds::peril_in_words(&campaign(), &get(id)))),
+        _ if throw::is_ability_check(&record) => views.push(amount(id, AMOUNT, "The referee’s number")),
+        _ => {}
+    }
+    let outlook = move || throw::outlook(&campaign(), &get(id));
+    let rule = move || block("card-head", vec![hint("", outlook), view! { <RuleLink topic="throws" /> }.into_any()]);
+    views.push(when(move || !outlook().is_empty(), rule));
+    block("stack", views)
+}
+
+fn amount(id: Id, field: Field<i32>, label: &'static str) -> AnyView {
+    view! { <Stepper id field label then=throw::amend /> }.into_any()
+}
+
+fn option(id: Id, field: Field<bool>, label: &'static str) -> AnyView {
+    view! { <Toggle id field label then=throw::amend /> }.into_any()
+}
+
+/// A chip that points one of the throw's links at `to`, or clears it.
+fn link(id: Id, field: Field<Id>, to: Id, label: Words) -> AnyView {
+    let press = tap(move |edit| {
+        let is_cleared = field.name() == OFF_HAND.name() && edit.get(id).get(field) == to;
+        edit.set(id, field, if is_cleared { Id::NONE } else { to });
+        throw::amend(edit, id);
+    });
+    chip(label, move || get(id).get(field) == to, press)
+}
+
+fn attack(id: Id, actor: Id) -> Vec<AnyView> {
+    let is_foe = get(actor).is(Kind::Foe);
+    let target = move |to| link(id, TARGET, to, title(to));
+    let anyone = link(id, TARGET, Id::NONE, if is_foe { "Spread out" } else { "No target" }.into());
+    let words = |tool| Words::from(move || attack::tool_in_words(&campaign(), &get(tool)));
+    let mut tools = vec![each(move || attack::tools(&campaign(), actor), move |to| link(id, TOOL, to, words(to)))];
+    if !is_foe {
+        tools.push(link(id, TOOL, Id::NONE, "Other 1d6".into()));
+    }
+    let band = move |band: Range| {
+        let press = tap(move |edit| {
+            edit.set(id, BAND, band);
+            throw::amend(edit, id);
+        });
+        chip(band.label(), move || get(id).get(BAND) == band, press)
+    };
+    let is_shot = move || attack::is_shot(&campaign(), &get(id));
+    let seconds = move || attack::off_hands(&campaign(), &get(id));
+    let is_paired = move || seconds().iter().any(|weapon| weapon.id == get(id).get(OFF_HAND));
+    let second = move || group("Second weapon", vec![each(seconds, move |to| link(id, OFF_HAND, to, words(to)))]);
+    let more = move || {
+        let views = vec![
+            block("chips", vec![option(id, HURLED, "Thrown or shot")]),
+            when(move || !is_paired() && !seconds().is_empty(), second),
+            amount(id, AMOUNT, "Paces charged"),
+        ];
+        block("stack", views)
+    };
+    let mut options = Vec::new();
+    if creature::role(&get(actor)) == Some(Role::Expert) {
+        options.push(option(id, SNEAK, "Sneak attack on the unaware"));
+    }
+    if is_foe && attack::has_defender(&campaign()) {
+        options.push(option(id, DEFENDED, "Beside a Defender"));
+    }
+    if creature::members(&campaign(), actor).len() > 1 {
+        options.push(amount(id, COUNT, "Attackers"));
+    }
+    vec![
+        group("Target", vec![each(move || attack::targets(&campaign(), actor), target), anyone]),
+        group("With", tools),
+        when(is_paired, second),
+        when(is_shot, move || group("Range", Range::SCALE.map(band).into())),
+        block("chips", options),
+        fold("Throw, charge or use two weapons", more),
+        hint("warning", move || attack::objection(&campaign(), &get(id))),
+    ]
+}

@@ -1,0 +1,52 @@
+//! Experience, and the choices that a level brings.
+
+use super::terms::*;
+
+pub fn level_up(id: Id) -> Press {
+    throws(move |edit| throw::open(edit, Action::Level, id, Id::NONE))
+}
+
+pub fn experience(id: Id) -> AnyView {
+    let class = move || if advancement::is_due(&get(id)) { "primary" } else { "" }.to_owned();
+    let rise = move || view! { <Button class label="Level up" press=level_up(id) /> }.into_any();
+    let views = vec![
+        hint("", move || advancement::progress(&get(id))),
+        block(
+            "fields",
+            vec![number(id, EXPERIENCE, "Experience"), when(move || get(id).get(LEVEL) < HIGHEST_LEVEL, rise)],
+        ),
+        // The dock asks for the choices of a level that it is showing.
+        when(move || get(panel::shown()).get(ACTION) != Action::Level, move || choices(id)),
+    ];
+    card("Experience", "levels", views)
+}
+
+pub fn open_choices(id: Id) {
+    dialog::open_while(title(id), move || advancement::has_choices(&campaign(), &get(id)), move || choices(id));
+}
+
+/// Whatever a character is owed and has not chosen.
+pub fn choices(id: Id) -> AnyView {
+    let trainable = move || advancement::training_owed(&campaign(), &get(id));
+    let train = move |talent: &Talent| {
+        let talent = *talent;
+        let label = move || format!("{} {}+", talent.label(), Check::Talent(talent).threshold(&campaign(), &get(id)));
+        let press = tap(move |edit| lists::push(edit, id, TRAINING, talent.key()));
+        when(move || trainable().contains(&talent), move || button("chip use", label, press.clone()))
+    };
+    let offers = move || advancement::feats_on_offer(&campaign(), id);
+    let feat = move |name: String| {
+        let about = offers().iter().find(|offer| offer.name == name).map(|offer| get(offer.source).get(TEXT));
+        let label = Words::from(name.clone());
+        listed(label, about.unwrap_or_default().into(), tap(move |edit| advancement::take_feat(edit, id, &name)))
+    };
+    let feats = move || {
+        let names = move || offers().into_iter().map(|offer| offer.name).collect();
+        block("stack", vec![hint("label", "Choose a feat"), block("listing", vec![each_text(names, feat)])])
+    };
+    let views = vec![
+        when(move || !trainable().is_empty(), move || group("Train a talent", Talent::ALL.iter().map(train).collect())),
+        when(move || advancement::is_feat_owed(&campaign(), &get(id)), feats),
+    ];
+    block("stack", views)
+}

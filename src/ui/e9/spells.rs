@@ -1,0 +1,43 @@
+//! A magic-user's spells: writing, preparing and casting them.
+
+use super::{editors, terms::*};
+
+pub fn spells(id: Id) -> AnyView {
+    let add =
+        vec![editors::from_pack(id, Kind::Spell, "Learn a spell"), editors::add_named(id, Kind::Spell, "New spell")];
+    let views = vec![
+        hint("count", move || magic::pool(&campaign(), &get(id))),
+        hint("warning", move || magic::objection(&campaign(), &get(id))),
+        each(move || campaign().owned(id, Kind::Spell), spell),
+        block("chips", add),
+    ];
+    block("stack", views)
+}
+
+fn spell(id: Id) -> AnyView {
+    let act = move |class, label, press| super::cards::action(id, class, label, press);
+    let cast = Press::from(move || {
+        let mut line = String::new();
+        play(&mut |edit| line = magic::cast(edit, id));
+        dialog::close();
+        toast(&line);
+    });
+    let can_cast = move || magic::fuel(&campaign(), &get(id)).is_some();
+    let again =
+        move || act("chip", "Prepare in the dungeon", throws(move |edit| magic::open(edit, Action::Prepare, id)));
+    let buttons = vec![
+        keyed(
+            move || Id(1 + u64::from(can_cast())),
+            move |ready| act(if ready.0 == 2 { "chip use" } else { "chip" }, "Cast", cast.clone()),
+        ),
+        act("chip", "Prepare", tap(move |edit| magic::prepare(edit, id))),
+        when(move || magic::has_room(&campaign(), &get(id)), again),
+        act("chip", "Ritual", throws(move |edit| magic::open(edit, Action::Ritual, id))),
+    ];
+    let label = move || match get(id).get(PREPARED) {
+        ..=0 => get(id).title(),
+        times => format!("{} · {times} prepared", get(id).title()),
+    };
+    let about = Words::from(move || editors::about(&get(id)));
+    block("spell", vec![listed(label.into(), about, Press::from(move || editors::open(id))), block("chips", buttons)])
+}
