@@ -9,6 +9,8 @@ pub mod journal;
 pub mod layout;
 pub mod people;
 pub mod scene;
+#[cfg(test)]
+mod simulation;
 pub mod start;
 
 #[cfg(test)]
