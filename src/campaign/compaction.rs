@@ -9,8 +9,8 @@ use super::{
 const ENOUGH_EDITS: usize = 40;
 const ENOUGH_CHARACTERS: usize = 48 * 1024;
 
-/// A compacted piece smaller than this is folded in again.
-const SMALL: usize = 20 * 1024;
+/// A piece of the past smaller than this is folded in again.
+const SMALL: usize = 16 * 1024;
 
 /// For this many milliseconds, another tab may still want to undo its merge.
 const MERGE_GRACE: u64 = 12 * 60 * 60 * 1000;
@@ -25,11 +25,12 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
         Class::Merge => device.now().saturating_sub(key.time) > MERGE_GRACE,
         Class::Present | Class::Past => false,
     };
-    let (mut loose, mut small) = (Vec::new(), Vec::new());
+    let (mut loose, mut small, mut present) = (Vec::new(), Vec::new(), Vec::new());
     for key in slot.keys(device).iter().filter(|key| !keep(key)).filter_map(|key| slot.parse_key(key)) {
         match device.get(&key.text) {
             Some(text) if is_loose(&key) => loose.push((key.text, text)),
-            Some(text) if key.class != Class::Merge && text.len() < SMALL => small.push((key.text, text)),
+            Some(text) if key.class == Class::Past && text.len() < SMALL => small.push((key.text, text)),
+            Some(text) if key.class == Class::Present => present.push((key.text, text)),
             _ => {}
         }
     }
@@ -37,8 +38,12 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
         return false;
     }
 
+    // The present's pieces take turns, oldest first, to shed what has become the past.
+    let oldest = (0..present.len()).min_by_key(|place| slot.parse_key(&present[*place].0).map(|key| key.time));
+    present.rotate_left(oldest.unwrap_or(0));
+
     let (mut folded, mut read, mut weight) = (Campaign::default(), Vec::new(), 0);
-    for (key, text) in loose.into_iter().chain(small) {
+    for (key, text) in loose.into_iter().chain(small).chain(present) {
         if weight >= piece::LARGEST {
             break;
         }

@@ -1,5 +1,6 @@
 //! A campaign: small records of stamped fields, with undo, merge, storage and the JSON file.
 
+mod columns;
 mod compaction;
 mod edit;
 pub(crate) mod field;

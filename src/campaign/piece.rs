@@ -1,10 +1,10 @@
 //! A piece: some cells of some records, as ASCII that is written once and never changed.
 
 use super::{
-    Campaign, Id, Kind, Problem, Record,
+    Campaign, Id, Kind, Problem, Record, columns,
     fields::{
-        CROSSED, ORDER, SCENE,
-        indie_hack::{LATER, OWED},
+        ABSENT, CROSSED, ORDER, SCENE, TO,
+        indie_hack::{LATER, OWED, SCAR},
     },
     json::{self, Origin},
     storage::Class,
@@ -17,17 +17,25 @@ pub const LARGEST: usize = 256 * 1024;
 /// Below this, compression saves too little to be worth a tap's time.
 const PLAIN: usize = 4000;
 
+/// A few records as plain JSON; more as `z` and their columns, compressed. They must have different ids.
 pub fn write(records: &[Record]) -> String {
-    let json = json::write_records(records);
-    if json.len() < PLAIN { text::to_ascii(json) } else { format!("z{}", text::compress(&json)) }
+    if records.iter().map(weight).sum::<usize>() < PLAIN {
+        let plain = text::to_ascii(json::write_records(records));
+        if plain.len() < PLAIN {
+            return plain;
+        }
+    }
+    format!("z{}", text::compress(&columns::write(records).to_string()))
 }
 
 pub fn read(piece: &str) -> Result<Vec<Record>, Problem> {
-    let list = match piece.strip_prefix('z') {
-        Some(packed) => text::parse(&text::decompress(packed)?),
-        None => text::parse(piece),
-    };
-    json::read_records(list?, Origin::Storage)
+    match piece.strip_prefix('z') {
+        // Columns nest a value one level deeper than a file does, so a file's limit is not theirs.
+        Some(packed) => {
+            serde_json::from_str(&text::decompress(packed)?).ok().and_then(columns::read).ok_or(Problem::Damaged)
+        }
+        None => json::read_records(text::parse(piece)?, Origin::Storage),
+    }
 }
 
 /// About how much JSON a record makes.
@@ -57,11 +65,15 @@ pub fn sort_out(campaign: &Campaign, mut records: Vec<Record>) -> Vec<(Class, St
     pieces(Class::Past, &past).chain(pieces(Class::Present, &present)).collect()
 }
 
-/// Whether only the journal shows a record.
+/// Whether the first screen, and any roll made from it, can do without a record.
 fn is_past(campaign: &Campaign, id: Id) -> bool {
     let lineage = campaign.lineage(id);
     let (record, now) = (&lineage[0], campaign.scene());
+    let is_at_the_table = |id: Id| campaign.raw(id).is(Kind::Character) && !campaign.raw(id).get(ABSENT);
     let in_past_scene = lineage[1..].iter().any(|owner| owner.is(Kind::Scene) && owner.id != now);
-    let long_crossed = record.is_crossed() && record.get(CROSSED) != now && record.get(SCENE) != now;
-    (in_past_scene || long_crossed) && !record.get(OWED) && !record.get(LATER)
+    let is_distant =
+        record.is(Kind::Relationship) && ![record.owner(), record.get(TO)].into_iter().any(is_at_the_table);
+    let is_history = (record.is_crossed() || record.get(SCAR) || is_distant)
+        && ![CROSSED, SCENE].into_iter().any(|field| record.get(field) == now);
+    (in_past_scene || is_history) && !record.get(OWED) && !record.get(LATER)
 }

@@ -62,6 +62,12 @@ proptest! {
     }
 
     #[test]
+    fn columns_bring_back_every_field_and_stamp(actions in actions()) {
+        let records = apart(2, &actions);
+        prop_assert_eq!(columns::read(columns::write(&records)), Some(records));
+    }
+
+    #[test]
     fn merge_is_commutative_associative_and_idempotent(a in actions(), b in actions(), c in actions()) {
         // Two of the devices share a seed, so that equal stamps meet with different values.
         let (a, b, c) = (apart(2, &a), apart(2, &b), apart(3, &c));

@@ -50,7 +50,11 @@ fn roll(table: &mut Table, actor: Id) {
     }
     for detail in owed::of_roll(table.campaign(), roll) {
         table.tap(|edit, chance| {
-            let name = if chance.one_in(2) { chance.phrase(4) } else { chance.pick(&suggestions::for_detail(edit, detail.id)) };
+            let name = if chance.one_in(2) {
+                chance.phrase(4)
+            } else {
+                chance.pick(&suggestions::for_detail(edit, detail.id))
+            };
             owed::write(edit, detail.id, &name);
         });
     }

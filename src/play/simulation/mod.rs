@@ -7,10 +7,7 @@ use std::{collections::BTreeSet, rc::Rc};
 use super::{detail, people, scene, start};
 use crate::{
     campaign::{
-        Campaign, CampaignFile, Edit, Id, Kind, Record, Session, Stamp,
-        fields::*,
-        id::mix,
-        pack::BUNDLED,
+        Campaign, CampaignFile, Edit, Id, Kind, Record, Session, Stamp, fields::*, id::mix, pack::BUNDLED,
         testing::Phone,
     },
     rules::{Word, dice::Dice, indie_hack::Tone},
@@ -90,9 +87,11 @@ fn play(engine: Engine, scale: usize) -> Table {
     };
     let phone = Phone::new(scale as u64);
     let pack = BUNDLED.iter().find(|pack| pack.engine == engine).unwrap().read().unwrap();
-    let session = Session::create(phone.clone(), &start::campaign("The long road", &pack, Stamp { time: 1, writer: 1 }, 1));
+    let session =
+        Session::create(phone.clone(), &start::campaign("The long road", &pack, Stamp { time: 1, writer: 1 }, 1));
     let text = include_str!("../../campaign/packs/fantasy.json").replace("\\n", " ");
-    let words: BTreeSet<&str> = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2).collect();
+    let words: BTreeSet<&str> =
+        text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2).collect();
     let chance = Chance { state: 1, words: words.into_iter().map(str::to_owned).collect() };
     let mut table = Table { phone, session, chance, largest_tap: 0 };
 
@@ -156,7 +155,8 @@ fn check(engine: Engine) {
         if let Some(folder) = std::env::var_os("TALLOW_BENCH").map(std::path::PathBuf::from) {
             let dump = serde_json::to_string(&*table.phone.store.borrow()).unwrap();
             std::fs::write(folder.join(format!("{name}.storage.json")), dump).unwrap();
-            std::fs::write(folder.join(format!("{name}.json")), CampaignFile::whole(table.campaign()).to_json()).unwrap();
+            std::fs::write(folder.join(format!("{name}.json")), CampaignFile::whole(table.campaign()).to_json())
+                .unwrap();
         }
         assert!(tap < 8000 && stored < 2_600_000);
         let reopened = table.phone.reopen(&table.session);
