@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Campaign, Edit, Id, Kind, Problem,
+    Campaign, Edit, Id, Kind, Problem, Record,
     field::Stored,
     fields::{self, NAME, ORDER, OWNER, REMOVED},
     id::hash,
@@ -26,22 +26,49 @@ pub struct Outline {
     children: Vec<(Kind, Outline)>,
 }
 
+/// What the checks remember from one entry to the next.
+struct Reading<'a> {
+    barred: &'a [Kind],
+    count: usize,
+    keys: Vec<String>,
+}
+
 impl Outline {
     pub fn read(object: Map<String, Value>) -> Result<Self, Problem> {
-        Self::read_at(object, "", &mut 0)
+        Self::read_without(object, &[])
     }
 
-    fn read_at(object: Map<String, Value>, path: &str, count: &mut usize) -> Result<Self, Problem> {
+    /// Reads an outline that may list none of the `barred` kinds.
+    pub fn read_without(object: Map<String, Value>, barred: &[Kind]) -> Result<Self, Problem> {
+        Self::read_at(object, "", &mut Reading { barred, count: 0, keys: Vec::new() })
+    }
+
+    fn read_at(object: Map<String, Value>, path: &str, reading: &mut Reading) -> Result<Self, Problem> {
+        // A name is easier to find in a file than a number is.
+        let named = object.get(NAME.name()).and_then(Value::as_str).filter(|_| !path.is_empty());
+        let whose = named.map(|name| format!(" (“{}”)", name.chars().take(40).collect::<String>())).unwrap_or_default();
         let mut outline = Self { key: None, values: Vec::new(), children: Vec::new() };
         let mut lists = Vec::new();
         for (name, value) in object {
-            let place = format!("{path}{name}");
+            let place = format!("{path}{name}{whose}");
             let kind =
                 Kind::ALL.iter().copied().find(|kind| name.starts_with(&kind.key()[..2]) && kind.plural() == name);
             match (kind, value) {
-                (Some(kind), Value::Array(list)) => lists.push((kind, place, list)),
+                (Some(kind), _) if reading.barred.contains(&kind) => {
+                    return Err(Problem::at(&place, "belongs in a campaign, and not in a hack"));
+                }
+                (Some(kind), Value::Array(list)) => lists.push((kind, format!("{path}{name}"), list)),
                 (Some(_), _) => return Err(Problem::at(&place, "should be a list")),
-                (None, Value::String(key)) if name == "key" => outline.key = Some(key),
+                (None, Value::Array(_)) if fields::spec(&name).is_none() => {
+                    return Err(Problem::at(&place, "is not a list that Tallow knows: check its spelling"));
+                }
+                (None, Value::String(key)) if name == "key" => {
+                    if reading.keys.contains(&key) {
+                        return Err(Problem::at(&place, "is the key of an earlier entry too"));
+                    }
+                    reading.keys.push(key.clone());
+                    outline.key = Some(key);
+                }
                 (None, _) if RESERVED.contains(&name.as_str()) => {
                     return Err(Problem::at(&place, "is not allowed here"));
                 }
@@ -57,9 +84,9 @@ impl Outline {
         for (kind, place, list) in lists {
             for (number, child) in list.into_iter().enumerate() {
                 let place = format!("{place}[{number}]");
-                *count += 1;
+                reading.count += 1;
                 let child = match child {
-                    _ if *count > MOST_RECORDS => {
+                    _ if reading.count > MOST_RECORDS => {
                         return Err(Problem::at(&place, "is past the limit of 5,000 entries"));
                     }
                     Value::Object(child) => child,
@@ -70,7 +97,7 @@ impl Outline {
                     }
                     _ => return Err(Problem::at(&place, "should be an object or a name")),
                 };
-                outline.children.push((kind, Self::read_at(child, &format!("{place}."), count)?));
+                outline.children.push((kind, Self::read_at(child, &format!("{place}."), reading)?));
             }
         }
         Ok(outline)
@@ -79,6 +106,18 @@ impl Outline {
     /// The outline's own value for a field.
     pub fn get<T: Stored>(&self, field: super::Field<T>) -> T {
         T::read(self.values.iter().find(|(name, _)| name == field.name()).map_or(&Value::Null, |(_, value)| value))
+    }
+
+    /// Just the entries that `keep` accepts, without this outline's own values.
+    pub fn entries(&self, keep: &dyn Fn(Kind, &Outline) -> bool) -> Self {
+        let children = self.children.iter().filter(|(kind, child)| keep(*kind, child)).cloned().collect();
+        Self { key: None, values: Vec::new(), children }
+    }
+
+    /// Whether `record` has this entry's name or, when neither has one, its text.
+    pub fn describes(&self, record: &Record) -> bool {
+        let name = self.get(NAME);
+        name == record.text(NAME) && (!name.is_empty() || self.get(fields::TEXT) == record.text(fields::TEXT))
     }
 
     /// Sets the outline's fields on record `id`, and makes all below it with fresh ids.

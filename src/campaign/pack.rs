@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::{
     Campaign, Edit, Id, Kind, Problem,
-    fields::{ENGINE, Engine},
+    fields::{ENGINE, Engine, ORDER, REMOVED, SECRET},
     outline::{self, Outline},
+    record::KIND,
     text,
 };
 use crate::rules::Word;
@@ -26,6 +27,30 @@ pub static BUNDLED: &[Bundled] = &[
     Bundled { name: "Handbook", engine: Engine::E9, json: include_str!("packs/e9.json") },
 ];
 
+/// What a campaign or a hack can start from: each bundled pack, then an empty one for each engine.
+pub fn starters() -> Vec<Bundled> {
+    let empty = |engine, json| Bundled { name: "Empty, for your own hack", engine, json };
+    let empties = [
+        empty(Engine::IndieHack, r#"{"format":"tallow-pack","version":1,"engine":"indie-hack","capacity":4}"#),
+        empty(Engine::E9, r#"{"format":"tallow-pack","version":1,"engine":"e9"}"#),
+    ];
+    [BUNDLED, &empties].concat()
+}
+
+/// Kinds that would walk out of a pack and into the story.
+const PLAYED: [Kind; 10] = [
+    Kind::Campaign,
+    Kind::Pack,
+    Kind::Evening,
+    Kind::Scene,
+    Kind::Character,
+    Kind::Person,
+    Kind::Region,
+    Kind::Plan,
+    Kind::Roll,
+    Kind::Throw,
+];
+
 impl Bundled {
     pub fn read(&self) -> Result<Pack, Problem> {
         Pack::from_json(text::parse(self.json)?)
@@ -42,7 +67,15 @@ impl Pack {
         if !document.contains_key(ENGINE.name()) {
             return Err(Problem::at(ENGINE.name(), "is missing"));
         }
-        Outline::read(document).map(Self)
+        if let Some(flag) = [SECRET, REMOVED].iter().find(|flag| document.contains_key(flag.name())) {
+            return Err(Problem::at(flag.name(), "is allowed on an entry, but not on the whole hack"));
+        }
+        Outline::read_without(document, &PLAYED).map(Self)
+    }
+
+    /// Reads a hack's file.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::from_json(text::parse(&text::decode(bytes)?)?)
     }
 
     pub fn engine(&self) -> Engine {
@@ -55,7 +88,27 @@ impl Pack {
         self.0.plant(edit, Id::PACK);
     }
 
-    /// The campaign's pack as a file.
+    /// Takes the place of the campaign's pack. Characters and foes in play hold copies, and keep them.
+    pub fn replace(&self, edit: &mut Edit) {
+        for entry in Kind::ALL.iter().flat_map(|kind| edit.owned(Id::PACK, *kind)).collect::<Vec<_>>() {
+            edit.remove(entry.id);
+        }
+        for cell in edit.pack().cells().iter().filter(|cell| cell.name != KIND && cell.name != ORDER.name()) {
+            edit.set_value(Id::PACK, &cell.name, Value::Null);
+        }
+        self.plant(edit);
+    }
+
+    /// Adds this pack's entries of one kind, or of every kind, but for those that the campaign's has already.
+    pub fn lend(&self, edit: &mut Edit, only: Option<Kind>) {
+        edit.ensure(Id::PACK, Kind::Pack, Id::NONE);
+        let is_new = |kind: Kind, entry: &Outline| {
+            only.is_none_or(|only| only == kind) && !edit.owned(Id::PACK, kind).iter().any(|own| entry.describes(own))
+        };
+        self.0.entries(&is_new).plant(edit, Id::PACK);
+    }
+
+    /// The campaign's pack as a file. It has no secret entries while the campaign is veiled.
     pub fn to_json(campaign: &Campaign) -> String {
         let mut document = outline::write(campaign, Id::PACK);
         document.insert("format".to_owned(), FORMAT.into());

@@ -16,7 +16,7 @@ pub struct Filter {
     pub focus: Id,
     pub tone: Option<Tone>,
     pub characters_only: bool,
-    /// As it stood when this scene ended.
+    /// As it stood when this scene or evening ended.
     pub after: Id,
 }
 
@@ -64,6 +64,9 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
     let is_later = |scene: Id| campaign.raw(scene).get(ORDER) > campaign.raw(filter.after).get(ORDER);
     let stands = |record: &Record| match filter.after {
         Id::NONE => !record.is_crossed(),
+        _ if campaign.get(filter.after).is(Kind::Evening) => {
+            super::evening::stood_after(campaign, filter.after, record)
+        }
         _ => !is_later(record.get(SCENE)) && (!record.is_crossed() || is_later(record.get(CROSSED))),
     };
     let mut people: Vec<Id> = Vec::new();

@@ -57,3 +57,20 @@ pub fn consequences(campaign: &Campaign, entry: &Record) -> Vec<String> {
     }
     lines
 }
+
+/// The entries of a scene that hold every word of `query`, newest first. `fold` evens out capitals.
+pub fn search(campaign: &Campaign, scene: Id, query: &str, fold: &dyn Fn(&str) -> String) -> Vec<Id> {
+    let (query, title) = (fold(query), campaign.get(scene).title());
+    let matches = |entry: &&Record| {
+        let told = fold(&format!("{title} {} {}", sentence(campaign, entry), consequences(campaign, entry).join(" ")));
+        query.split_whitespace().all(|word| told.contains(word))
+    };
+    entries(campaign, scene).iter().rev().filter(matches).map(|entry| entry.id).collect()
+}
+
+/// The newest roll or throw of the scene being played whose dice have fallen.
+pub fn last_roll(campaign: &Campaign) -> Record {
+    let mut rolls = [Kind::Roll, Kind::Throw].map(|kind| campaign.latest(kind, OWNER, campaign.scene(), 16)).concat();
+    rolls.retain(|roll| !roll.is(Kind::Roll) || roll.get(CHOSEN).is_some());
+    rolls.pop().unwrap_or_default()
+}

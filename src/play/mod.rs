@@ -3,11 +3,18 @@
 pub mod detail;
 pub mod drawing;
 pub mod e9;
+pub mod evening;
 pub mod graph;
+pub mod hosted;
 pub mod indie_hack;
 pub mod journal;
 pub mod layout;
+pub mod markdown;
+pub mod paper;
 pub mod people;
+pub mod picture;
+pub mod prep;
+pub mod recap;
 pub mod scene;
 #[cfg(test)]
 mod simulation;
@@ -17,3 +24,5 @@ pub mod start;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod workshop_tests;

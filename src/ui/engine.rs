@@ -28,6 +28,16 @@ pub struct Views {
     pub line_tools: fn(Id) -> AnyView,
     /// What the rules can do with a person who is not a character.
     pub person_tools: fn(Id) -> AnyView,
+    /// The cards of the hack editor.
+    pub pack_editor: fn() -> AnyView,
+    /// The engine's own cards on the prep page.
+    pub prep: fn() -> AnyView,
+    /// A character's sheet for paper, or with no character a blank one.
+    pub printed: fn(&Campaign, Id) -> crate::play::paper::Paper,
+    /// How a character or foe fares, in the table view.
+    pub health_at_a_glance: fn(Id) -> AnyView,
+    /// How a roll fell, in the table view.
+    pub dice_at_a_glance: fn(Id) -> AnyView,
 }
 
 pub fn of(engine: Engine) -> &'static Views {

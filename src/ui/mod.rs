@@ -4,10 +4,14 @@ mod details;
 mod e9;
 mod engine;
 mod exchange;
+mod hack;
+mod hosted;
 mod indie_hack;
 mod journal;
 mod more;
 mod prelude;
+mod prep;
+mod print;
 mod reference;
 mod relationships;
 pub(crate) mod route;
@@ -15,6 +19,7 @@ mod scene;
 mod sheets;
 mod shell;
 mod table;
+mod tv;
 mod watch;
 mod web;
 mod welcome;
@@ -30,6 +35,8 @@ pub fn start() {
     leptos::mount::mount_to_body(|| {
         table::start();
         route::start();
+        tv::veil::start();
+        hosted::start();
         page::find("#splash").inspect(|splash| splash.remove());
         view! { <shell::Shell /> }
     });

@@ -63,6 +63,14 @@ pub fn start() {
     page::on("visibilitychange", |_| with_session(&mut Session::load_all));
 }
 
+/// Opens the campaign that another window has turned to.
+pub fn follow_last_opened() {
+    let last = Id::parse(&preferences::get(LAST_OPENED)).unwrap_or_default();
+    if last.is_some() && Slot(last) != slot() {
+        open(Slot(last));
+    }
+}
+
 /// The open campaign. A view that reads it follows what it read. Inside an edit, read the edit instead.
 pub fn campaign() -> Rc<Campaign> {
     SHOWN.with_borrow(|shown| {

@@ -9,6 +9,8 @@ pub mod exploit;
 pub mod help;
 pub mod masters;
 pub mod owed;
+pub mod printed;
+pub mod recap;
 pub mod rest;
 pub mod settle;
 pub mod sheet;

@@ -5,8 +5,10 @@ mod challenge;
 mod creation;
 mod detail_tools;
 mod foes;
+mod glance;
 mod items;
 mod owed;
+mod pack_editor;
 mod rest;
 mod sheet;
 mod waiting;
@@ -48,4 +50,9 @@ pub static VIEWS: Views = Views {
     detail_tools: |id| view! { <detail_tools::DetailTools id /> }.into_any(),
     line_tools: |id| view! { <detail_tools::ExploitButton id /> }.into_any(),
     person_tools: |id| view! { <sheet::masters::PersonTools id /> }.into_any(),
+    pack_editor: || view! { <pack_editor::PackLists /> }.into_any(),
+    prep: || view! { <pack_editor::Orders /> }.into_any(),
+    printed: crate::play::indie_hack::printed::sheet,
+    health_at_a_glance: |id| view! { <cards::Meter id /> }.into_any(),
+    dice_at_a_glance: |id| view! { <glance::Dice id /> }.into_any(),
 };

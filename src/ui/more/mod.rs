@@ -1,9 +1,22 @@
 //! The campaign itself, its files, and the rules.
 
+mod workshop;
+
 use super::{exchange, prelude::*, reference::Reference, welcome::campaigns};
 
 #[component]
 pub fn More() -> impl IntoView {
+    let page = |_| match route::part(1).as_str() {
+        "hack" => view! { <super::hack::Hack /> }.into_any(),
+        "prep" => view! { <super::prep::Prep /> }.into_any(),
+        "print" => view! { <super::print::Print /> }.into_any(),
+        _ => view! { <Menu /> }.into_any(),
+    };
+    keyed(|| Id(crate::campaign::id::hash(&route::part(1))), page)
+}
+
+#[component]
+fn Menu() -> impl IntoView {
     view! {
         <div class="page columns">
             <Card title="Campaign">
@@ -19,6 +32,8 @@ pub fn More() -> impl IntoView {
                     <exchange::Import />
                 </div>
             </Card>
+            <super::hosted::Offers />
+            <workshop::Workshop />
             <Reference />
         </div>
     }

@@ -56,6 +56,7 @@ fn Place(scene: Id) -> impl IntoView {
             <Details owner=scene label="New scene detail" />
         </section>
         {(views().foes)()}
+        <super::prep::scenes::PlayPrepared />
     }
 }
 

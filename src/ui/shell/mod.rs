@@ -25,12 +25,25 @@ pub fn Shell() -> impl IntoView {
         <When is=move || !is_playing()>
             <Welcome />
         </When>
-        {keyed(move || if is_playing() { table::slot().0 } else { Id::NONE }, |_| view! { <Table /> })}
+        {keyed(move || if is_playing() { table::slot().0 } else { Id::NONE }, |_| view! { <TableOrTv /> })}
         <When is=|| !dialog::is_open()>
             <notices::Notices />
         </When>
         <notices::Announcer />
         <dialog::Dialogs />
+    }
+}
+
+#[component]
+fn TableOrTv() -> impl IntoView {
+    super::tv::veil::apply();
+    view! {
+        <When is=|| route::part(0) == "table">
+            <super::tv::TableView />
+        </When>
+        <When is=|| route::part(0) != "table">
+            <Table />
+        </When>
     }
 }
 
@@ -49,6 +62,8 @@ fn Table() -> impl IntoView {
             <header::Header />
             <main>
                 <storage_alerts::StorageAlerts />
+                <super::hosted::NewerCopy />
+                <super::journal::evenings::BetweenEvenings />
                 {keyed(|| Id(hash(&header::screen())), screen)}
             </main>
         </div>

@@ -2,6 +2,7 @@
 
 mod gestures;
 mod graph;
+pub mod past;
 mod selection;
 
 pub use graph::{Graph, View};
@@ -88,6 +89,7 @@ fn Filters(view: View) -> impl IntoView {
             {tone("+ Positive", Tone::Positive)}
             {tone("− Negative", Tone::Negative)}
             <Button class="chip" label="Characters only" pressed=move || filter.get().characters_only press=characters />
+            <past::Past view />
         </div>
     }
 }

@@ -26,6 +26,7 @@ pub fn Welcome() -> impl IntoView {
                 <h1>"Tallow"</h1>
                 <Hint class="lede" text="Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, at the table and with no network." />
             </div>
+            <super::hosted::Offers />
             <div class="choices">
                 <Button class="primary" label="Try the Indie Hack sample" press=|| try_sample(Engine::IndieHack) />
                 <Button class="primary" label="Try the E9 sample" press=|| try_sample(Engine::E9) />

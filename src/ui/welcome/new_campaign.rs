@@ -1,5 +1,5 @@
 use crate::{
-    campaign::{field::Shape, pack::BUNDLED},
+    campaign::{field::Shape, pack::starters},
     play::start,
     ui::{
         prelude::*,
@@ -17,7 +17,7 @@ fn NewCampaign() -> impl IntoView {
     let (name, chosen) = (RwSignal::new(String::new()), RwSignal::new(Id(0)));
     let create = move || {
         let (stamp, seed) = table::fresh();
-        match BUNDLED[chosen.get().0 as usize].read() {
+        match starters()[chosen.get().0 as usize].read() {
             Ok(_) if !fits(&name.get(), Shape::Line) => {}
             Ok(pack) => {
                 table::create(&start::campaign(&name.get(), &pack, stamp, seed));
@@ -27,7 +27,7 @@ fn NewCampaign() -> impl IntoView {
         }
     };
     let game = move |place: Id| {
-        let pack = BUNDLED[place.0 as usize];
+        let pack = starters()[place.0 as usize];
         let label = format!("{}: {}", pack.engine.label(), pack.name);
         view! { <Button class="chip" label pressed=move || chosen.get() == place press=move || chosen.set(place) /> }
     };
@@ -43,7 +43,7 @@ fn NewCampaign() -> impl IntoView {
                 on:keydown=move |event| is_enter(&event).then(create).unwrap_or_default()
             />
         </label>
-        <div class="chips" role="group" aria-label="Game">{each_id(|| (0..BUNDLED.len() as u64).map(Id).collect(), game)}</div>
+        <div class="chips" role="group" aria-label="Game">{each_id(|| (0..starters().len() as u64).map(Id).collect(), game)}</div>
         <Button class="primary" label="Create" press=create />
     }
 }

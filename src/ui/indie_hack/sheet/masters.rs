@@ -82,7 +82,7 @@ pub fn Master(oath: Id) -> impl IntoView {
 }
 
 #[component]
-fn Oath(id: Id) -> impl IntoView {
+pub fn Oath(id: Id) -> impl IntoView {
     let is_called = move || get(id).get(CALLED);
     let order = |id| {
         view! {

@@ -1,0 +1,79 @@
+//! The relationship graph as an SVG file that needs nothing beside it.
+
+use super::{
+    detail,
+    graph::{self, Filter},
+    layout::{Curve, Point, RADIUS, Window},
+    paper::{Paper, lines},
+    people,
+};
+use crate::campaign::{Campaign, Id, Kind, Record};
+use crate::rules::Word;
+
+const STYLE: &str = "text{font:15px system-ui,sans-serif;text-anchor:middle;dominant-baseline:central}\
+g{color:#665d51;fill:currentColor}.positive{color:#17635a}.negative{color:#9c2f1c}\
+.line{fill:none;stroke:currentColor;stroke-width:2}.negative .line{stroke-dasharray:7 5}\
+.neutral .line{stroke-dasharray:2 4}.halo{fill:#fff;stroke:#fff;stroke-width:7;stroke-linejoin:round}\
+.node{color:#241f1a}.node rect{fill:#f4eee1;stroke:#241f1a;stroke-width:1.5}\
+.node text{font:700 13px Georgia,serif}.character rect{fill:#241f1a}.character text{fill:#fff}";
+
+/// A picture is for passing round, so it leaves out secrets even when the screen shows them.
+pub fn svg(campaign: &Campaign, filter: Filter, position: &dyn Fn(Id) -> Point) -> String {
+    let was_veiled = campaign.veil(true);
+    let web = graph::web(campaign, filter);
+    let mut window = Window::around(&web.people.iter().map(|one| position(*one)).collect::<Vec<_>>());
+    // Labels reach past the people whom they join.
+    window.size = window.size.map(|length| length + RADIUS * 3.0);
+    let [width, height] = window.size.map(|length| length as i32);
+    let mut out = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{}\" width=\"{width}\" height=\"{height}\" \
+         style=\"background:#fff\"><title>{}</title><style>{STYLE}</style>",
+        window.view_box(),
+        escape(&campaign.root().title()),
+    );
+    let mut labels = String::new();
+    for line in &web.lines {
+        let Curve { path, arrow, label } = Curve::between(position(line.from), position(line.to), line.lane);
+        let (tone, words) = (line.tone.key(), escape(&graph::label(campaign, line)));
+        out += &format!("<g class=\"{tone}\"><path class=\"line\" d=\"{path}\"/><path d=\"{arrow}\"/></g>");
+        labels += &format!(
+            "<g class=\"{tone}\" transform=\"{label}\"><text class=\"halo\">{words}</text><text>{words}</text></g>"
+        );
+    }
+    out += &labels;
+    let (radius, side) = (RADIUS as i32, RADIUS as i32 * 2);
+    for person in web.people.iter().map(|one| campaign.get(*one)) {
+        let [x, y] = position(person.id).map(|place| place as i32);
+        let sort = if person.is(Kind::Character) { "character" } else { "person" };
+        let round = if graph::is_master(campaign, person.id) { 12 } else { radius };
+        out += &format!(
+            "<g class=\"node {sort}\" transform=\"translate({x} {y})\">\
+             <rect x=\"-{radius}\" y=\"-{radius}\" width=\"{side}\" height=\"{side}\" rx=\"{round}\"/>"
+        );
+        let rows = graph::name_rows(&person.title());
+        for (place, row) in rows.iter().enumerate() {
+            let down = place as i32 * 15 - (rows.len() as i32 - 1) * 15 / 2;
+            out += &format!("<text y=\"{down}\">{}</text>", escape(row));
+        }
+        out += "</g>";
+    }
+    campaign.veil(was_veiled);
+    out + "</svg>\n"
+}
+
+/// Every name and relationship in full, since the picture shortens them.
+pub fn legend(campaign: &Campaign, filter: Filter) -> Paper {
+    let (web, mut paper) = (graph::web(campaign, filter), Paper::default());
+    let ties: Vec<Record> = web.listed().into_iter().map(|id| campaign.get(id)).collect();
+    let words = |tie: &Record| if tie.is(Kind::Fealty) { graph::words(tie) } else { detail::label(tie) };
+    paper.tell("Relationships", lines(&ties, &|tie| format!("{}: {}", people::direction(campaign, tie), words(tie))));
+    let is_alone = |one: &&Id| web.lines.iter().all(|line| line.from != **one && line.to != **one);
+    paper.tell("Others", web.people.iter().filter(is_alone).map(|one| campaign.get(*one).title()).collect());
+    paper
+}
+
+fn escape(text: &str) -> String {
+    // XML has no way to write most control characters.
+    let text: String = text.chars().filter(|letter| !matches!(letter, '\0'..' ' | '\u{fffe}' | '\u{ffff}')).collect();
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,43 @@
+//! What an evening left behind, to be read out as the next one opens.
+
+use super::{
+    detail, evening, indie_hack,
+    paper::{Paper, lines},
+    people,
+};
+use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
+use crate::rules::indie_hack::Tone;
+
+/// A recap is read aloud, so it holds no secret even on the GM's screen.
+pub fn of(campaign: &Campaign, evening: Id) -> Paper {
+    let was_veiled = campaign.veil(true);
+    let scenes = lines(&evening::scenes(campaign, evening), &Record::title);
+    let mut paper =
+        Paper { title: evening::title(campaign, evening), subtitle: scenes.join(" · "), ..Paper::default() };
+    match campaign.engine() {
+        Engine::IndieHack => indie_hack::recap::harm(campaign, evening, &mut paper),
+        Engine::E9 => {}
+    }
+    let mut ties = evening::made(campaign, evening, Kind::Relationship);
+    ties.retain(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
+    for (title, is_grudge) in [("New grudges", true), ("New debts and bonds", false)] {
+        let line = |tie: &Record| match (tie.get(TONE) == Tone::Negative) == is_grudge {
+            true => format!("{}: {}", people::direction(campaign, tie), detail::words(tie)),
+            false => String::new(),
+        };
+        paper.tell(title, lines(&ties, &line));
+    }
+    // Debts are known only as they stand, which says nothing of an evening long past.
+    let is_latest = [evening::current(campaign).id, evening::last_finished(campaign)].contains(&evening);
+    if is_latest && campaign.engine() == Engine::IndieHack {
+        paper.tell("Still owed", indie_hack::recap::still_owed(campaign, evening));
+    }
+    let mut notes = Vec::new();
+    for scene in evening::scenes(campaign, evening) {
+        notes.extend(campaign.owned(scene.id, Kind::Note));
+        notes.retain(|note| evening::at(campaign, note.owner(), note) == evening);
+    }
+    paper.tell("Notes", lines(&notes, &|note| note.get(TEXT)));
+    campaign.veil(was_veiled);
+    paper
+}

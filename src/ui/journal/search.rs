@@ -1,0 +1,103 @@
+//! Searching the journal, a few scenes at a time so that typing never waits.
+
+use super::Entry;
+use crate::{
+    browser::page,
+    campaign::Session,
+    play::{evening, journal, scene},
+    ui::{prelude::*, table},
+};
+
+/// How many more entries are listed at each asking.
+const PAGE: i32 = 50;
+
+/// How long one step of a search may hold up the page.
+const STEP_MS: f64 = 30.0;
+
+#[component]
+pub fn SearchBox(query: RwSignal<String>) -> impl IntoView {
+    view! {
+        <label class="editable boxed search">
+            <input
+                type="search"
+                dir="auto"
+                data-draft=""
+                aria-label="Search the journal"
+                placeholder="Search the journal"
+                on:input=move |event| query.set(event_target_value(&event))
+            />
+        </label>
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Search {
+    query: RwSignal<String>,
+    /// The scenes still to be read, oldest first.
+    unread: RwSignal<Vec<Id>>,
+    /// Each scene with a match, followed by its matches.
+    found: RwSignal<Vec<Id>>,
+    wanted: RwSignal<i32>,
+}
+
+impl Search {
+    fn is_busy(self) -> bool {
+        !self.unread.get().is_empty() && (self.found.get().len() as i32) < self.wanted.get()
+    }
+
+    fn step(self) {
+        let Some(query) = self.query.try_get().filter(|_| !self.found.is_disposed() && self.is_busy()) else { return };
+        // The browser knows every alphabet's capitals, which spares the app their tables.
+        let fold = |text: &str| js_sys::JsString::from(text).to_lower_case().into();
+        let (mut unread, mut found, began) = (self.unread.get(), self.found.get(), js_sys::Date::now());
+        while let Some(scene) = unread.pop() {
+            let matches = journal::search(&campaign(), scene, &query, &fold);
+            found.extend(matches.first().map(|_| scene));
+            found.extend(matches);
+            if found.len() as i32 >= self.wanted.get() || js_sys::Date::now() - began > STEP_MS {
+                break;
+            }
+        }
+        self.unread.set(unread);
+        self.found.set(found);
+    }
+}
+
+#[component]
+pub fn Found(query: RwSignal<String>) -> impl IntoView {
+    table::with_session(&mut Session::load_all);
+    let (unread, found, wanted) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()), RwSignal::new(PAGE));
+    let search = Search { query, unread, found, wanted };
+    Effect::new(move || {
+        query.track();
+        unread.set(untrack(|| scene::played(&campaign())).iter().map(|scene| scene.id).collect());
+        found.set(Vec::new());
+        wanted.set(PAGE);
+    });
+    Effect::new(move || {
+        if search.is_busy() {
+            page::after(0, Box::new(move || search.step()));
+        }
+    });
+    let state = move || match (search.is_busy(), found.get().is_empty()) {
+        (true, _) => "Searching…",
+        (false, true) => "Nothing in the journal has all those words.",
+        (false, false) => "",
+    };
+    let row = |id| match get(id) {
+        scene if scene.is(Kind::Scene) => {
+            let place = format!("{} · {}", evening::title(&campaign(), scene.get(EVENING)), scene.title());
+            view! { <li class="label">{text(place)}</li> }.into_any()
+        }
+        _ => view! { <Entry id /> }.into_any(),
+    };
+    view! {
+        <Card title="Found" class="found">
+            <ol class="entries">{each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)}</ol>
+            <Hint text=move || state().to_owned() />
+            <When is=move || !search.is_busy() && !unread.get().is_empty()>
+                <Button label="Look further back" press=move || wanted.set(found.get().len() as i32 + PAGE) />
+            </When>
+        </Card>
+    }
+}
