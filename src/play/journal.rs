@@ -71,6 +71,6 @@ pub fn search(campaign: &Campaign, scene: Id, query: &str, fold: &dyn Fn(&str) -
 /// The newest roll or throw of the scene being played whose dice have fallen.
 pub fn last_roll(campaign: &Campaign) -> Record {
     let mut rolls = [Kind::Roll, Kind::Throw].map(|kind| campaign.latest(kind, OWNER, campaign.scene(), 16)).concat();
-    rolls.retain(|roll| !roll.is(Kind::Roll) || roll.get(CHOSEN).is_some());
+    rolls.retain(|roll| roll.get(DONE) || roll.get(CHOSEN).is_some());
     rolls.pop().unwrap_or_default()
 }

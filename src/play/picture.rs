@@ -2,8 +2,9 @@
 
 use super::{
     detail,
+    drawing::{Curve, Window},
     graph::{self, Filter},
-    layout::{Curve, Point, RADIUS, Window},
+    layout::{Point, RADIUS},
     paper::{Paper, lines},
     people,
 };
@@ -33,8 +34,8 @@ pub fn svg(campaign: &Campaign, filter: Filter, position: &dyn Fn(Id) -> Point) 
     );
     let mut labels = String::new();
     for line in &web.lines {
-        let Curve { path, arrow, label } = Curve::between(position(line.from), position(line.to), line.lane);
-        let (tone, words) = (line.tone.key(), escape(&graph::label(campaign, line)));
+        let Curve { path, arrow, label, room } = Curve::between(position(line.from), position(line.to), line.lane);
+        let (tone, words) = (line.tone.key(), escape(&graph::label(campaign, line, room)));
         out += &format!("<g class=\"{tone}\"><path class=\"line\" d=\"{path}\"/><path d=\"{arrow}\"/></g>");
         labels += &format!(
             "<g class=\"{tone}\" transform=\"{label}\"><text class=\"halo\">{words}</text><text>{words}</text></g>"

@@ -1,8 +1,8 @@
 //! What an evening left behind, to be read out as the next one opens.
 
 use super::{
-    detail, evening, indie_hack,
-    paper::{Paper, lines},
+    detail, e9, evening, indie_hack,
+    paper::{Paper, lines, when},
     people,
 };
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
@@ -16,7 +16,7 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
         Paper { title: evening::title(campaign, evening), subtitle: scenes.join(" · "), ..Paper::default() };
     match campaign.engine() {
         Engine::IndieHack => indie_hack::recap::harm(campaign, evening, &mut paper),
-        Engine::E9 => {}
+        Engine::E9 => e9::recap::harm(campaign, evening, &mut paper),
     }
     let mut ties = evening::made(campaign, evening, Kind::Relationship);
     ties.retain(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
@@ -27,10 +27,12 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
         };
         paper.tell(title, lines(&ties, &line));
     }
-    // Debts are known only as they stand, which says nothing of an evening long past.
-    let is_latest = [evening::current(campaign).id, evening::last_finished(campaign)].contains(&evening);
-    if is_latest && campaign.engine() == Engine::IndieHack {
-        paper.tell("Still owed", indie_hack::recap::still_owed(campaign, evening));
+    if is_latest(campaign, evening) {
+        let owed = match campaign.engine() {
+            Engine::IndieHack => indie_hack::recap::still_owed(campaign, evening),
+            Engine::E9 => e9::recap::still_owed(campaign),
+        };
+        paper.tell("Still owed", owed);
     }
     let mut notes = Vec::new();
     for scene in evening::scenes(campaign, evening) {
@@ -40,4 +42,22 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
     paper.tell("Notes", lines(&notes, &|note| note.get(TEXT)));
     campaign.veil(was_veiled);
     paper
+}
+
+/// Debts and hit points are known only as they stand, which says nothing of an evening long past.
+pub fn is_latest(campaign: &Campaign, evening: Id) -> bool {
+    [evening::current(campaign).id, evening::last_finished(campaign)].contains(&evening)
+}
+
+/// Names the owners of `blows`: each character on a line, and the foes together.
+pub fn fallen(campaign: &Campaign, blows: &[Record], paper: &mut Paper) {
+    let mut fallen: Vec<Record> = Vec::new();
+    for victim in blows.iter().map(|blow| campaign.get(blow.owner())) {
+        if campaign.is_live(victim.id) && !fallen.contains(&victim) {
+            fallen.push(victim);
+        }
+    }
+    let names = |kind| lines(&fallen, &|one| when(one.is(kind), &one.title()));
+    paper.tell("Who fell", names(Kind::Character));
+    paper.tell("Foes felled", Vec::from_iter(Some(names(Kind::Foe).join(", ")).filter(|foes| !foes.is_empty())));
 }

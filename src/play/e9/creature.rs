@@ -89,6 +89,11 @@ pub fn as_target(campaign: &Campaign, one: &Record) -> Target {
 
 /// Sets hit points. An injury that is over leaves the next one open to first aid.
 pub fn set_health(edit: &mut Edit, id: Id, health: Health) {
+    if health.hp <= 0 && edit.get(id).get(HP) > 0 {
+        // The recap tells of a fall even when it was healed.
+        let fall = edit.create_named(Kind::Condition, id, "Fell");
+        edit.set(fall, SCENE, edit.scene());
+    }
     edit.set(id, HP, health.hp);
     edit.set(id, MAX_HP, health.max);
     if !health.is_injured() {

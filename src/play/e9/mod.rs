@@ -11,6 +11,8 @@ pub mod exploration;
 pub mod gear;
 pub mod lists;
 pub mod magic;
+pub mod printed;
+pub mod recap;
 pub mod tale;
 pub mod throw;
 pub mod wounds;

@@ -9,14 +9,9 @@ use crate::play::{
 pub fn harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
     let mut details = evening::made(campaign, evening, Kind::Detail);
     details.retain(|detail| counts(detail) && campaign.is_live(detail.id));
-    let mut fallen: Vec<Record> = Vec::new();
-    for wound in details.iter().filter(|detail| detail.get(HARM) == Harm::Damage) {
-        let victim = campaign.get(wound.owner());
-        if !fallen.contains(&victim) && felled(campaign, &victim, wound) {
-            fallen.push(victim);
-        }
-    }
-    paper.tell("Who fell", lines(&fallen, &Record::title));
+    let mut blows = details.clone();
+    blows.retain(|wound| wound.get(HARM) == Harm::Damage && felled(campaign, &campaign.get(wound.owner()), wound));
+    crate::play::recap::fallen(campaign, &blows, paper);
 
     details.retain(|detail| {
         campaign.get(detail.owner()).is(Kind::Character) && evening::stood_after(campaign, evening, detail)

@@ -103,3 +103,22 @@ fn the_gm_is_offered_only_the_questions_of_classes_that_no_one_chose() {
     session.tap(|edit| prep::make_secret(edit, Kind::Question, unasked[0].text(NAME)));
     assert_eq!(prep::unasked(session.campaign()), unasked[1..]);
 }
+
+#[test]
+fn an_e9_recap_remembers_a_fall_that_was_healed_and_speaks_only_of_e9() {
+    use crate::campaign::fields::e9::{HP, MAX_HP};
+    let mut session = sample(Engine::E9);
+    let evening = session.tap(evening::start);
+    let hero = session.campaign().all(Kind::Character).remove(0);
+    session.tap(|edit| {
+        let harm = e9::wounds::open_harm(edit, hero.id, hero.get(HP), false);
+        e9::throw::roll(edit, harm, &mut testing::Loaded(Vec::new()));
+        e9::wounds::heal(edit, hero.id, 1);
+    });
+    let recap = recap::of(session.campaign(), evening);
+    assert_eq!(section(&recap, "Who fell"), [hero.title()]);
+    assert_eq!(section(&recap, "Wounds")[0], format!("{} has 1 of {} HP.", hero.title(), hero.get(MAX_HP)));
+    let pages =
+        [hero.id, Id::NONE].map(|id| e9::printed::sheet(session.campaign(), id).words()).concat() + &recap.words();
+    assert!(["Tough", "Masters", "Scars", "Fallen"].iter().all(|term| !pages.contains(term)), "{pages}");
+}

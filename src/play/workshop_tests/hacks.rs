@@ -41,8 +41,7 @@ fn a_fault_in_a_hack_is_named_with_its_place() {
 fn replacing_the_hack_leaves_everything_outside_it_alone_and_can_be_undone() {
     for engine in Engine::ALL {
         for starter in starters().iter().filter(|starter| starter.engine == *engine) {
-            let Ok(records) = start::sample(*engine, Stamp { time: 1, writer: 1 }, 1) else { continue };
-            let mut session = Session::create(crate::campaign::testing::Phone::new(1), &records);
+            let mut session = sample(*engine);
             let outside = |campaign: &Campaign| -> Vec<Record> {
                 let is_outside = |record: &&Record| campaign.lineage(record.id).iter().all(|one| one.id != Id::PACK);
                 campaign.records().filter(is_outside).cloned().collect()

@@ -158,7 +158,7 @@ fn die(sides: u32, face: u32, class: &'static str) -> AnyView {
     }
 }
 
-fn dice_of(faces: &str, class: &'static str) -> AnyView {
+pub fn dice_of(faces: &str, class: &'static str) -> AnyView {
     block("thrown", tale::dice_in(faces).into_iter().map(|(sides, face)| die(sides, face, class)).collect())
 }
 

@@ -9,6 +9,7 @@ mod dock;
 mod editors;
 mod entries;
 mod foes;
+mod glance;
 mod levels;
 pub mod pack_editor;
 mod paste;
@@ -44,4 +45,9 @@ pub static VIEWS: Views = Views {
     detail_tools: |_| ().into_any(),
     line_tools: |_| ().into_any(),
     person_tools: foes::person_tools,
+    pack_editor: || view! { <pack_editor::PackLists /> }.into_any(),
+    prep: || ().into_any(),
+    printed: printed::sheet,
+    health_at_a_glance: glance::health,
+    dice_at_a_glance: glance::dice,
 };

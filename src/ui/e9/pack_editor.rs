@@ -19,7 +19,10 @@ pub fn PackLists() -> impl IntoView {
         let edit_it = move || campaign().latest(kind, OWNER, Id::PACK, 1).iter().for_each(|new| editors::open(new.id));
         card(title, "", vec![entries, view! { <Composer label about=Id::PACK add then=edit_it /> }.into_any()])
     };
-    let mut cards = vec![card("Attacks", "", vec![progression()])];
+    let mut cards = vec![
+        card("Attacks", "", vec![progression()]),
+        card("Words", "", vec![line(Id::PACK, WORD_CLASS, "Word for Class")]),
+    ];
     cards.extend(lists.map(list));
     cards
 }

@@ -92,7 +92,7 @@ pub fn Found(query: RwSignal<String>) -> impl IntoView {
         _ => view! { <Entry id /> }.into_any(),
     };
     view! {
-        <Card title="Found" class="found">
+        <Card title="Found" class="matches">
             <ol class="entries">{each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)}</ol>
             <Hint text=move || state().to_owned() />
             <When is=move || !search.is_busy() && !unread.get().is_empty()>

@@ -57,7 +57,7 @@ pub fn PlayPrepared() -> impl IntoView {
     let choose = |id: Id| id.is_some().then(|| play(&mut |edit| scene::enter(edit, id))).unwrap_or_default();
     view! {
         <When is=|| !prep::prepared(&campaign()).is_empty()>
-            <Select class="bare" label="Play a prepared scene" options value=|| Id::NONE choose />
+            <div class="buttons"><Select class="bare" label="Play a prepared scene" options value=|| Id::NONE choose /></div>
         </When>
     }
 }

@@ -88,7 +88,7 @@ fn draw(paper: Paper) -> AnyView {
     };
     let section = |Section { title, mut lines, rules }| {
         lines.resize(lines.len() + rules, String::new());
-        let lines = list(if rules > 0 { "ruled" } else { "told" }, lines.into_iter().map(item).collect());
+        let lines = list(if rules > 0 { "ruled" } else { "unruled" }, lines.into_iter().map(item).collect());
         view! { <section><h3 class="label">{text(title)}</h3> {lines}</section> }.into_any()
     };
     let is_bare = paper.sections.is_empty();

@@ -1,0 +1,24 @@
+//! Creatures and throws as the table view shows them.
+
+use super::terms::*;
+
+/// The players know their own hit points, and of their foes only how many still stand.
+pub fn health(id: Id) -> AnyView {
+    hint("count", move || {
+        let (one, members) = (get(id), creature::members(&campaign(), id));
+        match members.iter().filter(|member| !creature::is_down(member)).count() {
+            _ if one.is(Kind::Character) => {
+                lists::phrase(&[format!("{}/{} HP", one.get(HP), one.get(MAX_HP)), creature::state(&one)], " · ")
+            }
+            0 => "Down".to_owned(),
+            _ if members.len() == 1 => creature::state(&members[0]),
+            standing => format!("{standing} of {} standing", members.len()),
+        }
+    })
+}
+
+pub fn dice(id: Id) -> AnyView {
+    let first_line = move || vec![get(id).text(FACES).lines().next().unwrap_or_default().to_owned()];
+    let verdict = view! { <h2>{text(move || get(id).get(VERDICT))}</h2> }.into_any();
+    block("dice", vec![each_text(first_line, |faces| super::dock::dice_of(&faces, "")), verdict])
+}
