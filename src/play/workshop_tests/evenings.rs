@@ -85,7 +85,7 @@ fn a_plan_advances_one_step_at_a_time_and_stops_at_its_end() {
     let (mut session, _) = third_evening();
     let plan = session.tap(|edit| {
         let plan = prep::make_secret(edit, Kind::Plan, "Flood");
-        ["Rain", "Breach"].map(|step| edit.create_named(Kind::Step, plan, step));
+        _ = ["Rain", "Breach"].map(|step| edit.create_named(Kind::Step, plan, step));
         plan
     });
     for next in ["Breach", "", ""] {

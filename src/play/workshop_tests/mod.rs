@@ -5,7 +5,8 @@ mod hacks;
 mod published;
 
 use super::{
-    indie_hack::{owed, terms::*},
+    e9,
+    indie_hack::{self, owed, terms::*},
     paper::Paper,
     testing::sample,
     *,

@@ -90,17 +90,11 @@ fn Class(id: Id) -> impl IntoView {
     let bonus = move |attribute: Attribute| {
         view! { <Stepper id field=score_field(attribute) label=attribute_word(attribute) signed=true /> }.into_any()
     };
-    let stock = || {
-        let items = campaign().owned(PACK, Kind::Item);
-        [(Id::NONE, "Add from the hack’s items…".to_owned())]
-            .into_iter()
-            .chain(items.iter().map(|item| (item.id, item.title())))
-            .collect()
-    };
+    let stock = || options("Add from the hack’s items…", &campaign().owned(PACK, Kind::Item));
     let give = move |item: Id| {
-        item.is_some()
-            .then(|| play(&mut |edit| _ = edit.create_named(Kind::Item, id, &edit.get(item).title())))
-            .unwrap_or_default()
+        if item.is_some() {
+            play(&mut |edit| _ = edit.create_named(Kind::Item, id, &edit.get(item).title()));
+        }
     };
     let gear = |id| view! { <li class="row">{text(move || get(id).title())} <Remove id /></li> };
     view! {

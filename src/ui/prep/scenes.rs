@@ -47,14 +47,12 @@ fn Prepared(id: Id) -> impl IntoView {
 /// Brings on a prepared scene from the scene being played. Its list is closed, so it gives no title away.
 #[component]
 pub fn PlayPrepared() -> impl IntoView {
-    let options = || {
-        let prepared = prep::prepared(&campaign());
-        [(Id::NONE, "Play a prepared scene…".to_owned())]
-            .into_iter()
-            .chain(prepared.iter().map(|one| (one.id, one.title())))
-            .collect()
+    let options = || options("Play a prepared scene…", &prep::prepared(&campaign()));
+    let choose = |id: Id| {
+        if id.is_some() {
+            play(&mut |edit| scene::enter(edit, id));
+        }
     };
-    let choose = |id: Id| id.is_some().then(|| play(&mut |edit| scene::enter(edit, id))).unwrap_or_default();
     view! {
         <When is=|| !prep::prepared(&campaign()).is_empty()>
             <div class="buttons"><Select class="bare" label="Play a prepared scene" options value=|| Id::NONE choose /></div>
