@@ -30,3 +30,8 @@ pub fn add_spare() {
 pub fn back() {
     let _ = window().history().and_then(|history| history.back());
 }
+
+/// The site's own address, with no route or query.
+pub fn site() -> String {
+    window().location().href().unwrap_or_default().split(['#', '?']).next().unwrap_or_default().to_owned()
+}

@@ -6,4 +6,6 @@ pub mod files;
 pub mod hosted;
 pub mod page;
 pub mod preferences;
+pub mod share;
+pub mod space;
 pub mod worker;

@@ -71,6 +71,7 @@ impl CampaignFile {
 
     pub(crate) fn part(campaign: &Campaign, part: Part, mut records: Vec<Record>) -> Self {
         Record::sort(&mut records);
+        // A campaign whose own record is damaged must still be exported.
         let id = Some(campaign.root().get(CAMPAIGN)).filter(|id| id.is_some()).unwrap_or(Id::ROOT);
         Self { id, engine: campaign.engine(), part, records }
     }

@@ -136,7 +136,13 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
         record.put(Cell { name, value: Value::Null, stamp: stamp("stamps", &own)? });
     }
     if !matches!(origin, Origin::Storage) {
-        for cell in record.cells().iter().filter(|cell| cell.name == KIND || record.kind().is_some()) {
+        // Above this, no later edit could outrank it.
+        if record.cells().iter().any(|cell| cell.stamp.time >= 1 << 62) {
+            return Err(fault("stamp", "is too far in the future"));
+        }
+        // Fields with no kind may be merged into a record of any kind.
+        let is_known = record.kind().is_some() || record.value(KIND).is_null();
+        for cell in record.cells().iter().filter(|cell| cell.name == KIND || is_known) {
             let shape =
                 if cell.name == KIND { Some(Shape::Line) } else { fields::spec(&cell.name).map(|spec| spec.shape) };
             if let Some(found) = shape.and_then(|shape| shape.fault(&cell.value)) {

@@ -1,7 +1,9 @@
 //! A campaign: small records of stamped fields, with undo, merge, storage and the JSON file.
 
 mod columns;
+pub(crate) mod arrival;
 mod compaction;
+pub(crate) mod dump;
 mod edit;
 pub(crate) mod field;
 pub(crate) mod fields;
@@ -11,6 +13,7 @@ pub(crate) mod id;
 mod index;
 mod json;
 mod kind;
+pub(crate) mod merge;
 pub(crate) mod outline;
 pub(crate) mod pack;
 mod piece;
@@ -19,6 +22,7 @@ mod record;
 mod saver;
 pub(crate) mod secrets;
 mod session;
+mod share;
 mod stamp;
 mod state;
 pub(crate) mod storage;
@@ -32,6 +36,8 @@ pub(crate) use {
     stamp::Stamp, state::Campaign,
 };
 
+#[cfg(test)]
+mod schema;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

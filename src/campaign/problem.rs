@@ -46,6 +46,9 @@ pub enum Problem {
     /// Packed data does not unpack.
     #[error("This data is damaged or cut short. Ask for it to be sent again, or sent as a file.")]
     Damaged,
+    /// It is a download of stored data, and none of it can be read.
+    #[error("This stored data holds no campaign that this Tallow can read. Keep the file: a newer release may.")]
+    NothingStored,
 }
 
 impl Problem {

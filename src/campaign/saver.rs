@@ -28,9 +28,20 @@ pub struct Saver {
     pub slot: Slot,
     pub waiting: Vec<Waiting>,
     pub state: Saving,
+    /// A key that was in storage when last seen.
+    pub witness: Option<String>,
 }
 
 impl Saver {
+    /// Whether the slot has lost every piece since the last look, as when a site's data is cleared or evicted.
+    pub fn was_wiped(&mut self, device: &dyn Device) -> bool {
+        if self.witness.as_ref().is_none_or(|key| device.get(key).is_some()) || self.slot.is_deleted(device) {
+            return false;
+        }
+        self.witness = self.slot.keys(device).pop();
+        self.witness.is_none()
+    }
+
     /// Queues a piece and returns its key.
     pub fn queue(&mut self, device: &dyn Device, text: String, mut replaces: Option<String>) -> String {
         if let Some(unwritten) = self.waiting.pop_if(|last| Some(&last.key) == replaces.as_ref()) {
@@ -74,7 +85,10 @@ impl Saver {
         while let Some(last) = rest.iter().position(|piece| !piece.continues) {
             let batch: Vec<Waiting> = rest.drain(..=last).collect();
             match batch.iter().try_for_each(|piece| device.set(&piece.key, &piece.text)) {
-                Ok(()) => batch.iter().flat_map(|piece| &piece.replaces).for_each(|key| device.remove(key)),
+                Ok(()) => {
+                    batch.iter().flat_map(|piece| &piece.replaces).for_each(|key| device.remove(key));
+                    self.witness = Some(batch[last].key.clone());
+                }
                 Err(refusal) => {
                     batch.iter().for_each(|piece| device.remove(&piece.key));
                     self.state = Saving::Refused(refusal);

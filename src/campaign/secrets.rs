@@ -1,9 +1,9 @@
 //! What the players may not see.
 
 use super::{
-    Campaign, Id, Record,
-    field::Stored,
-    fields::{ACTOR, OWNER, REMOVED, SECRET, TARGET, TO},
+    Campaign, Id, Kind, Record,
+    field::{Shape, Stored},
+    fields::{self, REMOVED, SECRET},
     index::is_link,
 };
 
@@ -19,8 +19,10 @@ pub fn is_secret(campaign: &Campaign, id: Id) -> bool {
         if record.get(SECRET) || next > MOST_TIES {
             return true;
         }
-        for tie in [OWNER, ACTOR, TARGET, TO].map(|field| record.get(field)) {
-            if tie.is_some() && !tied.contains(&tie) {
+        for cell in record.cells() {
+            let tie = Id::read(&cell.value);
+            let is_tie = tie.is_some() && fields::spec(&cell.name).is_some_and(|spec| spec.shape == Shape::Tie);
+            if is_tie && !tied.contains(&tie) {
                 tied.push(tie);
             }
         }
@@ -34,6 +36,10 @@ pub fn is_secret(campaign: &Campaign, id: Id) -> bool {
 /// A secret or removed record is cut to its id and flag, which hide any copy that they hold already.
 /// What it owns or gives away is left out. No stamp changes, so merging the result back changes nothing.
 pub fn for_players(campaign: &Campaign, record: &Record) -> Option<Record> {
+    // Text that was replaced may date from when its record was secret.
+    if record.is(Kind::Replaced) {
+        return None;
+    }
     if record.get(SECRET) || record.get(REMOVED) {
         return Some(
             record.only(&|cell| cell.value == true && [SECRET.name(), REMOVED.name()].contains(&cell.name.as_str())),

@@ -1,6 +1,6 @@
 //! The keys under which campaigns are stored. Each campaign has a slot, which holds its pieces.
 
-use super::{Campaign, Id, piece, text::VERSION};
+use super::{Campaign, Id, Record, piece, text::VERSION};
 
 /// Sites on one github.io name share storage, so Tallow touches only keys that start with this.
 pub const PREFIX: &str = "tallow:";
@@ -90,25 +90,34 @@ impl Slot {
             // A full store has no room even for a tombstone, until a piece goes.
             device.remove(&keys.pop().filter(|_| refusal == Refusal::Full).ok_or(refusal)?);
         }
-        keys.iter().for_each(|key| device.remove(key));
+        self.sweep(device);
         Ok(())
     }
 
-    /// The campaign without its past scenes, enough to list it by.
-    pub fn peek(self, device: &dyn Device) -> Campaign {
+    /// Removes the pieces, and the preferences that name this slot, such as half-typed drafts.
+    fn sweep(self, device: &dyn Device) {
+        let (name, tombstone) = (self.0.to_string(), self.tombstone());
+        let is_ours = |key: &&String| key.starts_with(PREFIX) && key.split(':').any(|part| part == name);
+        device.keys().iter().filter(is_ours).filter(|key| **key != tombstone).for_each(|key| device.remove(key));
+    }
+
+    /// The campaign's own record, enough to list it by.
+    pub fn peek(self, device: &dyn Device) -> Record {
         let mut campaign = Campaign::default();
         for key in self.keys(device).iter().filter_map(|key| self.parse_key(key)).filter(|key| key.class != Class::Past)
         {
-            campaign.absorb(&device.get(&key.text).and_then(|text| piece::read(&text).ok()).unwrap_or_default());
+            let mut records = device.get(&key.text).and_then(|text| piece::read(&text).ok()).unwrap_or_default();
+            records.retain(|record| record.id == Id::ROOT);
+            campaign.absorb(&records);
         }
-        campaign
+        campaign.root()
     }
 
     fn prefix(self) -> String {
         format!("{PREFIX}{VERSION}:{}:", self.0)
     }
 
-    fn tombstone(self) -> String {
+    pub(super) fn tombstone(self) -> String {
         self.prefix() + TOMBSTONE
     }
 }
@@ -124,7 +133,7 @@ pub fn slots(device: &dyn Device) -> Vec<Slot> {
     slots.retain(|slot| {
         let deleted = slot.is_deleted(device);
         if deleted {
-            slot.keys(device).iter().for_each(|key| device.remove(key));
+            slot.sweep(device);
         }
         !deleted
     });

@@ -1,6 +1,9 @@
 //! From bytes to text to JSON, within the limits, and back to the ASCII that storage and links hold.
 
-use base64::{Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64::{
+    Engine as _, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Map, Value};
 
@@ -13,6 +16,9 @@ pub const LARGEST_FILE: usize = 50_000_000;
 pub const VERSION: u64 = 1;
 
 const DEEPEST: usize = 64;
+
+/// Stray letters may follow a pasted link. The compressed stream knows its own end, and has a checksum.
+static BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
@@ -95,11 +101,12 @@ pub fn to_ascii(json: String) -> String {
 
 /// Compresses text to characters that are safe in storage and in an address.
 pub fn compress(text: &str) -> String {
-    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6))
+    BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6))
 }
 
 pub fn decompress(packed: &str) -> Result<String, Problem> {
-    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Problem::Damaged)?;
+    let whole = packed.len() - usize::from(packed.len() % 4 == 1);
+    let bytes = BASE64.decode(&packed.as_bytes()[..whole]).map_err(|_| Problem::Damaged)?;
     let bytes = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_FILE).map_err(|error| {
         if error.status == TINFLStatus::HasMoreOutput { Problem::TooLarge } else { Problem::Damaged }
     })?;

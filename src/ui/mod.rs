@@ -17,6 +17,7 @@ mod relationships;
 pub(crate) mod route;
 mod scene;
 mod sheets;
+mod shelf;
 mod shell;
 mod table;
 mod tv;

@@ -8,6 +8,7 @@ use std::{
 use wasm_bindgen::JsCast;
 
 use super::{
+    shelf,
     shell::notices::toast,
     watch::{self, Global},
     widgets::props::Press,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     browser::{
         device::{self, Browser},
-        page, preferences,
+        page, preferences, space,
     },
     campaign::{
         Campaign, Edit, Id, Record, Saving, Session, Stamp,
@@ -57,10 +58,37 @@ pub fn start() {
     }
     page::on("storage", |event| {
         let event: web_sys::StorageEvent = event.unchecked_into();
-        with_session(&mut |session| session.hear(&event.key().unwrap_or_default(), event.new_value().as_deref()));
+        match event.key() {
+            Some(key) => with_session(&mut |session| session.hear(&key, event.new_value().as_deref())),
+            // Something cleared the whole store, and what is open here is all that is left.
+            None => with_session(&mut Session::save),
+        }
+        // A probe for room is no news, and two tabs that answered each other's would never stop.
+        if event.key().is_none_or(|key| Slot::of(&key).is_some()) {
+            shelf::changed();
+        }
     });
-    // A page that was frozen in the background heard nothing meanwhile.
-    page::on("visibilitychange", |_| with_session(&mut Session::load_all));
+    // A page that was frozen in the background heard nothing meanwhile, and one that is hidden may never wake.
+    page::on("visibilitychange", |_| {
+        with_session(&mut |session| {
+            session.load_all();
+            session.save();
+        });
+        shelf::save();
+        shelf::changed();
+    });
+    page::on("beforeunload", |event| {
+        with_session(&mut Session::save);
+        if shelf::save() | matches!(status().saving, Saving::Refused(_)) {
+            event.prevent_default();
+        }
+    });
+}
+
+/// The open campaign with all its past, as export and merge need it.
+pub fn whole() -> Rc<Campaign> {
+    with_session(&mut Session::load_all);
+    campaign()
 }
 
 /// Opens the campaign that another window has turned to.
@@ -135,12 +163,15 @@ fn step(take: fn(&mut Session) -> Option<String>, done: &str) {
 }
 
 pub fn open(slot: Slot) {
-    show(Some(Session::open(Rc::new(Browser), slot)));
+    if slot != leptos::prelude::untrack(self::slot) {
+        show(Some(shelf::take(slot)));
+    }
 }
 
 /// Stores records as a new campaign, and opens it.
 pub fn create(records: &[Record]) {
     show(Some(Session::create(Rc::new(Browser), records)));
+    space::ask_to_persist(Box::new(|_| ()));
 }
 
 pub fn close() {
@@ -149,11 +180,13 @@ pub fn close() {
 
 fn show(session: Option<Session>) {
     let slot = session.as_ref().map(Session::slot).unwrap_or_default();
-    SESSION.set(session);
+    SESSION.replace(session).into_iter().for_each(shelf::put_back);
     with_session(&mut |session| session.watch(watch::track));
     preferences::set(LAST_OPENED, &slot.0.to_string());
     SLOT.with(|shown| shown.set(slot));
     watch::notify_all();
+    shelf::changed();
+    tidy_when_idle();
     page::after(150, Box::new(load_past));
 }
 
@@ -207,7 +240,7 @@ fn tidy_when_idle() {
             session.save();
             again |= matches!(session.saving(), Saving::Refused(_));
         });
-        if again {
+        if shelf::save() || again {
             tidy_when_idle();
         }
     };

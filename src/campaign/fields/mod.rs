@@ -2,6 +2,7 @@
 
 pub mod e9;
 pub mod indie_hack;
+pub mod replaced;
 mod shared;
 
 pub use shared::*;
@@ -10,7 +11,7 @@ use super::field::Spec;
 
 /// All the known fields.
 pub(super) fn specs() -> impl Iterator<Item = &'static Spec> {
-    [shared::SPECS, indie_hack::SPECS, e9::SPECS].into_iter().flatten().copied()
+    [shared::SPECS, replaced::SPECS, indie_hack::SPECS, e9::SPECS].into_iter().flatten().copied()
 }
 
 /// The known field of this name.

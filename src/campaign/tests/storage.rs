@@ -85,3 +85,21 @@ fn past_scenes_load_after_the_first_screen() {
     while opened.load_more() {}
     assert_eq!(opened.campaign().owned(past, Kind::Detail).len(), 60);
 }
+
+#[test]
+fn a_campaign_whose_storage_is_emptied_under_it_is_stored_again_whole() {
+    let (phone, session, wren) = wren();
+    let mut session = phone.reopen(&session);
+    phone.store.borrow_mut().clear();
+    session.tap(|edit| edit.set(wren, X, 1));
+    assert_eq!(records(phone.reopen(&session).campaign()), records(session.campaign()));
+}
+
+#[test]
+fn deleting_a_campaign_takes_its_drafts_and_leaves_other_preferences() {
+    let (phone, session, _) = wren();
+    phone.set(&format!("tallow:preference:draft:{}:1", session.slot().0), "Half a tho").unwrap();
+    phone.set("tallow:preference:real-dice", "yes").unwrap();
+    session.slot().delete(&*phone).unwrap();
+    assert_eq!(phone.keys(), [session.slot().tombstone(), "tallow:preference:real-dice".to_owned()]);
+}

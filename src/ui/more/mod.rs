@@ -26,12 +26,8 @@ fn Menu() -> impl IntoView {
                     <Button class="danger" label="Delete campaign" press=campaigns::ask_to_delete />
                 </div>
             </Card>
-            <Card title="Files">
-                <div class="buttons">
-                    <Button class="primary" label="Export campaign" press=exchange::export />
-                    <exchange::Import />
-                </div>
-            </Card>
+            <exchange::Sharing />
+            <exchange::Safekeeping />
             <super::hosted::Offers />
             <workshop::Workshop />
             <Reference />

@@ -30,6 +30,7 @@ pub fn Backing(id: Id) -> impl IntoView {
         <Card title="This sheet">
             <div class="buttons">
                 <Toggle id field=ABSENT label="Sits out" />
+                <Button label="Share character…" press=move || crate::ui::exchange::share(id) />
                 <Button class="quiet" label="Remove character" press=tap(move |edit| edit.remove(id)) />
             </div>
         </Card>

@@ -13,6 +13,7 @@ use crate::{browser::page, campaign::id::hash};
 #[component]
 pub fn Shell() -> impl IntoView {
     keys::listen();
+    super::exchange::follow_links();
     let is_playing = || table::slot().0.is_some() && route::part(0) != "welcome";
     Effect::new(move || {
         page::set_title(&if is_playing() {

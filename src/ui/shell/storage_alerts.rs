@@ -1,23 +1,69 @@
 //! What the table must know when storage fails.
 
 use crate::{
-    campaign::Saving,
-    ui::{exchange, prelude::*, table},
+    browser::device::Browser,
+    campaign::{
+        Saving, dump,
+        storage::{Refusal, Slot},
+    },
+    ui::{exchange, prelude::*, shelf, table},
 };
 
 #[component]
 pub fn StorageAlerts() -> impl IntoView {
+    let trouble = || {
+        let (cause, cure) = match table::status().saving {
+            Saving::Saved => return String::new(),
+            Saving::Refused(Refusal::Full) => {
+                ("This browser’s storage is full", "delete another campaign to make room")
+            }
+            Saving::Refused(Refusal::Blocked) => ("This browser blocks storage", "allow site data for this address"),
+            Saving::Deleted => ("This campaign was deleted in another tab", "keep it after all"),
+        };
+        format!("{cause}. Nothing is lost while this tab stays open: export a copy, or {cure}.")
+    };
+    let keep = || table::create(&table::whole().records().cloned().collect::<Vec<_>>());
+    let left_behind = |slot| {
+        let words = move || {
+            let name = shelf::root(Slot(slot)).title();
+            format!("{name} has changes that storage refused. Nothing is lost while this tab stays open.")
+        };
+        view! {
+            <Alarm words>
+                <Button label="Export it" press=move || exchange::export_slot(Slot(slot)) />
+            </Alarm>
+        }
+    };
     view! {
         <When is=|| table::status().saving != Saving::Saved>
-            <div class="banner alarm" role="alert">
-                <Hint class="" text="This browser is not storing your changes. Nothing is lost while this tab stays open: export a copy now." />
+            <Alarm words=trouble>
                 <Button label="Export a copy" press=exchange::export />
-            </div>
+                <When is=|| table::status().saving == Saving::Deleted>
+                    <Button label="Keep it" press=keep />
+                </When>
+            </Alarm>
         </When>
+        {each_id(|| shelf::unsaved().iter().map(|slot| slot.0).collect(), left_behind)}
         <When is=|| table::status().unreadable != 0>
-            <div class="banner alarm" role="alert">
-                <Hint class="" text="Part of this campaign is damaged, or from a newer Tallow. It has been left untouched, and the rest is open." />
-            </div>
+            <Alarm words="Part of this campaign is damaged, or from a newer Tallow. Nothing was lost: that part is left untouched, and the rest is open. Download it to keep, and update Tallow if you can.">
+                <Button label="Download the unread part" press=download_unreadable />
+            </Alarm>
         </When>
     }
+}
+
+#[component]
+fn Alarm(#[prop(into)] words: Words, children: Children) -> impl IntoView {
+    view! {
+        <div class="banner alarm" role="alert">
+            <Hint class="" text=words />
+            {children()}
+        </div>
+    }
+}
+
+fn download_unreadable() {
+    let mut json = String::new();
+    table::with_session(&mut |session| json = dump::write(&Browser, session.unreadable()));
+    exchange::download("unread data", &json);
 }

@@ -2,54 +2,77 @@
 
 use crate::{
     browser::device::Browser,
-    campaign::storage::{self, Slot},
-    ui::{exchange, prelude::*, table},
+    campaign::{Session, storage::Slot},
+    ui::{exchange, prelude::*, shelf, table},
 };
 
 #[component]
 pub fn Campaigns() -> impl IntoView {
-    let slots = || {
-        table::slot();
-        storage::slots(&Browser).into_iter().map(|slot| slot.0).collect::<Vec<_>>()
-    };
-    let row = |id| {
-        let kept = Slot(id).peek(&Browser);
-        let open = move || {
-            if table::slot() != Slot(id) {
-                table::open(Slot(id));
-            }
-            route::go("scene");
-        };
-        let engine = kept.engine().label();
-        view! {
-            <Button class="campaign" label=kept.root().title() press=open>
-                <span class="muted">{engine}</span>
-            </Button>
-        }
-    };
+    let slots = Memo::new(|_| shelf::slots().into_iter().map(|slot| slot.0).collect::<Vec<_>>());
     view! {
-        <When is=move || !slots().is_empty()>
-            <Card title="On this device">{each_id(slots, row)}</Card>
+        <When is=move || !slots.get().is_empty()>
+            <Card title="On this device">{each_id(move || slots.get(), |id| row(Slot(id)))}</Card>
         </When>
     }
 }
 
+fn row(slot: Slot) -> AnyView {
+    let about = move || {
+        let root = shelf::root(slot);
+        let engine = if root.kind().is_some() { root.get(ENGINE).label() } else { "Damaged, or from a newer Tallow" };
+        format!("{engine}{}", if shelf::unsaved().contains(&slot) { " · only in this tab" } else { "" })
+    };
+    let name = Memo::new(move |_| name(slot));
+    let open = move || {
+        table::open(slot);
+        route::go("scene");
+    };
+    view! {
+        <div class="row shelved">
+            <Button class="campaign" label=move || name.get() press=open>
+                <span class="muted">{text(about)}</span>
+            </Button>
+            <Button class="quiet icon" label="×" name=move || format!("Delete {}", name.get()) press=move || ask_about(slot) />
+        </div>
+    }
+    .into_any()
+}
+
+fn name(slot: Slot) -> String {
+    Some(shelf::root(slot))
+        .filter(|root| root.kind().is_some())
+        .map_or("Unread campaign".to_owned(), |root| root.title())
+}
+
 /// Offers an export, then deletes the open campaign.
 pub fn ask_to_delete() {
-    let delete = || match table::slot().delete(&Browser) {
-        Ok(()) => {
-            table::close();
-            route::go("welcome");
-        }
-        Err(_) => alert("This browser blocks storage, so nothing was deleted."),
-    };
-    dialog::open(format!("Delete {}?", get(Id::ROOT).title()), move || {
+    ask_about(table::slot());
+}
+
+fn ask_about(slot: Slot) {
+    dialog::open(format!("Delete {}?", name(slot)), move || {
         view! {
             <Hint class="" text="This removes it from this device, and cannot be undone. An exported file can always be opened again." />
             <div class="buttons">
-                <Button class="primary" label="Export first" press=exchange::export />
-                <Button class="danger" label="Delete" press=delete />
+                <Button class="primary" label="Export first" press=move || exchange::export_slot(slot) />
+                <Button class="danger" label="Delete" press=move || delete(slot) />
             </div>
         }
     });
+}
+
+fn delete(slot: Slot) {
+    // A campaign that storage never took needs no tombstone.
+    if slot.delete(&Browser).is_err() && !slot.keys(&Browser).is_empty() {
+        return alert("This browser blocks storage, so nothing was deleted.");
+    }
+    if slot == table::slot() {
+        table::close();
+    }
+    drop(shelf::take(slot));
+    // The room that this made may be what the others were waiting for.
+    table::with_session(&mut Session::save);
+    shelf::save();
+    shelf::changed();
+    route::go("welcome");
 }

@@ -3,7 +3,12 @@
 pub mod campaigns;
 mod new_campaign;
 
-use super::{engine, exchange::Import, prelude::*, table};
+use super::{
+    engine,
+    exchange::{Import, Paste, SafariNote},
+    prelude::*,
+    table,
+};
 use crate::play::start;
 
 fn try_sample(engine: Engine) {
@@ -32,8 +37,10 @@ pub fn Welcome() -> impl IntoView {
                 <Button class="primary" label="Try the E9 sample" press=|| try_sample(Engine::E9) />
                 <Button label="New campaign" press=new_campaign::open />
                 <Import />
+                <Paste />
             </div>
             <campaigns::Campaigns />
+            <SafariNote />
             <div class="credits">
                 <Hint text=engine::of(Engine::IndieHack).credit />
                 <Hint text=engine::of(Engine::E9).credit />

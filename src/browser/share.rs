@@ -1,0 +1,69 @@
+//! The phone's share sheet, and the clipboard.
+
+use js_sys::{Array, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FilePropertyBag};
+
+use super::page::window;
+
+// Browsers that lack these throw, which `catch` turns into an error.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+}
+
+/// How handing something over ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Done,
+    Cancelled,
+    Refused,
+}
+
+/// What is called with the outcome.
+pub type Then = Box<dyn FnOnce(Outcome)>;
+
+pub fn has_sheet() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+/// Sends plain text, since Chrome shares no JSON files.
+pub fn send_file(name: &str, text: &str, then: Then) {
+    let options = FilePropertyBag::new();
+    options.set_type("text/plain");
+    let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options);
+    settle(file.and_then(|file| send("files", &Array::of1(&file))), then);
+}
+
+pub fn send_link(link: &str, then: Then) {
+    settle(send("url", &link.into()), then);
+}
+
+pub fn copy(text: &str, then: Then) {
+    settle(write_text(text), then);
+}
+
+fn send(name: &str, value: &JsValue) -> Result<Promise, JsValue> {
+    let data = Object::new();
+    Reflect::set(&data, &name.into(), value)?;
+    share(&data)
+}
+
+/// Waits for a promise. One that gives `false` counts as refused.
+pub(super) fn settle(promise: Result<Promise, JsValue>, then: Then) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let Ok(promise) = promise else { return then(Outcome::Refused) };
+        then(match JsFuture::from(promise).await {
+            Ok(answer) if answer != JsValue::FALSE => Outcome::Done,
+            Err(error) if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") => {
+                Outcome::Cancelled
+            }
+            _ => Outcome::Refused,
+        });
+    });
+}

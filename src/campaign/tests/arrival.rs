@@ -1,0 +1,70 @@
+use super::*;
+use crate::campaign::{
+    arrival::{Arrival, read},
+    storage::Device,
+};
+
+fn link(file: &CampaignFile) -> String {
+    format!("https://example.org/tallow/#/open/{}", file.to_packed())
+}
+
+#[test]
+fn a_link_reads_the_same_after_mail_and_chat_have_been_at_it() {
+    let file = whole(&wren().1);
+    let link = link(&file);
+    let wrapped = |joint: &str| {
+        link.as_bytes().chunks(37).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join(joint)
+    };
+    let mut texts = ["\r\n", " ", "\n> ", "%20", "%0D%0A", "\u{200b}"].map(wrapped).to_vec();
+    texts.extend(["", ".", " a", " ok", " bye", " see you on Friday!"].map(|tail| format!("Here: <{link}>{tail}")));
+    texts.extend([link.replace('#', "%23"), format!("```json\n{}```", file.to_json())]);
+    for text in texts {
+        assert_eq!(read(text.as_bytes(), 0), Ok(Arrival::File(file.clone())), "{text}");
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_is_refused() {
+    let link = link(&whole(&wren().1));
+    for end in link.find("open/").unwrap() + 5..link.len() {
+        assert_eq!(read(&link.as_bytes()[..end], 0), Err(Problem::Damaged));
+    }
+}
+
+#[test]
+fn a_link_that_unpacks_past_the_limit_is_refused() {
+    let link = format!("#/open/{}", text::compress(&" ".repeat(text::LARGEST_FILE + 1)));
+    assert_eq!(read(link.as_bytes(), 0), Err(Problem::TooLarge));
+}
+
+#[test]
+fn a_file_whose_notes_hold_a_link_is_still_that_file() {
+    let (_, mut session, wren) = wren();
+    let link = link(&whole(&session));
+    session.tap(|edit| edit.write(wren, TEXT, &link));
+    assert_eq!(read(whole(&session).to_json().as_bytes(), 0), Ok(Arrival::File(whole(&session))));
+}
+
+#[test]
+fn stored_data_gives_each_campaign_that_was_not_deleted_and_counts_what_is_unreadable() {
+    let (phone, session, _) = wren();
+    let deleted = Session::create(phone.clone(), &records(session.campaign()));
+    phone.set(&deleted.slot().tombstone(), "1").unwrap();
+    phone.set(&format!("tallow:2:{}:e1-1", session.slot().0), "[]").unwrap();
+    phone.set("tallow:preference:real-dice", "\"yes\"").unwrap();
+    let rescued = dump::Rescued { campaigns: vec![whole(&session)], unreadable: 1 };
+    assert_eq!(read(dump::write(&*phone, &phone.keys()).as_bytes(), 0), Ok(Arrival::Stored(rescued)));
+    assert_eq!(read(dump::write(&*phone, &[]).as_bytes(), 0), Err(Problem::NothingStored));
+}
+
+#[test]
+fn values_that_would_spoil_later_edits_or_exports_are_refused() {
+    let text = whole(&wren().1).to_json();
+    for (record, cause) in [
+        (r#"{"id": "00000000000000ab", "name": 5}"#, "records[0].name should be text"),
+        (r#"{"id": "00000000000000ab", "name": "x", "stamp": "ffffffffffffffff-1"}"#, "too far in the future"),
+    ] {
+        let text = text.replace(r#""records": ["#, &format!(r#""records": [{record},"#));
+        assert!(read(text.as_bytes(), 0).unwrap_err().to_string().contains(cause));
+    }
+}

@@ -1,0 +1,83 @@
+//! What was removed, and text that gave way in a merge.
+
+use crate::{
+    campaign::{
+        fields::replaced::WAS_IN,
+        merge::{
+            preview::{field_word, subject},
+            replaced,
+        },
+    },
+    ui::prelude::*,
+};
+
+/// How many rows a list shows at first, and how many more at each tap.
+const PAGE: i32 = 20;
+
+#[component]
+pub fn Recovery() -> impl IntoView {
+    let texts = || replaced::all(&campaign());
+    view! {
+        <Fold title="Removed characters, scenes and more">
+            {paged(removed, removed_row, "Nothing has been removed.")}
+        </Fold>
+        <Fold title="Replaced text">
+            {paged(texts, replaced_row, "When text from another phone replaces yours, or yours stays, the other is kept here.")}
+        </Fold>
+    }
+}
+
+/// Characters, then scenes, then the rest, each newest first.
+fn removed() -> Vec<Record> {
+    let mut removed = campaign().removed();
+    let rank = |record: &Record| [Kind::Scene, Kind::Character].iter().position(|kind| record.is(*kind));
+    let has_words = |record: &Record| !record.text(NAME).is_empty() || !record.text(TEXT).is_empty();
+    removed.retain(|record| rank(record).is_some() || (has_words(record) && !record.is(Kind::Replaced)));
+    let ranked = |wanted| removed.iter().rev().filter(move |record| rank(record) == wanted).cloned();
+    [Some(1), Some(0), None].into_iter().flat_map(ranked).collect()
+}
+
+fn paged(records: fn() -> Vec<Record>, row: fn(Id) -> AnyView, empty: &'static str) -> AnyView {
+    let most = RwSignal::new(PAGE);
+    let ids = Memo::new(move |_| records().iter().map(|record| record.id).collect::<Vec<_>>());
+    view! {
+        <Hint text=move || if ids.get().is_empty() { empty } else { "" }.to_owned() />
+        <ul class="rows">{each_id(move || ids.get().into_iter().take(most.get() as usize).collect(), row)}</ul>
+        <When is=move || { ids.get().len() > most.get() as usize }>
+            <Button class="quiet" label="Show older" press=move || most.set(most.get() + PAGE) />
+        </When>
+    }
+    .into_any()
+}
+
+fn removed_row(id: Id) -> AnyView {
+    let record = campaign().raw(id);
+    let name = subject(&campaign(), &record);
+    let done = format!("{name} is back.");
+    let restore = move || {
+        // It would stay out of sight under an owner that was removed.
+        play(&mut |edit| edit.lineage(id).iter().for_each(|record| edit.set(record.id, REMOVED, false)));
+        toast(&done);
+    };
+    row(record.kind().unwrap_or_default().label().to_owned(), name.clone(), format!("Restore {name}"), restore.into())
+}
+
+fn replaced_row(id: Id) -> AnyView {
+    let kept = campaign().raw(id);
+    let place = format!("{}: {}", subject(&campaign(), &campaign().raw(kept.owner())), field_word(kept.text(WAS_IN)));
+    let restore = tap(move |edit| replaced::restore(edit, id)).then(|| toast("Restored. The other text is kept here."));
+    row(place.clone(), kept.get(TEXT), format!("Restore {place}"), restore)
+}
+
+fn row(caption: String, words: String, name: String, press: Press) -> AnyView {
+    view! {
+        <li class="row spread">
+            <div>
+                <Hint text=caption />
+                <Hint class="kept" text=words />
+            </div>
+            <Button label="Restore" name press />
+        </li>
+    }
+    .into_any()
+}
