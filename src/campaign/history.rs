@@ -99,7 +99,7 @@ pub fn patch(campaign: &Campaign, changes: &[Change]) -> Vec<Record> {
 
 /// What `changes` were about, in a few words.
 pub fn subject(campaign: &Campaign, changes: &[Change]) -> String {
-    let named = |change: &&Change| *campaign.raw(change.id).value("name") != Value::Null;
+    let named = |change: &&Change| *campaign.raw(change.id).value("name") != Value::Null && !campaign.hides(change.id);
     match (changes.iter().find(named), changes.first().and_then(|change| campaign.raw(change.id).kind())) {
         (Some(change), _) => campaign.raw(change.id).title(),
         (None, Some(kind)) => format!("the {}", crate::rules::Word::label(kind)),

@@ -1,7 +1,7 @@
 //! A campaign: small records of stamped fields, with undo, merge, storage and the JSON file.
 
-mod columns;
 pub(crate) mod arrival;
+mod columns;
 mod compaction;
 pub(crate) mod dump;
 mod edit;

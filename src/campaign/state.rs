@@ -39,7 +39,7 @@ impl Campaign {
     pub fn get(&self, id: Id) -> Record {
         let record = self.raw(id);
         let shown = record.kind().is_some() || id == Id::ROOT || id == Id::PACK;
-        let hidden = record.get(REMOVED) || (self.veiled.get() && secrets::is_secret(self, id));
+        let hidden = record.get(REMOVED) || self.hides(id);
         if shown && !hidden { record } else { Record::default() }
     }
 
@@ -104,7 +104,7 @@ impl Campaign {
     pub fn removed(&self) -> Vec<Record> {
         self.watch(Topic::REMOVED);
         let ids = self.index.0.range(Index::span(Topic::REMOVED)).map(|entry| entry.2);
-        ids.filter(|id| !(self.veiled.get() && secrets::is_secret(self, *id))).map(|id| self.raw(id)).collect()
+        ids.filter(|id| !self.hides(*id)).map(|id| self.raw(id)).collect()
     }
 
     /// A record and all that it owns, at any depth, owners first.
@@ -140,6 +140,11 @@ impl Campaign {
     /// Hides or shows the GM's secrets, and returns whether they were hidden.
     pub fn veil(&self, veiled: bool) -> bool {
         self.veiled.replace(veiled)
+    }
+
+    /// Whether a record is a secret that is hidden just now.
+    pub fn hides(&self, id: Id) -> bool {
+        self.veiled.get() && secrets::is_secret(self, id)
     }
 
     /// Merges records in, keeping the higher stamp field by field. Returns the cells that won.

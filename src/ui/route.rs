@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::untrack;
+use leptos::prelude::{event_target, untrack};
 
 use super::{scene::panel, watch::Global, widgets::dialog};
 use crate::browser::{address, page};
@@ -15,6 +15,14 @@ thread_local! {
 pub fn start() {
     ROUTE.with(|route| route.set(address::route()));
     WAS_SPARE.set(address::is_spare());
+    page::on("click", |event| {
+        // A link to the screen already shown would look like Back to the listener below.
+        let link = event_target::<web_sys::Element>(&event).closest("a").ok().flatten();
+        if link.and_then(|link| link.get_attribute("href")) == Some(format!("#/{}", address::route())) {
+            event.prevent_default();
+            arrive();
+        }
+    });
     page::on("popstate", |_| {
         let was_spare = WAS_SPARE.replace(address::is_spare());
         if address::route() != ROUTE.with(Global::get) {

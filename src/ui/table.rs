@@ -25,6 +25,8 @@ use crate::{
     rules::dice::{Dice, Fair},
 };
 
+const UNDONE: &str = "Undone";
+
 const LAST_OPENED: &str = "last-campaign";
 
 /// How long after the last change storage is tidied, or a refused write tried again.
@@ -61,7 +63,10 @@ pub fn start() {
         match event.key() {
             Some(key) => with_session(&mut |session| session.hear(&key, event.new_value().as_deref())),
             // Something cleared the whole store, and what is open here is all that is left.
-            None => with_session(&mut Session::save),
+            None => with_session(&mut |session| {
+                session.save();
+                preferences::set(LAST_OPENED, &session.slot().0.to_string());
+            }),
         }
         // A probe for room is no news, and two tabs that answered each other's would never stop.
         if event.key().is_none_or(|key| Slot::of(&key).is_some()) {
@@ -149,7 +154,7 @@ pub fn end_typing() {
 }
 
 pub fn undo() {
-    step(Session::undo, "Undone");
+    step(Session::undo, UNDONE);
 }
 
 pub fn redo() {
@@ -157,9 +162,13 @@ pub fn redo() {
 }
 
 fn step(take: fn(&mut Session) -> Option<String>, done: &str) {
-    let mut subject = None;
+    let (mut subject, before) = (None, status());
     with_session(&mut |session| subject = take(session));
-    subject.inspect(|subject| toast(&format!("{done}: {subject}")));
+    match subject {
+        Some(subject) => toast(&format!("{done}: {subject}")),
+        None if before.can_undo && done == UNDONE => toast("That merge is too old to undo."),
+        None => {}
+    }
 }
 
 pub fn open(slot: Slot) {

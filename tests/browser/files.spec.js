@@ -1,5 +1,5 @@
 // Files as people bring them, and the frozen files of each format version.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, ROOT, test } from "./fixtures.js";
 import { Table } from "./table.js";
@@ -69,7 +69,7 @@ test("a value edited by hand is a new edit, and markup in it stays text", async 
   expect(await page.evaluate(() => [window.ran, document.images.length])).toEqual([undefined, 0]);
 });
 
-test("a bad file is refused with its cause and place, and changes nothing", async ({ page }) => {
+test("a bad file is refused with its cause and place, and changes nothing", async ({ page, scratch }) => {
   const table = await Table.sample(page);
   const clean = await table.exported();
   const before = await page.evaluate(() => ({ ...localStorage }));
@@ -82,12 +82,14 @@ test("a bad file is refused with its cause and place, and changes nothing", asyn
     ["[".repeat(100_000), /limit of 64 levels/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not UTF-8/],
     ["", /empty/],
-    [Buffer.alloc(50_000_001, " "), /limit of 50 MB/],
   ]) {
     await table.choose(contents);
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(page.getByRole("alert")).toContainText("Nothing was changed.");
   }
+  writeFileSync(join(scratch, "huge.json"), Buffer.alloc(50_000_001, " "));
+  await page.getByLabel("Campaign file").setInputFiles(join(scratch, "huge.json"));
+  await expect(page.getByRole("alert")).toContainText("limit of 50 MB");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(before);
 });
 

@@ -10,7 +10,7 @@ use crate::{
         merge::{self, duplicates::Pair, preview::contents},
         storage::{Refusal, Slot},
     },
-    ui::{prelude::*, shelf, table},
+    ui::{prelude::*, shelf, table, tv::veil},
 };
 
 /// Stands among the slots for a campaign that is yet to be made.
@@ -87,6 +87,7 @@ fn arrive(file: &CampaignFile) {
 
 fn merging(file: Arc<CampaignFile>, slot: Slot) -> AnyView {
     let ours = shelf::read(slot);
+    ours.veil(veil::is_on());
     let mut preview = merge::preview::of(&ours, &file);
     let likely = preview.pairs.iter().filter(|(pair, _)| pair.is_likely());
     let dropped = RwSignal::new(likely.map(|(pair, _)| pair.dropped).collect::<Vec<_>>());
