@@ -30,16 +30,27 @@ impl Cell {
 
 /// A record, or some of its fields. It is cheap to clone. One that is missing reads as all defaults.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Record {
+pub struct Record(Arc<Body>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Body {
     pub id: Id,
     kind: Option<Kind>,
     /// Sorted by name.
-    cells: Arc<Vec<Cell>>,
+    cells: Vec<Cell>,
+}
+
+impl std::ops::Deref for Record {
+    type Target = Body;
+
+    fn deref(&self) -> &Body {
+        &self.0
+    }
 }
 
 impl Record {
     pub fn new(id: Id) -> Self {
-        Self { id, ..Self::default() }
+        Self(Arc::new(Body { id, ..Body::default() }))
     }
 
     /// Puts records in the order of their sort keys.
@@ -68,6 +79,7 @@ impl Record {
         self.kind == Some(kind)
     }
 
+    #[inline(never)]
     pub fn get<T: Stored>(&self, field: Field<T>) -> T {
         T::read(self.value(field.name()))
     }
@@ -107,22 +119,23 @@ impl Record {
 
     /// Sets a cell, whatever stamp it had.
     pub fn put(&mut self, cell: Cell) {
-        if cell.name == KIND {
-            self.kind = cell.value.as_str().and_then(Kind::from_key);
-        }
         let place = self.place(&cell.name);
-        let cells = Arc::make_mut(&mut self.cells);
+        let body = Arc::make_mut(&mut self.0);
+        if cell.name == KIND {
+            body.kind = cell.value.as_str().and_then(Kind::from_key);
+        }
         match place {
-            Ok(place) => cells[place] = cell,
-            Err(place) => cells.insert(place, cell),
+            Ok(place) => body.cells[place] = cell,
+            Err(place) => body.cells.insert(place, cell),
         }
     }
 
     /// Drops a cell, stamp and all.
     pub fn forget(&mut self, name: &str) {
         if let Ok(place) = self.place(name) {
-            Arc::make_mut(&mut self.cells).remove(place);
-            self.kind = self.kind.filter(|_| name != KIND);
+            let body = Arc::make_mut(&mut self.0);
+            body.cells.remove(place);
+            body.kind = body.kind.filter(|_| name != KIND);
         }
     }
 

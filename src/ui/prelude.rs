@@ -5,7 +5,7 @@ pub use leptos::prelude::*;
 pub(crate) use super::{
     route,
     shell::notices::{alert, announce, toast},
-    table::{campaign, dice, get, play, tap},
+    table::{campaign, dice, get, making, play, tap},
     widgets::{
         button::{Button, Toggle},
         card::{Card, Fold, Hint},

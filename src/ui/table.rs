@@ -11,7 +11,7 @@ use super::{
     shelf,
     shell::notices::toast,
     watch::{self, Global},
-    widgets::props::Press,
+    widgets::props::{Change, Make, Press},
 };
 use crate::{
     browser::{
@@ -141,7 +141,20 @@ pub fn play(change: &mut dyn FnMut(&mut Edit)) {
 
 /// A button's action that makes one undo step.
 pub fn tap<T>(change: impl Fn(&mut Edit) -> T + Send + Sync + 'static) -> Press {
-    Press::from(move || play(&mut |edit| _ = change(edit)))
+    press(Change::from(move |edit: &mut Edit| _ = change(edit)))
+}
+
+/// A button's action that makes a record in one undo step, and then does something with it.
+pub fn making(make: Make, then: fn(Id)) -> Press {
+    Press::from(move || {
+        let mut id = Id::NONE;
+        play(&mut |edit| id = make.run(edit));
+        id.is_some().then(|| then(id));
+    })
+}
+
+fn press(change: Change) -> Press {
+    Press::from(move || play(&mut |edit| change.run(edit)))
 }
 
 /// Like [`play`], but changes in a row to one field make one undo step.

@@ -134,7 +134,7 @@ pub fn typed(label: &'static str, words: RwSignal<String>, enter: Press) -> AnyV
                 on:keydown=move |event| {
                     if crate::ui::widgets::editable::is_enter(&event) {
                         event.prevent_default();
-                        (enter.0)();
+                        enter.run();
                     }
                 }
             />

@@ -57,7 +57,7 @@ pub fn ExploitButton(id: Id) -> impl IntoView {
         } else {
             panel::opens(move |edit| exploit::from_its_place(edit, id))
         };
-        (press.0)();
+        press.run();
     };
     view! { <Button label=move || if is_spent() { "Exploited: rub out" } else { "Exploit" }.to_owned() press /> }
 }

@@ -44,15 +44,7 @@ pub fn put(id: Id) {
 
 /// A button's action that makes a record and shows it in the panel.
 pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
-    Press::from(move || make_and_show(&make))
-}
-
-fn make_and_show(make: &dyn Fn(&mut Edit) -> Id) {
-    let mut id = Id::NONE;
-    play(&mut |edit| id = make(edit));
-    if id.is_some() {
-        show(id);
-    }
+    making(make.into(), show)
 }
 
 /// Shows whatever was left unfinished when the campaign was last open.

@@ -18,11 +18,7 @@ pub fn address(character: Id) -> String {
 
 /// A button's action that makes a character and opens their sheet.
 pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
-    Press::from(move || {
-        let mut id = Id::NONE;
-        play(&mut |edit| id = make(edit));
-        route::go(&format!("sheets/{id}"));
-    })
+    making(make.into(), |id| route::go(&format!("sheets/{id}")))
 }
 
 /// The character in the address; failing that the one last read, or the first.

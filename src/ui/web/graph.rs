@@ -141,7 +141,7 @@ pub fn Graph(
         view.selected.set(id);
         match select.get_value() {
             _ if !id.is_some() => {}
-            Some(select) => (select.0)(),
+            Some(select) => select.run(),
             None => page::focus_soon("#selection"),
         }
     };

@@ -25,7 +25,7 @@ pub fn Button(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let mut button = view! { <button type="button" on:click=move |_| (press.0)()>{text(label)} {children.map(|children| children())}</button> }.into_inner();
+    let mut button = view! { <button type="button" on:click=move |_| press.run()>{text(label)} {children.map(|children| children())}</button> }.into_inner();
     // Attributes are added only when wanted, since each live one costs an effect.
     let live = |words: Words| move || words.get();
     button = match class {
@@ -36,10 +36,10 @@ pub fn Button(
         button = button.attr("aria-label", live(name));
     }
     if let Some(pressed) = pressed {
-        button = button.attr("aria-pressed", live(Words::from(move || (pressed.0)().to_string())));
+        button = button.attr("aria-pressed", live(Words::from(move || pressed.get().to_string())));
     }
     if let Some(disabled) = disabled {
-        button = button.attr("disabled", move || (disabled.0)());
+        button = button.attr("disabled", move || disabled.get());
     }
     button
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{
     flow::{When, text},
-    props::Words,
+    props::{Later, Words},
 };
 use crate::ui::reference::RuleLink;
 
@@ -35,7 +35,7 @@ pub fn Hint(#[prop(into)] text: Words, #[prop(default = "muted")] class: &'stati
 
 /// Something folded away, and not even built, until it is asked for.
 #[component]
-pub fn Fold(#[prop(into)] title: Words, #[prop(optional)] open: bool, children: ChildrenFn) -> impl IntoView {
+pub fn Fold(#[prop(into)] title: Words, #[prop(optional)] open: bool, children: Later) -> impl IntoView {
     let is_open = RwSignal::new(open);
     let toggle = move |event: web_sys::Event| {
         is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"));
@@ -44,7 +44,7 @@ pub fn Fold(#[prop(into)] title: Words, #[prop(optional)] open: bool, children: 
         <details class="fold" open=open on:toggle=toggle>
             <summary>{text(title)}</summary>
             <When is=move || is_open.get()>
-                <div class="stack">{children()}</div>
+                <div class="stack">{children.build()}</div>
             </When>
         </details>
     }

@@ -62,20 +62,20 @@ pub fn Select(
     #[prop(optional)]
     class: &'static str,
 ) -> impl IntoView {
-    let options = Memo::new(move |_| (options.0)());
+    let options = Memo::new(move |_| options.get());
     let name = move |id: Id| {
         options.with(|options| options.iter().find(|option| option.0 == id).map(|option| option.1.clone()))
     };
     let chosen = value.clone();
     let option = move |id: Id| {
         let chosen = chosen.clone();
-        view! { <option value=id.to_string() prop:selected=move || (chosen.0)() == id>{text(move || name(id).unwrap_or_default())}</option> }
+        view! { <option value=id.to_string() prop:selected=move || chosen.get() == id>{text(move || name(id).unwrap_or_default())}</option> }
     };
     let change = move |event: web_sys::Event| {
         let select = event_target::<web_sys::HtmlSelectElement>(&event);
-        (choose.0)(Id::parse(&select.value()).unwrap_or_default());
+        choose.run(Id::parse(&select.value()).unwrap_or_default());
         // A list that acts rather than holds a choice goes back to its prompt.
-        select.set_value(&(value.0)().to_string());
+        select.set_value(&value.get().to_string());
     };
     let spoken = label.clone();
     view! {

@@ -36,8 +36,8 @@ pub fn Composer(
         if !typed.trim().is_empty() && fits(&typed, if long { Shape::Prose } else { Shape::Line }) {
             keep(String::new());
             input.get().inspect(|input| input.set_value(""));
-            play(&mut |edit| (add.0)(edit, typed.trim()));
-            then.as_ref().inspect(|then| (then.0)());
+            play(&mut |edit| add.run(edit, typed.trim()));
+            then.as_ref().inspect(|then| then.run());
         }
     });
     let (enter, spoken) = (submit.clone(), label.clone());
@@ -56,7 +56,7 @@ pub fn Composer(
                 on:keydown=move |event| {
                     if is_enter(&event) {
                         event.prevent_default();
-                        (enter.0)();
+                        enter.run();
                     }
                 }
             />

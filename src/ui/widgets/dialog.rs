@@ -1,13 +1,11 @@
 //! Dialogs, one above another. Escape, Back or a tap outside closes the top one.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::{
     button::Button,
     flow::{When, each_id, text},
-    props::{Test, Words},
+    props::{Later, Test, Words},
 };
 use crate::{
     campaign::Id,
@@ -19,7 +17,7 @@ struct Open {
     id: Id,
     title: Words,
     lasts: Test,
-    body: Arc<dyn Fn() -> AnyView + Send + Sync>,
+    body: Later,
 }
 
 thread_local! {
@@ -37,10 +35,10 @@ pub fn open_while<V: IntoAny>(
     lasts: impl Into<Test>,
     body: impl Fn() -> V + Send + Sync + 'static,
 ) {
-    push(title.into(), lasts.into(), Arc::new(move || body().into_any()));
+    push(title.into(), lasts.into(), Later::from(move || body().into_any()));
 }
 
-fn push(title: Words, lasts: Test, body: Arc<dyn Fn() -> AnyView + Send + Sync>) {
+fn push(title: Words, lasts: Test, body: Later) {
     OPENED.set(OPENED.get() + 1);
     let mut open = all();
     open.push(Open { id: Id(OPENED.get()), title, lasts, body });
@@ -93,7 +91,7 @@ fn Dialog(open: Open) -> impl IntoView {
     let Open { id, title, lasts, body } = open;
     let element = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || match element.get() {
-        _ if !(lasts.0)() => remove(id),
+        _ if !lasts.get() => remove(id),
         Some(element) if !element.open() && all().iter().any(|dialog| dialog.id == id) => _ = element.show_modal(),
         _ => {}
     });
@@ -110,7 +108,7 @@ fn Dialog(open: Open) -> impl IntoView {
                     <h2 id=heading() tabindex="-1" autofocus=true>{text(title)}</h2>
                     <Button class="quiet" label="Close" press=move || remove(id) />
                 </div>
-                {body()}
+                {body.build()}
                 <When is=move || OPEN.with(Global::get).last().is_some_and(|top| top.id == id)>
                     <Notices />
                 </When>

@@ -71,7 +71,7 @@ pub fn Editable(
     let key = move |event: KeyboardEvent| {
         if shape == Shape::Line && is_enter(&event) {
             end_typing();
-            enter.as_ref().inspect(|enter| (enter.0)());
+            enter.as_ref().inspect(|enter| enter.run());
         }
     };
     let (spoken, placeholder) = (

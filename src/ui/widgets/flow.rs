@@ -4,20 +4,18 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::props::{Test, Words};
+use super::props::{Chosen, Ids, Later, Records, Row, Test, Words};
 use crate::campaign::{Id, Record, id::hash};
-
-type Source<T> = Box<dyn Fn() -> Vec<T> + Send + Sync>;
-type Row<T> = Arc<dyn Fn(T) -> AnyView + Send + Sync>;
 
 pub fn text(words: impl Into<Words>) -> AnyView {
     text_node(words.into())
 }
 
+#[inline(never)]
 fn text_node(words: Words) -> AnyView {
     match words {
         Words::Fixed(words) => words.into_any(),
-        Words::Live(words) => (move || words()).into_any(),
+        Words::Live(words) => (move || words.get()).into_any(),
     }
 }
 
@@ -26,7 +24,7 @@ pub fn each_id<V: IntoAny>(
     ids: impl Fn() -> Vec<Id> + Send + Sync + 'static,
     row: impl Fn(Id) -> V + Send + Sync + 'static,
 ) -> AnyView {
-    rows(Box::new(ids), Arc::new(move |id| row(id).into_any()))
+    rows(ids.into(), Row::from(move |id| row(id).into_any()))
 }
 
 /// A row for each record.
@@ -34,7 +32,7 @@ pub fn each<V: IntoAny>(
     records: impl Fn() -> Vec<Record> + Send + Sync + 'static,
     row: impl Fn(Id) -> V + Send + Sync + 'static,
 ) -> AnyView {
-    record_rows(Box::new(records), Arc::new(move |id| row(id).into_any()))
+    record_rows(records.into(), Row::from(move |id| row(id).into_any()))
 }
 
 /// A row for each different text.
@@ -42,7 +40,7 @@ pub fn each_text<V: IntoAny>(
     texts: impl Fn() -> Vec<String> + Send + Sync + 'static,
     row: impl Fn(String) -> V + Send + Sync + 'static,
 ) -> AnyView {
-    text_rows(Box::new(texts), Arc::new(move |text| row(text).into_any()))
+    text_rows(Arc::new(texts), Box::new(move |text| row(text).into_any()))
 }
 
 /// One view, made afresh whenever the id changes, and none while it is empty.
@@ -50,40 +48,41 @@ pub fn keyed<V: IntoAny>(
     id: impl Fn() -> Id + Send + Sync + 'static,
     view: impl Fn(Id) -> V + Send + Sync + 'static,
 ) -> AnyView {
-    one_row(Box::new(id), Arc::new(move |id| view(id).into_any()))
+    one_row(id.into(), Row::from(move |id| view(id).into_any()))
 }
 
 #[component]
-pub fn When(#[prop(into)] is: Test, children: ChildrenFn) -> impl IntoView {
-    keyed(move || Id((is.0)().into()), move |_| children())
+pub fn When(#[prop(into)] is: Test, children: Later) -> impl IntoView {
+    keyed(move || Id(is.get().into()), move |_| children.build())
 }
 
-fn one_row(id: Box<dyn Fn() -> Id + Send + Sync>, row: Row<Id>) -> AnyView {
-    rows(Box::new(move || Vec::from_iter(Some(id()).filter(|id| id.is_some()))), row)
+fn one_row(id: Chosen, row: Row) -> AnyView {
+    rows(Ids::from(move || Vec::from_iter(Some(id.get()).filter(|id| id.is_some()))), row)
 }
 
-fn record_rows(records: Source<Record>, row: Row<Id>) -> AnyView {
-    rows(Box::new(move || records().iter().map(|record| record.id).collect()), row)
+fn record_rows(records: Records, row: Row) -> AnyView {
+    rows(Ids::from(move || records.get().iter().map(|record| record.id).collect()), row)
 }
 
-fn text_rows(texts: Source<String>, row: Row<String>) -> AnyView {
-    let texts = Arc::new(texts);
+fn text_rows(
+    texts: Arc<dyn Fn() -> Vec<String> + Send + Sync>,
+    row: Box<dyn Fn(String) -> AnyView + Send + Sync>,
+) -> AnyView {
+    let texts = ArcMemo::new(move |_| texts());
     let keys = {
         let texts = texts.clone();
-        move || texts().iter().map(|text| Id(hash(text))).collect()
+        move || texts.get().iter().map(|text| Id(hash(text))).collect()
     };
-    rows(
-        Box::new(keys),
-        Arc::new(move |key| row(texts().into_iter().find(|text| hash(text) == key.0).unwrap_or_default())),
-    )
+    let find = move |key: Id| texts.get().into_iter().find(|text| hash(text) == key.0).unwrap_or_default();
+    rows(keys.into(), Row::from(move |key| row(find(key))))
 }
 
-fn rows(ids: Source<Id>, row: Row<Id>) -> AnyView {
+fn rows(ids: Ids, row: Row) -> AnyView {
     let unique = move || {
-        let (mut ids, mut seen) = (ids(), std::collections::BTreeSet::new());
+        let (mut ids, mut seen) = (ids.get(), std::collections::BTreeSet::new());
         ids.retain(|id| seen.insert(id.0));
         ids
     };
     let ids = ArcMemo::new(move |_| unique());
-    view! { <For each=move || ids.get() key=|id| *id children=move |id| untrack(|| row(id)) /> }.into_any()
+    view! { <For each=move || ids.get() key=|id| *id children=move |id| untrack(|| row.build(id)) /> }.into_any()
 }

@@ -12,7 +12,7 @@ const MOST_PIPS: i32 = 8;
 /// How much of a capacity is filled.
 #[component]
 pub fn Pips(#[prop(into)] filled: Number, #[prop(into)] size: Number) -> impl IntoView {
-    let (filled, size) = (Memo::new(move |_| (filled.0)()), Memo::new(move |_| (size.0)()));
+    let (filled, size) = (Memo::new(move |_| filled.get()), Memo::new(move |_| size.get()));
     let is_fraction = move || size.get().max(filled.get()) > MOST_PIPS;
     // A pip's key holds its place and whether it is full, so one that fills is drawn afresh.
     let pips = move || {

@@ -41,10 +41,10 @@ pub fn Counter(
     #[prop(into)] set: SetNumber,
     #[prop(optional)] signed: bool,
 ) -> impl IntoView {
-    let value = Memo::new(move |_| (value.0)());
+    let value = Memo::new(move |_| value.get());
     let set = StoredValue::new(set);
     let set =
-        move |number: i32| (set.get_value().0)(number.clamp(if signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
+        move |number: i32| set.get_value().run(number.clamp(if signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
     let step = move |by: i32| {
         move || {
             set(value.get() + by);
