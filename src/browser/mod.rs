@@ -8,4 +8,5 @@ pub mod page;
 pub mod preferences;
 pub mod share;
 pub mod space;
+pub mod wake;
 pub mod worker;

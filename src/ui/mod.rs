@@ -36,6 +36,7 @@ pub fn start() {
     leptos::mount::mount_to_body(|| {
         table::start();
         route::start();
+        more::awake::start();
         tv::veil::start();
         hosted::start();
         page::find("#splash").inspect(|splash| splash.remove());

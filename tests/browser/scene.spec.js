@@ -165,3 +165,30 @@ test("a roll and its detail need only the keyboard", async ({ page }) => {
   await expect(fallen(table, "Bell ghoul")).toHaveAccessibleName("2 of 3");
   await expect(table.panel.locator(":focus")).toBeVisible();
 });
+
+test("the screen is kept awake on request, and again after a reload", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks += 1;
+      return { release: () => (window.locks -= 1) };
+    };
+  });
+  const table = await Table.sample(page);
+  await table.go("More");
+  await table.tap("Keep the screen awake");
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await table.tap("Keep the screen awake");
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});
+
+test("dice land with a motion, unless motion is reduced", async ({ page }) => {
+  const table = await Table.sample(page);
+  await table.tap("Wren: Attack");
+  await table.tap("Roll");
+  const die = page.locator(".result .die").first();
+  await expect(die).toHaveCSS("animation-name", "land");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(die).toHaveCSS("animation-name", "none");
+});

@@ -58,6 +58,17 @@ pub fn verdict(campaign: &Campaign, roll: &Record) -> String {
     }
 }
 
+/// The verdict, or failing that the result in words that need no rulebook.
+pub fn meaning(campaign: &Campaign, roll: &Record) -> String {
+    let actor = campaign.get(roll.get(ACTOR)).title();
+    match dice::outcome(campaign, roll) {
+        _ if !verdict(campaign, roll).is_empty() => verdict(campaign, roll),
+        Outcome::Draw => "Each side leaves its mark.".to_owned(),
+        outcome if outcome.is_success() => format!("It goes {actor}’s way."),
+        _ => format!("It goes against {actor}."),
+    }
+}
+
 /// How a roll was helped, hindered and exploited, and its verdict.
 pub fn means(campaign: &Campaign, roll: Id) -> Vec<String> {
     let how = |record: &Record| {

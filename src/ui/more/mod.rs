@@ -2,6 +2,8 @@
 
 mod workshop;
 
+pub mod awake;
+
 use super::{exchange, prelude::*, reference::Reference, welcome::campaigns};
 
 #[component]
@@ -22,6 +24,7 @@ fn Menu() -> impl IntoView {
             <Card title="Campaign">
                 <Editable class="name" id=Id::ROOT field=NAME label="Campaign name" />
                 <div class="buttons">
+                    <awake::KeepAwake />
                     <Button label="Switch campaign" press=|| route::go("welcome") />
                     <Button class="danger" label="Delete campaign" press=campaigns::ask_to_delete />
                 </div>

@@ -73,6 +73,9 @@ fn Party() -> impl IntoView {
     view! {
         <section class="party stack" aria-label="Party">
             <h2 class="label" tabindex="-1">"Party"</h2>
+            <When is=|| !panel::has_been_used() && !scene::party(&campaign()).is_empty()>
+                <Hint class="muted first-roll" text="To roll, tap a button under a character’s name." />
+            </When>
             {each(|| scene::party(&campaign()), views().party_card)}
             <When is=|| scene::party(&campaign()).is_empty()>
                 <div class="card">

@@ -6,6 +6,7 @@ use crate::{
     ui::{engine::views, journal::Entry, prelude::*, watch::Global},
 };
 
+const HAS_ROLLED: &str = "has-rolled";
 const REAL_DICE: &str = "real-dice";
 
 /// How many journal entries are shown by the scene.
@@ -30,6 +31,9 @@ pub fn shown() -> Id {
 /// Puts a record in the panel, and the panel in front of the player.
 pub fn show(id: Id) {
     SHOWN.with(|shown| shown.set((id, campaign().scene())));
+    if !has_been_used() {
+        preferences::set(HAS_ROLLED, "yes");
+    }
     route::go("scene");
     route::catch_back();
     page::window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -50,6 +54,12 @@ pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
 /// Shows whatever was left unfinished when the campaign was last open.
 pub fn reopen() {
     SHOWN.with(|shown| shown.set(((views().unfinished)(&campaign()), campaign().scene())));
+}
+
+/// Whether anything has ever been rolled on this device.
+pub fn has_been_used() -> bool {
+    SHOWN.with(Global::get);
+    !preferences::get(HAS_ROLLED).is_empty()
 }
 
 pub fn is_open() -> bool {

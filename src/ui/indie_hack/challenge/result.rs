@@ -43,7 +43,7 @@ pub fn Settled(id: Id) -> impl IntoView {
                 <Total id side=Side::Light />
             </div>
             <h2>{text(move || outcome.get())}</h2>
-            <Hint class="" text=move || story::verdict(&campaign(), &get(id)) />
+            <Hint class="" text=move || story::meaning(&campaign(), &get(id)) />
             {each(move || campaign().linked(Kind::Relationship, ROLL, id), relationship)}
             <When is=can_run>
                 <div class="buttons">
