@@ -193,9 +193,11 @@ fn conclude(edit: &mut Edit, throw: &Record, strikes: &[Strike], tale: &mut Tale
     let damage = strikes.iter().fold(0, |sum: i32, strike| sum.saturating_add(strike.damage));
     tale.succeeded = hits > 0;
     tale.verdict = match strikes {
+        [] => "No one can attack".to_owned(),
         [_] if hits == 0 => "Miss".to_owned(),
         [one] if one.outcome == Outcome::Critical => format!("Critical hit for {damage}"),
         [_] => format!("Hit for {damage}"),
+        _ if hits == 0 => format!("All {} miss", strikes.len()),
         _ => format!("{hits} of {} hit, for {damage}", strikes.len()),
     };
     if let [strike] = strikes

@@ -10,7 +10,7 @@ use super::{
 use crate::{play::scene, rules::dice::Expression};
 
 /// The largest group.
-const MOST: i32 = 100;
+pub const MOST: i32 = 100;
 
 /// Reads `2d6+1` or `7, 5`. With no text, a monster has a d6 for each level.
 pub fn hit_points(text: &str, level: i32) -> Result<HitPoints, String> {
@@ -42,6 +42,12 @@ pub fn correct(creature: &mut Creature, name: &str, points: &str, attacks: &str)
     if !attacks.trim().is_empty() {
         creature.attacks = read_attacks(attacks);
     }
+}
+
+/// Each block that gave no creature, and why, a line each.
+pub fn unread_in_words(reading: &Reading) -> String {
+    let lines: Vec<String> = reading.unread.iter().map(|it| format!("Not read: {}. {}", it.name, it.reason)).collect();
+    phrase(&lines, "\n")
 }
 
 /// What a preview shows beside a creature's main numbers.

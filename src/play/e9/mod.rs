@@ -17,6 +17,9 @@ pub mod tale;
 pub mod throw;
 pub mod wounds;
 
+#[cfg(test)]
+mod tests;
+
 /// What every file of this engine works with.
 pub mod terms {
     pub(crate) use super::lists;

@@ -121,3 +121,49 @@ fn a_line_may_open_with_alignment() {
     let orcs = &reading.creatures[0];
     assert_eq!((orcs.name.as_str(), orcs.count), ("Orcs", 4));
 }
+
+#[test]
+fn weapon_damage_follows_the_handbooks_table() {
+    let damage = |size, ranged, grip| {
+        let wielder = Wielder { strength: 2, grip, ..Wielder::default() };
+        Weapon { size, ranged, properties: &[] }.damage(wielder).to_string()
+    };
+    let sizes = [Size::Light, Size::Medium, Size::Heavy];
+    assert_eq!(sizes.map(|size| damage(size, false, Grip::OneHand)), ["1d6", "1d6+2", "2d6+2"]);
+    assert_eq!(sizes.map(|size| damage(size, false, Grip::TwoHands)), ["1d6", "2d6", "2d6+2"]);
+    assert_eq!(sizes.map(|size| damage(size, true, Grip::TwoHands)), ["1d6", "1d6", "2d6"]);
+    assert_eq!(Damage { dice: 1, bonus: 0 }.after_charge(14).dice, 3);
+}
+
+#[test]
+fn piercing_ignores_all_but_heavy_armour_and_each_sundering_six_takes_one() {
+    let wearing = |armour| Defence { armour, ..Defence::default() };
+    assert_eq!([1, 2, 3].map(|armour| wearing(armour).absorbs(5, true)), [0, 0, 3]);
+    assert_eq!([1, 2, 3].map(|armour| wearing(armour).absorbs(2, false)), [1, 2, 2]);
+    assert_eq!(wearing(3).sundered(2), wearing(1));
+    assert_eq!(Defence { shield: true, ..wearing(3) }.sundered(2), wearing(3));
+}
+
+#[test]
+fn reasons_cancel_one_for_one_and_stop_at_easy_or_hard() {
+    use Reason::*;
+    let cases: [&[Reason]; 4] =
+        [&[ShortRange, WeaponExpertise], &[ShortRange, ShieldedTarget], &[ShortRange, Blind, ShieldedTarget], &[]];
+    assert_eq!(cases.map(Difficulty::from_reasons), [Easy, Normal, Hard, Normal]);
+    assert_eq!(Impossible.with_reasons(&[Expertise]), Impossible);
+    let in_armour = |talent, armour| talent_reasons(talent, false, armour, false, Burden::Unencumbered).len();
+    assert_eq!([1, 2, 3].map(|armour| in_armour(Talent::Stealth, armour)), [0, 1, 1]);
+    assert_eq!([1, 2, 3].map(|armour| in_armour(Talent::Agility, armour)), [0, 0, 1]);
+}
+
+#[test]
+fn the_origin_die_gives_half_its_faces_to_humans() {
+    let picked = [1, 2, 3, 4, 5, 6].map(|face| Origin::pick(&[3, 1, 1, 1], &mut Entered::new(&[face])));
+    assert_eq!(picked, [0, 0, 0, 1, 2, 3].map(Some));
+}
+
+#[test]
+fn a_defender_needs_a_shield_and_a_guard() {
+    let cases = [(Stance::Guarding, true), (Stance::Guarding, false), (Stance::Acting, true)];
+    assert_eq!(cases.map(|(stance, shield)| Feat::defends(&[Feat::Defender], stance, shield)), [true, false, false]);
+}

@@ -1,7 +1,6 @@
 //! Setting up a throw: whom, with what, and the chance.
 
 use super::terms::*;
-use crate::ui::reference::RuleLink;
 
 pub fn aim(id: Id) -> AnyView {
     let (record, mut views) = (get(id), Vec::new());
@@ -12,7 +11,8 @@ pub fn aim(id: Id) -> AnyView {
         _ => {}
     }
     let outlook = move || throw::outlook(&campaign(), &get(id));
-    let rule = move || block("card-head", vec![hint("", outlook), view! { <RuleLink topic="throws" /> }.into_any()]);
+    let topic = if record.get(ACTION) == Action::Attack { "combat" } else { "throws" };
+    let rule = move || with_rule(hint("", outlook), topic);
     views.push(when(move || !outlook().is_empty(), rule));
     block("stack", views)
 }

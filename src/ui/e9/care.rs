@@ -27,7 +27,7 @@ fn care(id: Id) -> AnyView {
         block("stack", vec![fields, block("chips", vec![flag(id, DEAD, "Dead"), flag(id, AIDED, "Has had first aid")])])
     };
     let mut views = vec![
-        hint("count", move || creature::health_in_words(&get(id))),
+        with_rule(hint("count", move || creature::health_in_words(&get(id))), "dying"),
         block("faces", (1..=12).map(quick).collect()),
         view! { <Counter label="Amount" value=move || amount.get() set=move |number| amount.set(number) /> }.into_any(),
         block("buttons", buttons),

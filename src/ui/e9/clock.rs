@@ -28,24 +28,31 @@ pub fn clock() -> AnyView {
     ];
     let buttons = vec![
         button("", "Next turn", next_turn),
-        party_throw("Light a torch", Action::Torch),
+        party_throw("New torch", Action::Torch),
         party_throw("Encounter die", Action::Encounter),
-        button("", "Rest", || dialog::open("Rest and reward", rest)),
+        button("", "Rest", || dialog::open("Rest", rest)),
+        view! { <Button label="XP" name="Award experience (XP)" press=|| dialog::open("Experience", awards) /> }
+            .into_any(),
     ];
     card("Time and light", "exploration", vec![block("chips", lights), block("even", buttons)])
 }
 
-fn rest() -> AnyView {
+fn awards() -> AnyView {
     let award = |id: Id, label| {
         button("chip", label, tap(move |edit| advancement::award(edit, id)).then(|| toast("1 experience awarded")))
     };
     let each_one = each(|| creature::party(&campaign()), move |id| award(id, title(id)));
+    let progress = |id| hint("muted", move || format!("{}: {}", get(id).title(), advancement::progress(&get(id))));
+    let chips = group("Award 1 experience to", vec![award(Id::NONE, "Everyone".into()), each_one]);
+    block("stack", vec![with_rule(chips, "levels"), each(|| creature::party(&campaign()), progress)])
+}
+
+fn rest() -> AnyView {
     let views = vec![
         party_throw("Rest for a turn", Action::Rest),
         party_throw("Sleep for the night", Action::Sleep),
         button("", "Rest at an inn until well", tap(exploration::recuperate).then(dialog::close)),
         hint("muted", "Only the inn mends the injured. For first aid, tap a character’s hit points."),
-        group("Award 1 experience to", vec![award(Id::NONE, "Everyone".into()), each_one]),
         fold("Set the clock", || number(Id::ROOT, TURN, "Turns passed")),
     ];
     block("stack", views)

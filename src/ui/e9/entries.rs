@@ -1,7 +1,10 @@
 //! The rows and chips that E9's lists are made of.
 
 use super::terms::*;
-use crate::ui::widgets::{choice::Terms, props::Test};
+use crate::ui::{
+    reference::RuleLink,
+    widgets::{choice::Terms, props::Test},
+};
 
 pub fn button(class: &'static str, label: impl Into<Words>, press: impl Into<Press>) -> AnyView {
     plain_button(class, label.into(), press.into())
@@ -45,6 +48,11 @@ pub fn card(title: &'static str, rule: &'static str, views: Vec<AnyView>) -> Any
         "" => view! { <Card title>{views}</Card> }.into_any(),
         _ => view! { <Card title rule>{views}</Card> }.into_any(),
     }
+}
+
+/// A line with a link into the rules reference at its end.
+pub fn with_rule(line: AnyView, topic: &'static str) -> AnyView {
+    block("card-head", vec![line, view! { <RuleLink topic /> }.into_any()])
 }
 
 pub fn hint(class: &'static str, words: impl Into<Words>) -> AnyView {

@@ -40,18 +40,23 @@ fn foe(id: Id) -> AnyView {
     cards::frame(id, vec![head, hint("muted", move || editors::about(&get(id))), block("chips", members)])
 }
 
-pub fn counter(label: &'static str, number: RwSignal<i32>) -> AnyView {
-    view! { <Counter label value=move || number.get() set=move |to| number.set(to) /> }.into_any()
+fn counter(label: &'static str, number: RwSignal<i32>, least: i32) -> AnyView {
+    let (value, set) = (move || number.get().max(least), move |to: i32| number.set(to.clamp(least, bestiary::MOST)));
+    view! { <Counter label value set /> }.into_any()
 }
 
 pub fn add_foes(scene: Id) -> AnyView {
-    let (name, level, count) = (RwSignal::new(String::new()), RwSignal::new(1), RwSignal::new(1));
+    // Until a count is set, each monster of the bestiary comes in its usual number.
+    let (name, level, count) = (RwSignal::new(String::new()), RwSignal::new(1), RwSignal::new(0));
     let add = tap(move |edit| bestiary::improvise(edit, scene, &name.get(), level.get(), count.get(), &mut dice()));
     let add = add.then(dialog::close);
     let known = move |id: Id| {
-        let count = move || get(id).get(COUNT).max(1);
+        let count = move || if count.get() > 0 { count.get() } else { get(id).get(COUNT) };
         let label = move || format!("{}{}", get(id).title(), lists::when(count() > 1, &format!(" × {}", count())));
-        let summon = tap(move |edit| bestiary::summon(edit, id, scene, edit.get(id).get(COUNT), &mut dice()));
+        let summon = Press::from(move || {
+            let count = count();
+            play(&mut |edit| _ = bestiary::summon(edit, id, scene, count, &mut dice()));
+        });
         let edit = cards::action(id, "quiet", "Edit", Press::from(move || editors::open(id)));
         let about = Words::from(move || editors::about(&get(id)));
         block("row known", vec![listed(label.into(), about, summon.then(dialog::close)), edit])
@@ -63,9 +68,12 @@ pub fn add_foes(scene: Id) -> AnyView {
     };
     let views = vec![
         paste::paste(scene),
-        hint("label", "Or by name"),
+        with_rule(hint("label", "Or by name"), "monsters"),
         typed("Monster’s name", name, add.clone()),
-        block("fields", vec![counter("Hit dice", level), counter("How many", count), button("", "Add by name", add)]),
+        block(
+            "fields",
+            vec![counter("Hit dice", level, 0), counter("How many", count, 1), button("", "Add by name", add)],
+        ),
         hint("label", "Or from the bestiary"),
         each(matching, known),
     ];

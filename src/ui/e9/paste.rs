@@ -47,10 +47,9 @@ pub fn paste(scene: Id) -> AnyView {
         ];
         block("stack", vec![table.into_any(), block("buttons under-thumb", buttons)])
     };
-    let unread =
-        move || reading.with(|it| it.unread.iter().map(|it| format!("Not read: {}. {}", it.name, it.reason)).collect());
-    let skipped = move || reading.with(|reading| reading.skipped.clone());
-    let passages = move || each_text(skipped, |passage| hint("muted", passage));
+    let unread = move || reading.with(bestiary::unread_in_words);
+    let skipped = move || reading.with(|reading| lists::phrase(&reading.skipped, "\n\n"));
+    let passages = move || hint("muted pasted", skipped);
     let views = vec![
         view! {
             <label class="editable boxed captioned">
@@ -69,7 +68,7 @@ pub fn paste(scene: Id) -> AnyView {
             move || !fault.get().is_empty(),
             move || view! { <p class="warning" role="alert">{text(move || fault.get())}</p> }.into_any(),
         ),
-        each_text(unread, |words| hint("warning", words)),
+        hint("warning pasted", unread),
         when(move || !skipped().is_empty(), move || fold("Text that gave no numbers was left out", passages)),
         when(move || reading.with(|reading| !reading.creatures.is_empty()), found),
     ];

@@ -61,9 +61,11 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
     }
 
     creature.morale = find(Field::Morale).and_then(|value| value.at(0).number());
-    // AD&D's morale runs to 20, and its 12 is only steady.
-    if let Some(morale) = creature.morale.take_if(|morale| *morale > 12) {
-        assumed.push(format!("Morale {morale} is not on the scale of 2 to 12, and is left out."));
+    // AD&D's morale runs to 20, and its 12 is only steady. Its lines are the ones that give a size as "SZ".
+    let runs_to_twenty = values.iter().any(|value| tokens[value.0.start].is("sz"));
+    creature.morale.take_if(|morale| *morale > 12 || runs_to_twenty);
+    if let Some(value) = find(Field::Morale).filter(|_| creature.morale.is_none()) {
+        assumed.push(format!("Morale “{}” is not on the scale of 2 to 12, and is left out.", quote(value)));
     }
     creature.attacks = attacks(values, assumed);
 

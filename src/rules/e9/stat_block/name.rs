@@ -213,6 +213,7 @@ fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<Name
         start += 2;
     }
     start += usize::from(line.at(start).is("and") && !line.at(start).starts_line());
+    start += usize::from(line.at(start).is("a an") && line.at(start + 1).shown.starts_with(char::is_lowercase));
     let is_range = line.at(start + 1).is("-") && line.at(start).is_figure() && line.at(start + 2).is_figure();
     let after = start + if is_range { 3 } else { 1 };
     let times = usize::from(line.at(after).is("× x"));
