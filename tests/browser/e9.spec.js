@@ -167,7 +167,7 @@ test.describe("on a laptop", () => {
   test.use(LAPTOP);
 
   test("a fighter is made by hand and rises from level 1 to 9", async ({ page }) => {
-    const table = await Table.fresh(page, "Deep", /E9/);
+    const table = await Table.fresh(page, "Deep", "E9: Handbook");
     await table.tap("New character");
     await table.box("Name").fill("Maud");
     await table.tap("Human");

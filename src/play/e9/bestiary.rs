@@ -123,18 +123,28 @@ pub fn add_attacks(edit: &mut Edit, foe: Id, text: &str) {
 
 /// Brings `count` of a monster from the bestiary into a scene, each with its own hit points.
 pub fn summon(edit: &mut Edit, template: Id, scene: Id, count: i32, dice: &mut dyn Dice) -> Id {
+    let name = free_name(edit, scene, &edit.get(template).title());
     let foe = scene::add_foe(edit, template, scene);
+    edit.set(foe, NAME, name);
     muster(edit, foe, count, dice);
     foe
 }
 
 /// Adds monsters that have only a name and hit dice.
 pub fn improvise(edit: &mut Edit, scene: Id, name: &str, level: i32, count: i32, dice: &mut dyn Dice) -> Id {
-    let name = scene::free_name(edit, scene, if name.trim().is_empty() { "Monster" } else { name.trim() });
+    let name = free_name(edit, scene, if name.trim().is_empty() { "Monster" } else { name.trim() });
     let foe = edit.create_named(Kind::Foe, scene, &name);
     edit.set(foe, LEVEL, level);
     muster(edit, foe, count, dice);
     foe
+}
+
+/// `name`, or `name B` and so on if the scene has one already. Numbers are for a group's members.
+fn free_name(campaign: &Campaign, scene: Id, name: &str) -> String {
+    let foes = campaign.owned(scene, Kind::Foe);
+    let mut names = std::iter::once(name.to_owned()).chain(('B'..='Z').map(|letter| format!("{name} {letter}")));
+    let free = names.find(|name| foes.iter().all(|foe| foe.text(NAME) != name));
+    free.unwrap_or_else(|| scene::free_name(campaign, scene, name))
 }
 
 /// Gives a foe its hit points, or its members theirs.

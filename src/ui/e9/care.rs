@@ -41,7 +41,11 @@ fn care(id: Id) -> AnyView {
     ];
     if get(get(id).owner()).is(Kind::Foe) {
         let remove = button("quiet", "Remove from the group", tap(move |edit| edit.remove(id)));
-        views.extend([super::cards::checks(id, Check::saves(), true), block("buttons", vec![remove])]);
+        views.extend([
+            super::cards::checks(id, Check::saves(), true),
+            line(id, NAME, "Name"),
+            block("buttons", vec![remove]),
+        ]);
     } else {
         views.push(view! { <Details owner=id label="New detail" /> }.into_any());
     }

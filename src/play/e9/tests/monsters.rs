@@ -34,7 +34,7 @@ fn each_listed_attack_of_a_pasted_monster_is_a_throw() {
 fn a_paste_is_kept_once_and_its_text_stays_with_the_gm() {
     let mut table = dungeon();
     (0..2).for_each(|_| paste(&mut table, "2 Mud Eels (AC 6; HD 1+1; hp 7, 5; #AT 1 bite; D 1-8; ML 8)"));
-    assert_eq!((table.hp("Mud Eels 1"), table.campaign().owned(Id::PACK, Kind::Foe).len()), (7, 13));
+    assert_eq!((table.hp("Mud Eels B 1"), table.campaign().owned(Id::PACK, Kind::Foe).len()), (7, 13));
     assert!(players_copy(&table).contains("Mud Eels") && !players_copy(&table).contains("#AT"));
 }
 

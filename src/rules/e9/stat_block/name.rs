@@ -214,6 +214,10 @@ fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<Name
     }
     start += usize::from(line.at(start).is("and") && !line.at(start).starts_line());
     start += usize::from(line.at(start).is("a an") && line.at(start + 1).shown.starts_with(char::is_lowercase));
+    if line.at(start).is("pair trio") && line.at(start + 1).is("of") && line.at(start + 2).is_word() {
+        name.count = Some(if line.at(start).is("pair") { 2 } else { 3 });
+        start += 2;
+    }
     let is_range = line.at(start + 1).is("-") && line.at(start).is_figure() && line.at(start + 2).is_figure();
     let after = start + if is_range { 3 } else { 1 };
     let times = usize::from(line.at(after).is("× x"));
