@@ -18,9 +18,7 @@ pub fn read(bytes: &[u8], now: u64) -> Result<Arrival, Problem> {
     if let Some(packed) = link_data(&text) {
         return CampaignFile::from_packed(&packed).map(Arrival::File);
     }
-    // Chat apps put a fence round pasted JSON.
-    let fenced = text.trim().strip_prefix("```").map(|rest| rest.trim_start_matches("json").trim_end_matches('`'));
-    let document = text::parse(fenced.unwrap_or(&text))?;
+    let document = text::parse(&text)?;
     match document["format"].as_str() {
         Some(pack::FORMAT) => pack::Pack::from_json(document).map(Arrival::Pack),
         Some(dump::FORMAT) => dump::read(document).map(Arrival::Stored),

@@ -4,12 +4,14 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value};
 
 use super::{
-    Id, Problem, Record, Stamp,
+    Id, Kind, Problem, Record, Stamp,
     field::Shape,
     fields,
     id::{hash, mix},
     record::{Cell, KIND},
+    text,
 };
+use crate::rules::Word;
 
 /// How far to trust what is read.
 #[derive(Clone, Copy)]
@@ -118,6 +120,7 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
     }
     for (name, value) in object {
         let own = exceptions.remove(&name).map(|own| stamp("stamps", &own)).transpose()?;
+        let value = if value.is_f64() && fields::spec(&name).is_some() { text::without_point(value) } else { value };
         let mut cell = Cell { name, value, stamp: own.unwrap_or(usual) };
         if let Origin::File(now) = origin
             && !checks.chunks(3).any({
@@ -139,6 +142,13 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
         // Above this, no later edit could outrank it.
         if record.cells().iter().any(|cell| cell.stamp.time >= 1 << 62) {
             return Err(fault("stamp", "is too far in the future"));
+        }
+        // A known kind that is mistyped would be kept as an unknown one, and vanish without a word.
+        if let Some(kind) = record.value(KIND).as_str().filter(|_| record.kind().is_none()) {
+            let meant = kind.trim_matches([' ', '.']).to_ascii_lowercase();
+            if Kind::from_key(&meant).is_some() {
+                return Err(fault(KIND, &format!("should be spelt \"{meant}\"")));
+            }
         }
         // Fields with no kind may be merged into a record of any kind.
         let is_known = record.kind().is_some() || record.value(KIND).is_null();

@@ -46,6 +46,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
 
 pub fn parse(text: &str) -> Result<Value, Problem> {
     let text = text.trim_start_matches('\u{feff}');
+    // Chat apps put a fence round pasted JSON.
+    let fenced = text.trim().strip_prefix("```").map(|rest| rest.trim_start_matches("json").trim_end_matches('`'));
+    let text = fenced.unwrap_or(text);
     if text.len() > LARGEST_FILE {
         return Err(Problem::TooLarge);
     }
@@ -56,6 +59,12 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
     serde_json::from_str(text).map_err(|error| {
         if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) }
     })
+}
+
+/// Some tools write a whole number such as 3 as `3.0`.
+pub fn without_point(value: Value) -> Value {
+    let number = value.as_f64().filter(|number| value.is_f64() && *number == *number as i64 as f64);
+    number.map_or(value, |number| (number as i64).into())
 }
 
 fn check_depth(text: &str) -> Result<(), Problem> {
@@ -83,7 +92,7 @@ pub fn open_document(document: Value, format: &'static str) -> Result<Map<String
         Some(found) if found == format => {}
         found => return Err(foreign(found.map_or("missing".to_owned(), |found| found.to_string()))),
     }
-    match document.remove("version").and_then(|version| version.as_u64()) {
+    match document.remove("version").and_then(|version| without_point(version).as_u64()) {
         Some(VERSION) => Ok(document),
         Some(version) if version > VERSION => Err(Problem::Newer(version)),
         _ => Err(Problem::at("version", "should be the number 1")),

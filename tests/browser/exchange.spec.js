@@ -87,7 +87,7 @@ test("a merge is told beforehand, keeps one of a wound noted twice, and is one u
 
   await preview(gm, theirs);
   await expect(gm.dialog).toContainText("New detail for Under the bell: Bats pour out.");
-  await expect(gm.dialog).toContainText(/name goes from “.+” to “Under the bell”/);
+  await expect(gm.dialog).toContainText("The drowned belfry becomes “Under the bell”.");
   await expect(gm.dialog.getByRole("button", { name: /Keep one.*The rope snaps/ })).toHaveAttribute("aria-pressed", "true");
   await gm.audit();
   await gm.tap("Merge");

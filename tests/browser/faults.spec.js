@@ -131,6 +131,12 @@ test("damaged and newer pieces are left untouched and offered, and the rest open
   for (let count = 0; count < 42; count++) await note(table, `Echo ${count}`);
   await expect.poll(async () => (await pieces(page)).length).toBeLessThan(20);
   expect(await stored(page)).toMatchObject(strangers);
+
+  await table.tap("Hide this");
+  await page.reload();
+  await table.go("More");
+  expect(JSON.parse((await table.download("Download what cannot be read")).text).entries).toEqual(strangers);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a tab closed at any step of compaction loses nothing", async ({ page, context }) => {
@@ -274,4 +280,13 @@ test("what the rescue page saves opens in another browser, campaign by campaign"
   await other.tap(other.dialog.getByRole("button", { name: /^The Salt Marches/ }));
   await other.tap("Open");
   expect(await other.exported()).toBe(whole);
+});
+
+test("the end of an evening brings a reminder to export", async ({ page }) => {
+  const table = await Table.sample(page);
+  await table.go("Journal");
+  await table.tap(page.getByRole("button", { name: /^End .*evening/ }));
+  await expect(table.dialog).toContainText("Never exported");
+  expect((await table.download("Export a copy")).text).toContain("Wren");
+  await expect(table.dialog).toContainText("Last exported less than a day ago");
 });

@@ -63,7 +63,7 @@ test("a value edited by hand is a new edit, and markup in it stays text", async 
   const markup = "<img src=x onerror=window.ran=true><b>Wren</b>";
   const table = await Table.sample(page);
   await table.choose((await table.exported()).replace('"name": "Wren"', `"name": "${markup}"`));
-  await expect(table.dialog.getByRole("listitem")).toHaveText([`Wren: name goes from “Wren” to “${markup}”.`]);
+  await expect(table.dialog.getByRole("listitem")).toHaveText([`Wren becomes “${markup}”.`]);
   await table.tap("Merge");
   await expect(table.card(markup)).toBeVisible();
   expect(await page.evaluate(() => [window.ran, document.images.length])).toEqual([undefined, 0]);

@@ -74,8 +74,9 @@ pub fn find(ours: &Campaign, theirs: &Campaign) -> Vec<Pair> {
             let list = side.owned(record.owner(), kind).into_iter().rev();
             list.filter(can_pair).take(MOST_COMPARED).collect::<Vec<_>>()
         };
-        let others = only_in(theirs, ours);
-        for one in only_in(ours, theirs) {
+        let ones = only_in(ours, theirs);
+        let others = if ones.is_empty() { Vec::new() } else { only_in(theirs, ours) };
+        for one in ones {
             let pair = |other: &Record| {
                 let (kept, dropped) = (one.id.min(other.id), one.id.max(other.id));
                 Some(Pair { likeness: likeness(&one, other)?, kept, dropped })

@@ -152,6 +152,7 @@ fn change(after: &Campaign, was: &Record, cell: &Cell) -> Option<String> {
         _ if shape(name) == Some(Shape::Flag) && name != fields::PLACED.name() => {
             format!("{who} is {} marked {}.", if cell.value == true { "now" } else { "no longer" }, field_word(name))
         }
+        _ if name == NAME.name() && !cell.value.is_null() => format!("{who} becomes {}.", said(name, &cell.value)),
         _ if is_plain(name) => {
             let (from, to) = (said(name, was.value(name)), said(name, &cell.value));
             format!("{who}: {} goes from {from} to {to}.", field_word(name))

@@ -58,13 +58,23 @@ fn stored_data_gives_each_campaign_that_was_not_deleted_and_counts_what_is_unrea
 }
 
 #[test]
-fn values_that_would_spoil_later_edits_or_exports_are_refused() {
+fn values_that_would_vanish_or_spoil_later_edits_are_refused() {
     let text = whole(&wren().1).to_json();
     for (record, cause) in [
+        (r#"{"id": "00000000000000ab", "kind": "Item "}"#, "records[0].kind should be spelt \"item\""),
+        (r#"{"id": "00000000000000ab", "x": 1.5}"#, "records[0].x should be a whole number"),
         (r#"{"id": "00000000000000ab", "name": 5}"#, "records[0].name should be text"),
         (r#"{"id": "00000000000000ab", "name": "x", "stamp": "ffffffffffffffff-1"}"#, "too far in the future"),
     ] {
         let text = text.replace(r#""records": ["#, &format!(r#""records": [{record},"#));
         assert!(read(text.as_bytes(), 0).unwrap_err().to_string().contains(cause));
     }
+}
+
+#[test]
+fn whole_numbers_written_with_a_point_are_no_edit() {
+    let (_, mut session, wren) = wren();
+    session.tap(|edit| edit.set(wren, X, -3));
+    let text = whole(&session).to_json().replace("\"version\": 1", "\"version\": 1.0").replace(": -3", ": -3.0");
+    assert_eq!(read(text.as_bytes(), 1 << 50), Ok(Arrival::File(whole(&session))));
 }

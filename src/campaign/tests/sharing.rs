@@ -135,3 +135,17 @@ fn a_separate_copy_has_its_own_id() {
     assert_ne!(copy.id, file.id);
     assert_eq!((copy.name(), copy.records.len()), ("The Salt Marches (copy)", file.records.len()));
 }
+
+#[test]
+fn every_sample_character_of_either_engine_travels_with_all_that_is_not_secret() {
+    for engine in [Engine::IndieHack, Engine::E9] {
+        let home = sample(engine);
+        home.campaign().veil(true);
+        for character in home.campaign().all(Kind::Character) {
+            let link = CampaignFile::character(home.campaign(), character.id).to_packed();
+            let file = CampaignFile::from_packed(&link).unwrap();
+            let away = Campaign::from_records(&file.to_campaign(false, Stamp::default(), 2));
+            assert_eq!((away.engine(), away.family(character.id)), (engine, home.campaign().family(character.id)));
+        }
+    }
+}

@@ -10,7 +10,7 @@ mod share;
 pub use {
     import::{Import, Paste, follow_links, receive},
     recovery::Recovery,
-    safety::{ExportReminder, SafariNote, Safekeeping, export, export_slot},
+    safety::{ExportReminder, SafariNote, Safekeeping, download_unreadable, export, export_slot},
     share::{Sharing, share},
 };
 
@@ -18,7 +18,7 @@ use super::prelude::*;
 use crate::{browser::files, campaign::file::file_name};
 
 /// Saves JSON under a name made of `title`, and returns whether the browser took it.
-pub fn download(title: &str, json: &str) -> bool {
+fn download(title: &str, json: &str) -> bool {
     let is_taken = files::download(&file_name(title, "json"), "application/json", json);
     if !is_taken {
         alert("This browser would not save the file. Nothing was lost: share a link instead, from More.");

@@ -4,7 +4,7 @@ use super::{Recovery, download};
 use crate::{
     browser::{device::Browser, preferences, share::Outcome, space},
     campaign::{
-        CampaignFile,
+        CampaignFile, dump,
         storage::{Device, Refusal, Slot},
     },
     ui::{prelude::*, shelf, table, watch::Global},
@@ -32,6 +32,13 @@ pub fn export_slot(slot: Slot) {
     }
 }
 
+/// Saves the pieces that are damaged or newer than this release, just as they are.
+pub fn download_unreadable() {
+    let mut json = String::new();
+    table::with_session(&mut |session| json = dump::write(&Browser, session.unreadable()));
+    download("unread data", &json);
+}
+
 fn last_export() -> String {
     let (slot, (exported, time)) = (table::slot().0, EXPORTED.with(Global::get));
     let time = if exported == slot { Some(time) } else { preferences::get(&format!("exported:{slot}")).parse().ok() };
@@ -53,6 +60,9 @@ pub fn Safekeeping() -> impl IntoView {
             </div>
             <Space />
             <SafariNote />
+            <When is=|| table::status().unreadable != 0>
+                <Button label="Download what cannot be read" press=download_unreadable />
+            </When>
             <Recovery />
         </Card>
     }
@@ -62,7 +72,8 @@ pub fn Safekeeping() -> impl IntoView {
 fn Space() -> impl IntoView {
     let used = space::used();
     let percent = used.div_ceil(space::QUOTA / 100).min(100);
-    let warning = match space::room_for(HEADROOM) {
+    // A large probe is a large write, and no quota is so small that it is needed sooner.
+    let warning = match space::room_for(if used > HEADROOM { HEADROOM } else { 1 }) {
         Ok(()) => "",
         Err(Refusal::Full) => "Storage is nearly full. Export campaigns that you have finished, then delete them.",
         Err(Refusal::Blocked) => {

@@ -29,7 +29,7 @@ pub fn Sharing() -> impl IntoView {
     view! {
         <Card title="Share">
             <Hint text="A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours." />
-            <div class="buttons">
+            <div class="ways">
                 <Button label="Players' copy" press=|| save(PLAYERS) />
                 <Button label="Send…" press=|| share(PLAYERS) />
                 <Import />

@@ -1,9 +1,9 @@
 //! What the table must know when storage fails.
 
 use crate::{
-    browser::device::Browser,
+    browser::preferences,
     campaign::{
-        Saving, dump,
+        Saving,
         storage::{Refusal, Slot},
     },
     ui::{exchange, prelude::*, shelf, table},
@@ -20,9 +20,16 @@ pub fn StorageAlerts() -> impl IntoView {
             Saving::Refused(Refusal::Blocked) => ("This browser blocks storage", "allow site data for this address"),
             Saving::Deleted => ("This campaign was deleted in another tab", "keep it after all"),
         };
-        format!("{cause}. Nothing is lost while this tab stays open: export a copy, or {cure}.")
+        format!("{cause}. Nothing is lost while the campaign stays open in this tab: export a copy, or {cure}.")
     };
     let keep = || table::create(&table::whole().records().cloned().collect::<Vec<_>>());
+    // Damage is there for good, so its alert can be put away until there is more.
+    let (key, unreadable) = (|| format!("unreadable:{}", table::slot().0), || table::status().unreadable.to_string());
+    let known = RwSignal::new(preferences::get(&key()));
+    let hide = move || {
+        preferences::set(&key(), &unreadable());
+        known.set(unreadable());
+    };
     let left_behind = |slot| {
         let words = move || {
             let name = shelf::root(Slot(slot)).title();
@@ -44,9 +51,10 @@ pub fn StorageAlerts() -> impl IntoView {
             </Alarm>
         </When>
         {each_id(|| shelf::unsaved().iter().map(|slot| slot.0).collect(), left_behind)}
-        <When is=|| table::status().unreadable != 0>
+        <When is=move || table::status().unreadable != 0 && unreadable() != known.get()>
             <Alarm words="Part of this campaign is damaged, or from a newer Tallow. Nothing was lost: that part is left untouched, and the rest is open. Download it to keep, and update Tallow if you can.">
-                <Button label="Download the unread part" press=download_unreadable />
+                <Button label="Download the unread part" press=exchange::download_unreadable />
+                <Button class="quiet" label="Hide this" press=hide />
             </Alarm>
         </When>
     }
@@ -60,10 +68,4 @@ fn Alarm(#[prop(into)] words: Words, children: Children) -> impl IntoView {
             {children()}
         </div>
     }
-}
-
-fn download_unreadable() {
-    let mut json = String::new();
-    table::with_session(&mut |session| json = dump::write(&Browser, session.unreadable()));
-    exchange::download("unread data", &json);
 }
