@@ -162,7 +162,7 @@ fields! {
     /// What a throw is for.
     ACTION: Action = "action";
     /// The key of the save, talent or ability that is checked; in the dice tray, the expression.
-    CHECK: String = "check";
+    CHECK: String = "checked";
     /// The referee's call for a throw, before any reasons.
     DIFFICULTY: Difficulty = "difficulty";
     /// The damage taken or passed on, an ability check's number, or the paces of a charge.
