@@ -18,8 +18,8 @@ const readyOffline = (page) => expect(page.getByRole("status").filter({ hasText:
 const hosted = (page, name) => page.evaluate(async (name) => (await fetch(`table/${name}`)).text(), name);
 
 /** Details are edited in place, so one may be the value of a field. */
-async function expectDetail(page) {
-  await expect(newDetail(page)).toHaveValue("");
+async function expectDetail(page, draft = "") {
+  await expect(newDetail(page)).toHaveValue(draft);
   const words = () => [document.body.innerText, ...[...document.querySelectorAll("input, textarea")].map((f) => f.value)];
   await expect.poll(async () => (await page.evaluate(words)).join()).toContain(DETAIL);
 }
@@ -174,7 +174,7 @@ test("a new release waits until asked, and reloads only the tab that asked", asy
 
   await goOffline(page, server);
   await Promise.all([page.waitForEvent("load"), button(page, "Update now").click()]);
-  await expectDetail(page);
+  await expectDetail(page, "Half a tho");
   expect(await buildOf(page)).toBe(second);
   expect(await isSecondBuild(page)).toBe(true);
   expect((await cacheNames(page)).join()).not.toContain(first);
