@@ -219,6 +219,21 @@ test.describe("on a laptop", () => {
     await table.audit();
   });
 
+  test("an evening's throws open again from the exported file", async ({ page, browser, baseURL }) => {
+    const table = await Table.sample(page, "E9");
+    await useRealDice(table);
+    await table.tap("Brann: Doom 12+, 45%");
+    await enter(table, "20:12");
+    const file = await table.exported();
+    const other = new Table(await (await browser.newContext({ baseURL })).newPage());
+    await other.page.goto("./");
+    await other.choose(file);
+    await other.tap("Open");
+    await other.go("Journal");
+    await expect(other.page.getByRole("main")).toContainText("Brann: save against Doom. Success.");
+    await other.page.context().close();
+  });
+
   test("no screen speaks of the other engine, and the Handbook is credited", async ({ page }) => {
     const table = await Table.sample(page, "E9");
     for (const screen of ["Scene", "Sheets", "Web", "Journal", "More"]) {
