@@ -1,10 +1,11 @@
 //! Whole campaigns played from a seed, for the benchmark and for the limits that need no clock.
 
+mod e9;
 mod indie_hack;
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use super::{detail, people, scene, start};
+use super::{detail, evening, people, scene, start};
 use crate::{
     campaign::{
         Campaign, CampaignFile, Edit, Id, Kind, Record, Session, Stamp, fields::*, id::mix, pack::BUNDLED,
@@ -83,7 +84,8 @@ struct Game {
 /// The usual campaign at scale 1: 6 characters, 30 other people, 150 relationships, 10 evenings and 1,000 rolls.
 fn play(engine: Engine, scale: usize) -> Table {
     let game = match engine {
-        Engine::IndieHack | Engine::E9 => indie_hack::GAME,
+        Engine::IndieHack => indie_hack::GAME,
+        Engine::E9 => e9::GAME,
     };
     let phone = Phone::new(scale as u64);
     let pack = BUNDLED.iter().find(|pack| pack.engine == engine).unwrap().read().unwrap();
@@ -95,8 +97,8 @@ fn play(engine: Engine, scale: usize) -> Table {
     let chance = Chance { state: 1, words: words.into_iter().map(str::to_owned).collect() };
     let mut table = Table { phone, session, chance, largest_tap: 0 };
 
-    for evening in 0..10 * scale {
-        if evening % 10 == 0 {
+    for number in 0..10 * scale {
+        if number % 10 == 0 {
             scene::party(table.campaign()).iter().for_each(|old| table.tap(|edit, _| edit.set(old.id, ABSENT, true)));
             for _ in 0..PARTY {
                 let character = (game.create)(&mut table);
@@ -104,17 +106,13 @@ fn play(engine: Engine, scale: usize) -> Table {
                 table.tap(|edit, chance| edit.write(character, TEXT, &chance.phrase(60)));
             }
         }
-        if evening > 0 {
+        if number > 0 {
             table.phone.clock.set(table.phone.clock.get() + 7 * 24 * 3_600_000);
-            table.tap(|edit, _| {
-                edit.set(edit.root().get(EVENING), DONE, true);
-                let next = edit.create(Kind::Evening, Id::NONE);
-                edit.set(next, BEGAN, edit.now());
-                edit.set(Id::ROOT, EVENING, next);
-            });
+            table.tap(|edit, _| evening::end(edit));
+            table.tap(|edit, _| evening::start(edit));
         }
         (0..SCENES_AN_EVENING).for_each(|_| play_scene(&mut table, &game));
-        widen_the_web(&mut table, 3 * (evening + 1), 15 * (evening + 1));
+        widen_the_web(&mut table, 3 * (number + 1), 15 * (number + 1));
     }
     table
 }
@@ -168,4 +166,10 @@ fn check(engine: Engine) {
 #[ignore = "slow unless optimised: scripts/bench --space runs it"]
 fn a_hundred_evenings_of_the_indie_hack_fit_in_storage() {
     check(Engine::IndieHack);
+}
+
+#[test]
+#[ignore = "slow unless optimised: scripts/bench --space runs it"]
+fn a_hundred_evenings_of_e9_fit_in_storage() {
+    check(Engine::E9);
 }
