@@ -28,7 +28,6 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
     for check in [vec![Check::Melee, Check::Ranged], Check::saves(), Check::talents()].concat() {
         number(check.label(), format!("{}+", check.threshold(campaign, &one)));
     }
-    number("Coins", one.get(COINS).to_string());
 
     let known = |mut lines: Vec<String>| {
         lines.retain(|line| one.exists() && !line.is_empty());
@@ -43,7 +42,7 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
         let about = when(!summary.contains(item.text(TEXT)), item.text(TEXT));
         phrase(&[item.title(), summary, about], " · ")
     });
-    items.push(gear::load_in_words(campaign, &one));
+    items.push(format!("Coins: {}. {}", one.get(COINS), gear::load_in_words(campaign, &one)));
     paper.rule("Gear", known(items), 10);
     let feats = owned(Kind::Feat, &|feat| phrase(&[feat.title(), feat.get(TEXT)], ". "));
     if !feats.is_empty() || one.get(CLASS_ROLE) == Role::Fighter {

@@ -35,12 +35,14 @@ pub fn TableView() -> impl IntoView {
             <section class="stack" aria-label="Party">{each(|| scene::party(&campaign()), |id| view! { <Figure id /> })}</section>
             <section class="stack" aria-label="Scene">
                 {keyed(move || place().id, |owner| view! { <Marks owner /> })}
-                {keyed(|| journal::last_roll(&campaign()).id, roll)}
                 {each(|| scene::foes(&campaign()), |id| view! { <Figure id /> })}
             </section>
-            <div class="card graph-card" inert="">
-                <Graph view />
-            </div>
+            <section class="stack tv-side" aria-label="Last roll and web">
+                {keyed(|| journal::last_roll(&campaign()).id, roll)}
+                <div class="card graph-card" inert="">
+                    <Graph view />
+                </div>
+            </section>
         </main>
     }
 }
