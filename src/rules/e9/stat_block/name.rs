@@ -40,7 +40,7 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
         let stop = (line.start..end).rev().find(|&at| tokens.ends_sentence(at) || tokens[at].is(";"));
         stop.map_or(line.start, |stop| stop + 1)..line.end
     };
-    if leads_in {
+    if leads_in && !is_kind_of_creature(&tokens[last.clone()]) {
         let line = sentence(whole(lines.len() - 1));
         let is_description = tokens[line.end - 1].is(".") && !is_title(&tokens[line.clone()]);
         let is_filler =
