@@ -51,6 +51,7 @@
       return;
     }
     const ours = registration;
+    if (!ours) return;
     [ours.active, ours.waiting, ours.installing].forEach(follow);
     ours.addEventListener("updatefound", () => follow(ours.installing));
     // An installed app can stay open for weeks. Being offline is no fault.

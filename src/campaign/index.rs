@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     Id, Kind, Record,
     field::Shape,
-    fields::{self, ORDER, REMOVED},
+    fields::{self, ORDER, REMOVED, indie_hack::SCAR},
     id::{hash, mix},
 };
 
@@ -25,6 +25,11 @@ impl Topic {
     /// The records of `kind` whose `field` links to `target`, or whose flag is set if there is no target.
     pub(super) fn list(kind: Kind, field: &str, target: Id) -> Self {
         Self(mix(hash(field) ^ mix(target.0)).wrapping_add(kind as u64))
+    }
+
+    /// The records of `kind` that `owner` has and that are not crossed out, with scars apart from the rest.
+    pub(super) fn standing(kind: Kind, owner: Id, are_scars: bool) -> Self {
+        Self::list(kind, if are_scars { " scars" } else { " standing" }, owner)
     }
 
     pub(super) fn all(kind: Kind) -> Self {
@@ -51,6 +56,10 @@ impl Index {
             return vec![(Topic::REMOVED, order, record.id)];
         }
         let mut entries = vec![(Topic::all(kind), order, record.id)];
+        // A hundred evenings leave a character far more past than present, and a tap reads only the present.
+        if matches!(kind, Kind::Detail | Kind::Relationship) && !record.is_crossed() {
+            entries.push((Topic::standing(kind, record.owner(), record.get(SCAR)), order, record.id));
+        }
         for cell in record.cells() {
             let target = match &cell.value {
                 Value::Bool(true) => Some(Id::NONE),

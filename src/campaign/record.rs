@@ -114,7 +114,8 @@ impl Record {
     }
 
     pub fn cell(&self, name: &str) -> Option<&Cell> {
-        self.place(name).ok().map(|place| &self.cells[place])
+        // Records are small, and most names differ in length, so a scan beats a search.
+        self.cells.iter().find(|cell| cell.name == name)
     }
 
     /// Sets a cell, whatever stamp it had.

@@ -85,6 +85,16 @@ impl Campaign {
         self.linked(kind, OWNER, owner)
     }
 
+    /// The details or relationships of `owner` that are neither crossed out nor scars.
+    pub fn standing(&self, owner: Id, kind: Kind) -> Vec<Record> {
+        self.list(Topic::standing(kind, owner, false), usize::MAX)
+    }
+
+    /// The last `most` scars of `owner` that are not crossed out.
+    pub fn scars(&self, owner: Id, most: usize) -> Vec<Record> {
+        self.list(Topic::standing(Kind::Detail, owner, true), most)
+    }
+
     /// The records of a kind whose `field` links to `target`.
     pub fn linked(&self, kind: Kind, field: Field<Id>, target: Id) -> Vec<Record> {
         self.latest(kind, field, target, usize::MAX)

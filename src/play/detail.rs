@@ -21,22 +21,25 @@ pub fn cross_out(edit: &mut Edit, id: Id) {
     edit.set(id, CROSSED, scene);
 }
 
-/// The details to show on `owner`: written, not soft, and not crossed out before this scene.
+/// The details to show on `owner`: written, not soft, not scars, and not crossed out before this scene.
 pub fn shown(campaign: &Campaign, owner: Id) -> Vec<Record> {
-    let mut details = campaign.owned(owner, Kind::Detail);
-    let now = campaign.scene();
-    details.retain(|detail| {
-        let lasts = !detail.is_crossed() || detail.get(CROSSED) == now;
-        lasts && !detail.get(OWED) && detail.get(GRADE) != Grade::Soft
-    });
+    let mut details = campaign.linked(Kind::Detail, CROSSED, campaign.scene());
+    details.retain(|detail| detail.owner() == owner);
+    details.extend(campaign.standing(owner, Kind::Detail));
+    details.retain(is_written);
+    Record::sort(&mut details);
     details
 }
 
 /// The details of `owner` that are true now: shown, and neither crossed out nor in reserve.
 pub fn in_force(campaign: &Campaign, owner: Id) -> Vec<Record> {
-    let mut details = shown(campaign, owner);
-    details.retain(|detail| !detail.is_crossed() && !detail.get(SECRET));
+    let mut details = campaign.standing(owner, Kind::Detail);
+    details.retain(|detail| is_written(detail) && !detail.get(SECRET));
     details
+}
+
+fn is_written(detail: &Record) -> bool {
+    !detail.get(OWED) && detail.get(GRADE) != Grade::Soft
 }
 
 /// A detail's words, or what stands in for them until it is named.

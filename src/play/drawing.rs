@@ -6,7 +6,7 @@ use super::layout::{Point, RADIUS, apart};
 const LANE: f64 = 15.0;
 
 /// About how wide a letter of a label is.
-const LETTER: f64 = 7.8;
+const LETTER: f64 = 7.2;
 
 /// The part of the plane that a frame shows.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -39,7 +39,7 @@ impl Skeleton {
         let known = |id: &Id| earlier.iter().find(|one| one.0 == *id).map(|one| one.1);
         let is_warm =
             self.people.iter().filter(|id| known(id).is_some()).count() + 1 >= count.max(earlier.len()).max(4);
-        let attempts = if is_warm || count > 16 { 1 } else { 160 / count.max(8) as u64 };
+        let attempts = if is_warm || count > 16 { 1 } else { 2 * count.min(9) as u64 };
         let attempt = |attempt: u64| {
             let scatter = |place: usize| {
                 let bits = mix(attempt << 32 | place as u64);
@@ -56,8 +56,8 @@ impl Skeleton {
         };
         let fault = |points: &Vec<Point>| {
             let [width, height] = Window::around(points).size;
-            // One crossing is as bad as having to draw everything a sixth smaller.
-            if attempts > 1 { self.tangle(points) * 80 + (width / aspect).max(height) as usize } else { 0 }
+            // One crossing is as bad as having to draw everything a third smaller.
+            if attempts > 1 { self.tangle(points) * 160 + (width / aspect).max(height) as usize } else { 0 }
         };
         (0..attempts).map(attempt).min_by_key(fault).unwrap_or_default()
     }

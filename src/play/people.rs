@@ -33,9 +33,7 @@ pub fn relate_as(edit: &mut Edit, id: Id, pair: (Id, Id), tone: Tone, name: &str
 
 /// The relationships that `holder` holds and that are not crossed out.
 pub fn held(campaign: &Campaign, holder: Id) -> Vec<Record> {
-    let mut held = campaign.owned(holder, Kind::Relationship);
-    held.retain(|relationship| !relationship.is_crossed());
-    held
+    campaign.standing(holder, Kind::Relationship)
 }
 
 /// Crosses a relationship out and makes its opposite, so that the past can still be drawn.

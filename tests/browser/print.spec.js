@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.js";
 import { Table } from "./table.js";
 import { workshop } from "./workshop.js";
 
-test.skip(Boolean(spawnSync("pdftotext", ["-v"]).error), "pdftotext is not installed");
+test.skip(!process.env.CI && Boolean(spawnSync("pdftotext", ["-v"]).error), "pdftotext is not installed");
 
 /** The text that lies on the paper, in the order that it was laid down and without its spaces. */
 async function printed(page, format) {

@@ -20,7 +20,7 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
         .push(("Fallen".to_owned(), pips(if character.exists() { sheet::capacity(campaign, id) } else { empty })));
 
     let details = detail::in_force(campaign, id);
-    paper.rule("Details", lines(&details, &|detail| when(!detail.get(SCAR), &detail::label(detail))), 6);
+    paper.rule("Details", lines(&details, &detail::label), 6);
     let mut items = owned(Kind::Item, &|item| self::item(campaign, item));
     let proficiencies = character.text(PROFICIENCIES);
     let load = [

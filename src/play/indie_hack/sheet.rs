@@ -127,8 +127,8 @@ pub fn is_deadly(campaign: &Campaign, weapon: &Record, victim: Id, distance: Dis
 }
 
 pub fn scars(campaign: &Campaign, character: Id) -> Vec<Record> {
-    let mut scars = detail::in_force(campaign, character);
-    scars.retain(|detail| detail.get(SCAR));
+    let mut scars = campaign.scars(character, usize::MAX);
+    scars.retain(|scar| !scar.get(SECRET));
     scars
 }
 

@@ -20,7 +20,7 @@ fn prepare(table: &mut Table) {
     table.tap(|edit, _| rest::inn(edit, &rest::inn_wounds(edit)));
     for character in scene::party(table.campaign()) {
         for holder in [vec![character.clone()], table.campaign().owned(character.id, Kind::Item)].concat() {
-            for old in detail::in_force(table.campaign(), holder.id).iter().filter(|old| !old.get(SCAR)) {
+            for old in detail::in_force(table.campaign(), holder.id) {
                 table.tap(|edit, _| detail::cross_out(edit, old.id));
             }
         }

@@ -87,7 +87,7 @@ pub fn CapacityPips(id: Id) -> impl IntoView {
 /// The details of a character or foe, and those of its items that have suffered.
 #[component]
 pub fn Marks(id: Id) -> impl IntoView {
-    let details = move || detail::shown(&campaign(), id).into_iter().filter(|detail| !detail.get(SCAR)).collect();
+    let details = move || detail::shown(&campaign(), id);
     let worn = move || {
         campaign()
             .owned(id, Kind::Item)

@@ -28,9 +28,7 @@ pub fn ItemChip(id: Id) -> impl IntoView {
 #[component]
 pub fn Items(holder: Id) -> impl IntoView {
     let stock = || options("Add from the pack…", &campaign().owned(Id::PACK, Kind::Item));
-    let take = move |item: Id| {
-        item.is_some().then(|| play(&mut |edit| _ = creation::take(edit, holder, item))).unwrap_or_default()
-    };
+    let take = move |item: Id| play(&mut |edit| _ = item.is_some().then(|| creation::take(edit, holder, item)));
     let make = move |edit: &mut Edit, name: &str| {
         let item = edit.create_named(Kind::Item, holder, name);
         edit.set(item, CAPACITY, 3);

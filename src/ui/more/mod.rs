@@ -14,7 +14,12 @@ pub fn More() -> impl IntoView {
         "print" => view! { <super::print::Print /> }.into_any(),
         _ => view! { <Menu /> }.into_any(),
     };
-    keyed(|| Id(crate::campaign::id::hash(&route::part(1))), page)
+    view! {
+        <When is=|| !route::part(1).is_empty()>
+            <a class="button quiet back" href="#/more">"‹ Back"</a>
+        </When>
+        {keyed(|| Id(crate::campaign::id::hash(&route::part(1))), page)}
+    }
 }
 
 #[component]

@@ -10,7 +10,9 @@ pub const WIDE: &str = "(min-width: 64em)";
 
 #[component]
 pub fn Scene() -> impl IntoView {
-    let is_wide = RwSignal::new(page::matches(WIDE));
+    // The graph is laid out after the first paint, which does not have to wait for it.
+    let is_wide = RwSignal::new(false);
+    request_animation_frame(move || page::after(0, Box::new(move || _ = is_wide.try_set(page::matches(WIDE)))));
     let resize = window_event_listener_untyped("resize", move |_| is_wide.set(page::matches(WIDE)));
     on_cleanup(move || resize.remove());
     view! {

@@ -64,11 +64,6 @@ fn Figure(id: Id) -> impl IntoView {
 #[component]
 fn Marks(owner: Id) -> impl IntoView {
     let mark = |id| view! { <span class=move || look(&get(id))>{text(move || detail::label(&get(id)))}</span> };
-    let marks = move || {
-        let mut marks = detail::shown(&campaign(), owner);
-        // A long campaign's scars would crowd out what matters now.
-        marks.retain(|mark| !mark.get(indie_hack::SCAR));
-        marks
-    };
+    let marks = move || detail::shown(&campaign(), owner);
     view! { <div class="chips">{each(marks, mark)}</div> }
 }

@@ -145,6 +145,11 @@ pub fn Graph(
             None => page::focus_soon("#selection"),
         }
     };
+    let click = move |event: web_sys::MouseEvent| {
+        if gestures.was_tap() {
+            choose(subject(&event));
+        }
+    };
     let key = move |event: web_sys::KeyboardEvent| {
         let id = subject(&event);
         match event.key().as_str() {
@@ -178,7 +183,7 @@ pub fn Graph(
             on:pointerup=move |event| gestures.up(&event)
             on:pointercancel=move |event| gestures.up(&event)
             on:wheel=move |event| gestures.wheel(&event)
-            on:click=move |event| gestures.was_tap().then(|| choose(subject(&event))).unwrap_or_default()
+            on:click=click
         >
             <g>{each_id(move || view.web.with(|web| web.lines.iter().map(|line| line.id).collect()), move |id| view! { <Thread view id /> })}</g>
             <g>{each_id(move || view.web.with(|web| web.people.clone()), move |id| view! { <Node view id /> })}</g>

@@ -28,7 +28,7 @@ pub fn Sheet(id: Id) -> impl IntoView {
                 <Numbers id />
                 <Card title="Details" rule="details">
                     <div class="chips">
-                        {each(move || detail::shown(&campaign(), id).into_iter().filter(|one| !one.get(SCAR)).collect(), |id| view! { <DetailChip id /> })}
+                        {each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> })}
                         <Button class="chip add" label="Take a wound" press=move || take_detail(id) />
                         <Composer label="New detail" about=id add=move |edit: &mut Edit, name: &str| _ = detail::add(edit, id, name) />
                     </div>
