@@ -12,6 +12,7 @@ pub(crate) use super::{
         choice::{Choice, Select, options},
         composer::Composer,
         dialog,
+        draft::Draft,
         editable::Editable,
         flow::{When, each, each_id, each_text, keyed, text},
         pips::{Die, Pips},

@@ -3,7 +3,10 @@
 use super::terms::*;
 use crate::ui::{
     reference::RuleLink,
-    widgets::{choice::Terms, props::Test},
+    widgets::{
+        choice::Terms,
+        props::{Later, Test},
+    },
 };
 
 pub fn button(class: &'static str, label: impl Into<Words>, press: impl Into<Press>) -> AnyView {
@@ -65,19 +68,19 @@ fn plain_hint(class: &'static str, text: Words) -> AnyView {
 
 /// A view that is there only while something holds.
 pub fn when(is: impl Into<Test>, view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    plain_when(is.into(), std::sync::Arc::new(view))
+    plain_when(is.into(), view.into())
 }
 
-fn plain_when(is: Test, children: ChildrenFn) -> AnyView {
-    view! { <When is>{children()}</When> }.into_any()
+fn plain_when(is: Test, children: Later) -> AnyView {
+    view! { <When is>{children.build()}</When> }.into_any()
 }
 
 pub fn fold(title: &'static str, view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    plain_fold(title, std::sync::Arc::new(view))
+    plain_fold(title, view.into())
 }
 
-fn plain_fold(title: &'static str, children: ChildrenFn) -> AnyView {
-    view! { <Fold title>{children()}</Fold> }.into_any()
+fn plain_fold(title: &'static str, children: Later) -> AnyView {
+    view! { <Fold title>{children.build()}</Fold> }.into_any()
 }
 
 pub fn title(id: Id) -> Words {
@@ -130,23 +133,7 @@ pub fn composer(owner: Id, label: &'static str, add: fn(&mut Edit, Id, &str)) ->
 /// A box for text that no record holds yet.
 pub fn typed(label: &'static str, words: RwSignal<String>, enter: Press) -> AnyView {
     view! {
-        <label class="editable boxed captioned">
-            <span class="caption">{label}</span>
-            <input
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                data-draft=""
-                prop:value=move || words.get()
-                on:input=move |event| words.set(event_target_value(&event))
-                on:keydown=move |event| {
-                    if crate::ui::widgets::editable::is_enter(&event) {
-                        event.prevent_default();
-                        enter.run();
-                    }
-                }
-            />
-        </label>
+        <Draft label words enter />
     }
     .into_any()
 }

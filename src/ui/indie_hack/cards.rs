@@ -163,10 +163,7 @@ fn HelpGiven(id: Id) -> impl IntoView {
     };
     view! {
         <div class="chips">{each(known, pick)}</div>
-        <label class="editable boxed captioned">
-            <span class="caption">"Whom did you help?"</span>
-            <input type="text" dir="auto" data-draft="" prop:value=move || helped.get() on:input=move |event| helped.set(event_target_value(&event)) />
-        </label>
+        <Draft label="Whom did you help?" words=helped />
         <Hint text="If they took your die, they write their gratitude. If not, you resent them." />
         <div class="buttons">
             <Button label="They took my die" press=record(true) />

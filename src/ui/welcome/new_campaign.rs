@@ -1,11 +1,7 @@
 use crate::{
     campaign::{field::Shape, pack::starters},
     play::start,
-    ui::{
-        prelude::*,
-        table,
-        widgets::editable::{fits, is_enter},
-    },
+    ui::{prelude::*, table, widgets::editable::fits},
 };
 
 pub fn open() {
@@ -32,17 +28,7 @@ fn NewCampaign() -> impl IntoView {
         view! { <Button class="chip" label pressed=move || chosen.get() == place press=move || chosen.set(place) /> }
     };
     view! {
-        <label class="editable boxed captioned">
-            <span class="caption">"Campaign name"</span>
-            <input
-                type="text"
-                dir="auto"
-                data-draft=""
-                placeholder="Our campaign"
-                on:input=move |event| name.set(event_target_value(&event))
-                on:keydown=move |event| is_enter(&event).then(create).unwrap_or_default()
-            />
-        </label>
+        <Draft label="Campaign name" placeholder="Our campaign" words=name enter=create />
         <div class="chips" role="group" aria-label="Game">{each_id(|| (0..starters().len() as u64).map(Id).collect(), game)}</div>
         <Button class="primary" label="Create" press=create />
     }

@@ -5,6 +5,7 @@ pub mod card;
 pub mod choice;
 pub mod composer;
 pub mod dialog;
+pub mod draft;
 pub mod editable;
 pub mod flow;
 pub mod pips;
