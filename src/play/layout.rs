@@ -67,14 +67,19 @@ impl Skeleton {
             return Vec::new();
         }
         let steps = if nodes.len() > 80 { 40 } else { 70 };
+        // A crowd pushes harder, and would fling those with no lines far from the rest.
+        let pull = (0.007 * nodes.len() as f64).clamp(0.04, 0.25);
+        // A few people need long lines for their labels, and the freedom to slip past each other.
+        let (length, room) = if nodes.len() > 16 { (205.0, 2.1) } else { (190.0 + 7.0 * nodes.len() as f64, 1.2) };
         let mut simulation = SimulationBuilder::new()
-            .with_alpha_decay(4.0 / steps as f64)
+            .with_alpha_decay(3.0 / steps as f64)
+            .with_velocity_decay(0.75)
             .build(nodes)
             .add_force("apart", ManyBody::new().strength(-1300.0))
-            .add_force("joined", Link::new(self.pairs.iter().copied()).distance(205.0))
-            .add_force("room", Collide::new().radius(|_| RADIUS * 2.1))
-            .add_force("across", PositionX::new().strength(0.08 / aspect))
-            .add_force("down", PositionY::new().strength(0.08 * aspect));
+            .add_force("joined", Link::new(self.pairs.iter().copied()).distance(length))
+            .add_force("room", Collide::new().radius(move |_| RADIUS * room))
+            .add_force("across", PositionX::new().strength(pull / aspect))
+            .add_force("down", PositionY::new().strength(pull * aspect));
         simulation.tick(steps);
         simulation.positions().collect()
     }

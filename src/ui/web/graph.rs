@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// A window wider than this makes labels too small to read, so only the selection's are drawn.
-const CROWDED: f64 = 1300.0;
+/// In a window wider than this, more lines than this are a crowd, and only the selection's are labelled.
+const CROWDED: (f64, usize) = (700.0, 30);
 
 const MOST_PINNED: usize = 48;
 
@@ -164,7 +164,8 @@ pub fn Graph(
         event.prevent_default();
     };
     let class = Memo::new(move |_| {
-        let is_crowded = view.window().size[0].max(view.window().size[1]) > CROWDED;
+        let is_crowded = view.window().size[0].max(view.window().size[1]) > CROWDED.0
+            && view.web.with(|web| web.lines.len()) > CROWDED.1;
         format!(
             "graph{}{}",
             if is_crowded { " crowded" } else { "" },
@@ -232,7 +233,8 @@ fn Node(view: View, id: Id) -> impl IntoView {
         _ => "person",
     };
     let class = move || {
-        let marks = [(view.selected.get() == id, " near"), (get(id).get(SECRET), " secret")];
+        let is_long = graph::name_rows(&get(id).title()).iter().any(|row| row.chars().count() > 6);
+        let marks = [(view.selected.get() == id, " near"), (is_long, " long"), (get(id).get(SECRET), " secret")];
         marks.iter().filter(|mark| mark.0).fold(format!("node {}", sort()), |class, mark| class + mark.1)
     };
     let place = move || {
