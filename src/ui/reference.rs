@@ -21,7 +21,14 @@ fn paragraphs(body: &'static str) -> AnyView {
 pub fn RuleLink(topic: &'static str) -> impl IntoView {
     let (_, title, body) = sections().find(|section| section.0 == topic).unwrap_or_default();
     debug_assert!(!title.is_empty(), "the reference has no section on {topic}");
-    view! { <Button class="rule" label="?" name=format!("Rules: {title}") press=move || dialog::open(title, move || paragraphs(body)) /> }
+    view! {
+        <Button
+            class="rule"
+            label="?"
+            name=format!("Rules: {title}")
+            press=move || dialog::open(title, move || paragraphs(body))
+        />
+    }
 }
 
 #[component]

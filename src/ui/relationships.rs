@@ -12,7 +12,11 @@ pub fn RelationshipRow(id: Id) -> impl IntoView {
     view! {
         <li class="relationship">
             <span class="muted">{text(move || people::direction(&campaign(), &get(id)))}</span>
-            <Button class=move || details::look(&get(id)) label=move || detail::label(&get(id)) press=move || details::edit_detail(id) />
+            <Button
+                class=move || details::look(&get(id))
+                label=move || detail::label(&get(id))
+                press=move || details::edit_detail(id)
+            />
         </li>
     }
 }
@@ -71,18 +75,37 @@ fn NewRelationship(holder: Id) -> impl IntoView {
             <Select label="To" options=everyone value=move || to.get() choose=move |id| to.set(id) />
         </div>
         <div class="chips">
-            <Button class="chip" label="+ Positive" pressed=move || !is_negative.get() press=move || is_negative.set(false) />
-            <Button class="chip" label="− Negative" pressed=move || is_negative.get() press=move || is_negative.set(true) />
+            <Button
+                class="chip"
+                label="+ Positive"
+                pressed=move || !is_negative.get()
+                press=move || is_negative.set(false)
+            />
+            <Button
+                class="chip"
+                label="− Negative"
+                pressed=move || is_negative.get()
+                press=move || is_negative.set(true)
+            />
         </div>
         <When is=move || !is_pair()>
             <Hint text="A relationship joins two different people. More can be added on the Web screen." />
         </When>
         <When is=is_pair>
             <div class="chips">
-                {each_text(suggested, move |name| {
-                    let label = name.clone();
-                    view! { <Button class="chip offer" label press=tap(move |edit| add(edit, &name)).then(dialog::close) /> }
-                })}
+                {each_text(
+                    suggested,
+                    move |name| {
+                        let label = name.clone();
+                        view! {
+                            <Button
+                                class="chip offer"
+                                label
+                                press=tap(move |edit| add(edit, &name)).then(dialog::close)
+                            />
+                        }
+                    },
+                )}
             </div>
             <Composer label="Relationship" about=holder add then=dialog::close />
         </When>

@@ -14,7 +14,11 @@ pub fn clock() -> AnyView {
             block("stack", vec![line(id, NAME, "Name"), number(id, LASTS, "Turns in all"), out])
         };
         let press = move || dialog::open_while(title(id), move || get(id).exists(), tend);
-        view! { <Button class="chip torch" label=title(id) press><Pips filled=left size=move || get(id).get(LASTS) /></Button> }
+        view! {
+            <Button class="chip torch" label=title(id) press>
+                <Pips filled=left size=move || get(id).get(LASTS) />
+            </Button>
+        }
     };
     let next_turn = || {
         let mut news = String::new();

@@ -28,7 +28,11 @@ pub fn creation(id: Id) -> AnyView {
             tap(move |edit| steps::choose_class(edit, id, class)),
         );
         let about = move || format!("{} Prime: {}.", get(class).text(TEXT), get(class).get(PRIME).label());
-        view! { <Button class="listed" label=title(class) pressed press><span class="muted">{text(about)}</span></Button> }
+        view! {
+            <Button class="listed" label=title(class) pressed press>
+                <span class="muted">{text(about)}</span>
+            </Button>
+        }
     };
     let classes = vec![
         block("listing", vec![each(|| campaign().owned(Id::PACK, Kind::Class), class)]),

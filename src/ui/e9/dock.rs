@@ -63,7 +63,12 @@ fn calls() -> AnyView {
         view! { <Button class="chip add" label="Dice" name="Dice tray" press=|| dialog::open("Dice tray", tray) /> }
             .into_any(),
     );
-    view! { <div class="calls" role="group" aria-label="Difficulty">{calls}</div> }.into_any()
+    view! {
+        <div class="calls" role="group" aria-label="Difficulty">
+            {calls}
+        </div>
+    }
+    .into_any()
 }
 
 fn tray() -> AnyView {
@@ -97,7 +102,12 @@ fn throw(id: Id) -> AnyView {
     ];
     let views =
         vec![block("card-head", head), when(move || !is_done(), move || cup(id)), when(is_done, move || result(id))];
-    view! { <div class="throw" tabindex="0" role="group" aria-label="This throw">{views}</div> }.into_any()
+    view! {
+        <div class="throw" tabindex="0" role="group" aria-label="This throw">
+            {views}
+        </div>
+    }
+    .into_any()
 }
 
 /// The button that was pressed is gone, and must not take the keyboard's place with it.
@@ -143,7 +153,12 @@ fn pad(id: Id, sides: u32) -> AnyView {
             keep_focus();
         };
         let die = move || die(sides, face, "small");
-        view! { <Button class="face" label="" name=format!("d{sides} shows {face}") press>{die()}</Button> }.into_any()
+        view! {
+            <Button class="face" label="" name=format!("d{sides} shows {face}") press>
+                {die()}
+            </Button>
+        }
+        .into_any()
     };
     let asking = move || format!("{} (d{sides})", get(id).text(VERDICT));
     Effect::new(move || announce(&asking()));
@@ -153,8 +168,12 @@ fn pad(id: Id, sides: u32) -> AnyView {
 fn die(sides: u32, face: u32, class: &'static str) -> AnyView {
     match (sides, face) {
         (6, 1..=6) => view! { <Die face=face as i32 class /> }.into_any(),
-        _ => view! { <span class=format!("d20 {class}") role="img" aria-label=format!("a {face}")>{face.to_string()}</span> }
-            .into_any(),
+        _ => view! {
+            <span class=format!("d20 {class}") role="img" aria-label=format!("a {face}")>
+                {face.to_string()}
+            </span>
+        }
+        .into_any(),
     }
 }
 

@@ -95,12 +95,7 @@ pub fn Import() -> impl IntoView {
             }
         });
     };
-    view! {
-        <label class="file">
-            "Import a file"
-            <input type="file" aria-label="Campaign file" on:change=choose />
-        </label>
-    }
+    view! { <label class="file">"Import a file" <input type="file" aria-label="Campaign file" on:change=choose /></label> }
 }
 
 #[component]
@@ -114,7 +109,13 @@ pub fn Paste() -> impl IntoView {
         view! {
             <label class="editable boxed captioned">
                 <span class="caption">"A link, or the text of a file"</span>
-                <textarea class="data" rows="5" spellcheck="false" data-draft="" on:input=move |event| pasted.set(event_target_value(&event))></textarea>
+                <textarea
+                    class="data"
+                    rows="5"
+                    spellcheck="false"
+                    data-draft=""
+                    on:input=move |event| pasted.set(event_target_value(&event))
+                ></textarea>
             </label>
             <Button class="primary" label="Read it" press=read />
         }

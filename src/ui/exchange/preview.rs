@@ -35,9 +35,18 @@ pub fn open(file: CampaignFile, mut about: String) {
         };
         view! {
             <Hint text=about.clone() />
-            {has_choice.then(|| view! {
-                <Select label="Bring into" options=move || places.clone() value=move || into.get() choose=move |id| into.set(id) />
-            }.into_any())}
+            {has_choice
+                .then(|| {
+                    view! {
+                        <Select
+                            label="Bring into"
+                            options=move || places.clone()
+                            value=move || into.get()
+                            choose=move |id| into.set(id)
+                        />
+                    }
+                        .into_any()
+                })}
             {keyed(move || into.get(), outcome)}
         }
     });
@@ -155,5 +164,12 @@ fn room(characters: usize) -> Option<AnyView> {
         }
         Refusal::Blocked => "This browser blocks storage, so this lasts only while the tab is open. Keep the file.",
     };
-    Some(view! { <p class="warning" role="alert">{words}</p> }.into_any())
+    Some(
+        view! {
+            <p class="warning" role="alert">
+                {words}
+            </p>
+        }
+        .into_any(),
+    )
 }

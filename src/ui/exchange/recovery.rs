@@ -22,7 +22,11 @@ pub fn Recovery() -> impl IntoView {
             {paged(removed, removed_row, "Nothing has been removed.")}
         </Fold>
         <Fold title="Replaced text">
-            {paged(texts, replaced_row, "When text from another phone replaces yours, or yours stays, the other is kept here.")}
+            {paged(
+                texts,
+                replaced_row,
+                "When text from another phone replaces yours, or yours stays, the other is kept here.",
+            )}
         </Fold>
     }
 }

@@ -101,7 +101,12 @@ fn Space() -> impl IntoView {
     view! {
         <Hint class="warning" text=warning />
         <Fold title=format!("Storage used: {} KB of about 5 MB", used.div_ceil(1024))>
-            <div class="fullness" role="img" aria-label=format!("{percent}% full") style=format!("--full:{percent}%")></div>
+            <div
+                class="fullness"
+                role="img"
+                aria-label=format!("{percent}% full")
+                style=format!("--full:{percent}%")
+            ></div>
             <Hint text=promise />
             <When is=move || is_evictable.get()>
                 <Button label="Ask it to keep the data" press=ask />

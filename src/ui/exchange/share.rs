@@ -102,8 +102,13 @@ fn ways(what: Id) -> AnyView {
     view! {
         <Hint class=if what == WHOLE { "warning" } else { "muted" } text=about />
         <div class="buttons">
-            {share::has_sheet().then(|| view! { <Button class="primary wide" label="Send the file" press=send_file /> }.into_any())}
-            <Button class=if share::has_sheet() { "wide" } else { "primary wide" } label="Download the file" press=move || save(what) />
+            {share::has_sheet()
+                .then(|| view! { <Button class="primary wide" label="Send the file" press=send_file /> }.into_any())}
+            <Button
+                class=if share::has_sheet() { "wide" } else { "primary wide" }
+                label="Download the file"
+                press=move || save(what)
+            />
         </div>
         {match link.len() {
             ..=LONGEST_LINK => as_link(link),
@@ -132,9 +137,17 @@ fn as_link(link: String) -> AnyView {
     let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
         <div class="buttons">
-            {share::has_sheet().then(|| view! {
-                <Button class="wide" label="Send the link" press=move || share::send_link(&sent, told("Link sent.")) />
-            }.into_any())}
+            {share::has_sheet()
+                .then(|| {
+                    view! {
+                        <Button
+                            class="wide"
+                            label="Send the link"
+                            press=move || share::send_link(&sent, told("Link sent."))
+                        />
+                    }
+                        .into_any()
+                })}
             <Button class="wide" label="Copy the link" press=move || share::copy(&copied, told("Link copied.")) />
         </div>
         {qr::code(&link, "QR code of the link")}

@@ -36,8 +36,7 @@ pub fn Hack() -> impl IntoView {
                 <div class="buttons">
                     <ExportHack />
                     <label class="file">
-                        "Import a hack"
-                        <input type="file" aria-label="Hack file" on:change=choose />
+                        "Import a hack" <input type="file" aria-label="Hack file" on:change=choose />
                     </label>
                 </div>
                 <When is=|| json(true) != json(false)>
@@ -45,7 +44,9 @@ pub fn Hack() -> impl IntoView {
                     <Button label="Export with secrets" press=|| export(false) />
                 </When>
                 <div class="chips" role="group" aria-label="Start again from">
-                    <span class="caption" aria-hidden="true">"Start again from"</span>
+                    <span class="caption" aria-hidden="true">
+                        "Start again from"
+                    </span>
                     {starters.map(starter).collect_view()}
                 </div>
             </Card>
@@ -93,8 +94,15 @@ fn offer(pack: Pack) {
             <Hint class="" text=pack.0.get(TEXT) />
             <Hint text="Either way your characters stay as they are, and Undo takes it back." />
             <div class="buttons">
-                <Button class="primary" label="Replace my hack" press=tap(move |edit| whole.replace(edit)).then(dialog::close) />
-                <Button label="Add its entries to mine" press=tap(move |edit| lender.lend(edit, None)).then(dialog::close) />
+                <Button
+                    class="primary"
+                    label="Replace my hack"
+                    press=tap(move |edit| whole.replace(edit)).then(dialog::close)
+                />
+                <Button
+                    label="Add its entries to mine"
+                    press=tap(move |edit| lender.lend(edit, None)).then(dialog::close)
+                />
             </div>
         }
     });

@@ -37,12 +37,23 @@ pub fn Shelf(
     view! {
         <Card title>
             <Hint text=hint />
-            <Fold title=move || format!("In the hack: {}", entries().len()) open={entries().len() <= 24}>
+            <Fold title=move || format!("In the hack: {}", entries().len()) open=entries().len() <= 24>
                 <div class="chips">{each(entries, entry)}</div>
             </Fold>
             <div class="chips">
-                <Composer label=format!("New {}", kind.label()) about=Id::PACK add=move |edit: &mut Edit, name: &str| _ = make(edit, kind, name) then=open_newest />
-                <Select class="bare" label=format!("Borrow {} from", kind.plural()) options=lenders value=|| Id::NONE choose=borrow />
+                <Composer
+                    label=format!("New {}", kind.label())
+                    about=Id::PACK
+                    add=move |edit: &mut Edit, name: &str| _ = make(edit, kind, name)
+                    then=open_newest
+                />
+                <Select
+                    class="bare"
+                    label=format!("Borrow {} from", kind.plural())
+                    options=lenders
+                    value=|| Id::NONE
+                    choose=borrow
+                />
             </div>
         </Card>
     }

@@ -103,7 +103,12 @@ pub fn Offers() -> impl IntoView {
     let row = |id| match find(id).map_or(Err(String::new()), |file| file.offer.clone()) {
         Ok(Offer { title, about, .. }) => {
             let about = move || if newer() == id { "Newer than your copy".to_owned() } else { about.clone() };
-            view! { <Button class="listed" label=title press=move || receive(id)><span class="muted">{text(about)}</span></Button> }.into_any()
+            view! {
+                <Button class="listed" label=title press=move || receive(id)>
+                    <span class="muted">{text(about)}</span>
+                </Button>
+            }
+            .into_any()
         }
         Err(problem) => view! { <Hint class="warning" text=problem /> }.into_any(),
     };
@@ -124,7 +129,10 @@ pub fn NewerCopy() -> impl IntoView {
     view! {
         <When is=move || newer().is_some() && newer() != declined.get()>
             <div class="banner">
-                <Hint class="" text="Your GM has published a newer copy of this campaign. Merging it keeps your own changes." />
+                <Hint
+                    class=""
+                    text="Your GM has published a newer copy of this campaign. Merging it keeps your own changes."
+                />
                 <Button class="primary" label="See what is new" press=|| receive(newer()) />
                 <Button class="quiet" label="Not now" press=decline />
             </div>

@@ -15,7 +15,10 @@ pub fn PartyCard(id: Id) -> impl IntoView {
     let class = move || get(id).get(CLASS);
     let is_next = move || turns::waited_longest(&campaign()) == id;
     view! {
-        <article class=move || if has_fallen() { "card one fallen" } else { "card one" } aria-label=move || get(id).title()>
+        <article
+            class=move || if has_fallen() { "card one fallen" } else { "card one" }
+            aria-label=move || get(id).title()
+        >
             <When is=is_next>
                 <span class="ribbon">"Waited longest"</span>
             </When>
@@ -25,7 +28,12 @@ pub fn PartyCard(id: Id) -> impl IntoView {
                 </h3>
                 <span class="muted">{text(class)}</span>
                 <Meter id />
-                <Button class="dots" label="•••" name=move || format!("More for {}", get(id).title()) press=move || more(id) />
+                <Button
+                    class="dots"
+                    label="•••"
+                    name=move || format!("More for {}", get(id).title())
+                    press=move || more(id)
+                />
             </div>
             <Throws id />
             <div class="chips">
@@ -34,7 +42,11 @@ pub fn PartyCard(id: Id) -> impl IntoView {
                     <span class="chip spent">"Helped this scene"</span>
                 </When>
                 <When is=has_fallen>
-                    <Button class="chip urgent" label=|| format!("Face {}", words::fates(&campaign())) press=move || face_the_fates(id) />
+                    <Button
+                        class="chip urgent"
+                        label=|| format!("Face {}", words::fates(&campaign()))
+                        press=move || face_the_fates(id)
+                    />
                 </When>
 
             </div>
@@ -49,7 +61,11 @@ pub fn Throws(id: Id) -> impl IntoView {
         let score = move || signed(get(id).get(score_field(attribute)));
         let name = move || format!("{}: {} {}", get(id).title(), words::attribute(&campaign(), attribute), score());
         view! {
-            <Button label=attribute_word(attribute) name press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Plain, attribute))>
+            <Button
+                label=attribute_word(attribute)
+                name
+                press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Plain, attribute))
+            >
                 <b>{text(score)}</b>
             </Button>
         }
@@ -71,12 +87,7 @@ pub fn Throws(id: Id) -> impl IntoView {
 /// A capacity's name and pips.
 #[component]
 pub fn Meter(id: Id) -> impl IntoView {
-    view! {
-        <span class="meter">
-            {text(move || sheet::capacity_name(&get(id)))}
-            <CapacityPips id />
-        </span>
-    }
+    view! { <span class="meter">{text(move || sheet::capacity_name(&get(id)))} <CapacityPips id /></span> }
 }
 
 #[component]
@@ -120,14 +131,26 @@ fn Actions(id: Id) -> impl IntoView {
     let purposes = challenge::purposes(&campaign(), id);
     let purpose = |purpose: &Purpose| {
         let purpose = *purpose;
-        view! { <Button label=purpose.label() press=panel::opens(move |edit| challenge::open(edit, id, purpose, Attribute::Tough)) /> }.into_any()
+        view! {
+            <Button
+                label=purpose.label()
+                press=panel::opens(move |edit| challenge::open(edit, id, purpose, Attribute::Tough))
+            />
+        }
+        .into_any()
     };
     let others =
         purposes.iter().filter(|purpose| !matches!(purpose, Purpose::Plain | Purpose::Attack | Purpose::Skill));
     let others: Vec<AnyView> = others.map(purpose).collect();
     let skill = move |skill| {
         let class = move || if get(skill).get(USED) { "chip spent" } else { "chip" }.to_owned();
-        view! { <Button class label=move || get(skill).title() press=panel::opens(move |edit| challenge::open_with(edit, id, Purpose::Skill, skill)) /> }
+        view! {
+            <Button
+                class
+                label=move || get(skill).title()
+                press=panel::opens(move |edit| challenge::open_with(edit, id, Purpose::Skill, skill))
+            />
+        }
     };
     let take = move || {
         dialog::close();
@@ -138,7 +161,10 @@ fn Actions(id: Id) -> impl IntoView {
         <div class="buttons">{others}</div>
         <div class="buttons">
             <Button label="Take a detail" press=take />
-            <Button label="I helped someone" press=move || dialog::open("Help given on another phone", move || view! { <HelpGiven id /> }) />
+            <Button
+                label="I helped someone"
+                press=move || dialog::open("Help given on another phone", move || view! { <HelpGiven id /> })
+            />
             <Button label="Sit out" press=tap(move |edit| edit.set(id, ABSENT, true)).then(dialog::close) />
         </div>
     }
@@ -159,7 +185,14 @@ fn HelpGiven(id: Id) -> impl IntoView {
             .collect()
     };
     let pick = move |one| {
-        view! { <Button class="chip" label=move || get(one).title() pressed=move || helped.get() == get(one).title() press=move || helped.set(get(one).title()) /> }
+        view! {
+            <Button
+                class="chip"
+                label=move || get(one).title()
+                pressed=move || helped.get() == get(one).title()
+                press=move || helped.set(get(one).title())
+            />
+        }
     };
     view! {
         <div class="chips">{each(known, pick)}</div>
@@ -179,11 +212,20 @@ fn face_the_fates(id: Id) {
     };
     let rise = move |wound| {
         let label = move || format!("Scar {}", detail::words(&get(wound)));
-        view! { <Button class="chip" label press=tap(move |edit| crate::play::indie_hack::rest::heal(edit, wound)).then(dialog::close) /> }
+        view! {
+            <Button
+                class="chip"
+                label
+                press=tap(move |edit| crate::play::indie_hack::rest::heal(edit, wound)).then(dialog::close)
+            />
+        }
     };
     dialog::open(format!("{} faces {}", get(id).title(), words::fates(&campaign())), move || {
         view! {
-            <Hint class="" text="Falling is not dying. Play the meeting: what is asked, what is offered, and what it costs to go back?" />
+            <Hint
+                class=""
+                text="Falling is not dying. Play the meeting: what is asked, what is offered, and what it costs to go back?"
+            />
             <Composer label="The price, as a detail" about=id add=bargain />
             <Hint text="If the table agrees that they rise, turn a wound into a scar." />
             <div class="chips">{each(move || sheet::harms(&campaign(), id), rise)}</div>

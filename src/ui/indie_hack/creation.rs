@@ -36,7 +36,12 @@ pub fn Creation(id: Id) -> impl IntoView {
     let name = move |name: String| view! { <Button class="chip offer" label=name.clone() press=tap(move |edit| edit.write(id, NAME, &name)) /> };
     let class = move |class| {
         view! {
-            <Button class="listed" label=move || get(class).title() pressed=move || get(id).get(SOURCE) == class press=tap(move |edit| creation::choose_class(edit, id, class))>
+            <Button
+                class="listed"
+                label=move || get(class).title()
+                pressed=move || get(id).get(SOURCE) == class
+                press=tap(move |edit| creation::choose_class(edit, id, class))
+            >
                 <span class="muted">{text(move || get(class).get(TEXT))}</span>
             </Button>
         }
@@ -97,7 +102,15 @@ fn Bonuses(id: Id) -> impl IntoView {
     let choice = move |label: &'static str, field: Field<i32>| {
         let chip = move |attribute: Attribute| {
             let pressed = move || creation::adjusted(&get(id), field) == Some(attribute);
-            view! { <Button class="chip" label=attribute_word(attribute) pressed press=tap(move |edit| creation::adjust(edit, id, field, attribute)) /> }.into_any()
+            view! {
+                <Button
+                    class="chip"
+                    label=attribute_word(attribute)
+                    pressed
+                    press=tap(move |edit| creation::adjust(edit, id, field, attribute))
+                />
+            }
+            .into_any()
         };
         view! {
             <div class="chips" role="group" aria-label=label>
@@ -109,9 +122,10 @@ fn Bonuses(id: Id) -> impl IntoView {
     view! {
         <Card title="Attributes">
             <Hint class="count" text=scores />
-            <When is=|| campaign().pack().get(ADJUSTS)>
-                {choice("+1 by luck, already rolled", LUCK)}
-                {choice("+1 by choice", GIFT)}
+            <When is=|| {
+                campaign().pack().get(ADJUSTS)
+            }>
+                {choice("+1 by luck, already rolled", LUCK)} {choice("+1 by choice", GIFT)}
                 {choice("−1 by choice", FLAW)}
             </When>
         </Card>

@@ -30,7 +30,11 @@ pub fn DetailTools(id: Id) -> impl IntoView {
         <Hint text=move || story::origin(&campaign(), &get(id)) />
         <div class="buttons">
             <When is=move || get(id).get(LATER)>
-                <Button class="primary" label="Done" press=tap(move |edit| owed::confirm(edit, id)).then(dialog::close) />
+                <Button
+                    class="primary"
+                    label="Done"
+                    press=tap(move |edit| owed::confirm(edit, id)).then(dialog::close)
+                />
             </When>
             <When is=move || !get(id).is_crossed() && !is_in_reserve()>
                 <ExploitButton id />
@@ -39,7 +43,11 @@ pub fn DetailTools(id: Id) -> impl IntoView {
                 <Button label="Heal to a scar" press=tap(move |edit| rest::heal(edit, id)).then(dialog::close) />
             </When>
             <When is=move || is_detail && is_in_reserve()>
-                <Button class="primary" label="Reveal" press=tap(move |edit| owed::reveal(edit, id)).then(dialog::close) />
+                <Button
+                    class="primary"
+                    label="Reveal"
+                    press=tap(move |edit| owed::reveal(edit, id)).then(dialog::close)
+                />
             </When>
             <When is=move || !is_detail || !is_in_reserve()>
                 <Toggle id field=SECRET label="Secret" />

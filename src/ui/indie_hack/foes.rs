@@ -17,7 +17,15 @@ use crate::{
 #[component]
 pub fn Foes() -> impl IntoView {
     let survivors = || sheet::survivors(&campaign());
-    let survivor = |id| view! { <Button class="chip add" label=move || format!("Bring {}", get(id).title()) press=tap(move |edit| scene::bring_foe(edit, id)) /> };
+    let survivor = |id| {
+        view! {
+            <Button
+                class="chip add"
+                label=move || format!("Bring {}", get(id).title())
+                press=tap(move |edit| scene::bring_foe(edit, id))
+            />
+        }
+    };
     view! {
         {each(|| scene::foes(&campaign()), |id| view! { <FoeCard id /> })}
         <When is=move || !survivors().is_empty() && !challenge::latest(&campaign()).exists()>
@@ -54,11 +62,20 @@ fn FoeCard(id: Id) -> impl IntoView {
                 <h3 dir="auto">{text(move || get(id).title())}</h3>
                 <span class="muted">{text(about)}</span>
                 <Meter id />
-                <Button class="dots" label="•••" name=move || format!("Edit {}", get(id).title()) press=move || edit_foe(id) />
+                <Button
+                    class="dots"
+                    label="•••"
+                    name=move || format!("Edit {}", get(id).title())
+                    press=move || edit_foe(id)
+                />
             </div>
             <div class="chips">
                 <When is=move || get(id).get(SECRET)>
-                    <Button class="chip urgent" label="Hidden: reveal" press=tap(move |edit| edit.set(id, SECRET, false)) />
+                    <Button
+                        class="chip urgent"
+                        label="Hidden: reveal"
+                        press=tap(move |edit| edit.set(id, SECRET, false))
+                    />
                 </When>
                 <Marks id />
                 {each(moves, threat)}
@@ -72,13 +89,25 @@ fn FoeCard(id: Id) -> impl IntoView {
 fn threaten(threat: Id) {
     let threatened = RwSignal::new(Vec::<Id>::new());
     let victim = move |id| {
-        view! { <Button label=move || get(id).title() press=panel::opens(move |edit| challenge::open_saves(edit, &[id], threat)) /> }
+        view! {
+            <Button
+                label=move || get(id).title()
+                press=panel::opens(move |edit| challenge::open_saves(edit, &[id], threat))
+            />
+        }
     };
     let several = move |id| {
         let toggle = move || {
             threatened.update(|all| if all.contains(&id) { all.retain(|one| *one != id) } else { all.push(id) })
         };
-        view! { <Button class="chip" label=move || get(id).title() pressed=move || threatened.get().contains(&id) press=toggle /> }
+        view! {
+            <Button
+                class="chip"
+                label=move || get(id).title()
+                pressed=move || threatened.get().contains(&id)
+                press=toggle
+            />
+        }
     };
     let standing = || scene::party(&campaign()).into_iter().filter(|one| !sheet::is_out(&campaign(), one.id)).collect();
     dialog::open(
@@ -86,11 +115,17 @@ fn threaten(threat: Id) {
         move || {
             view! {
                 <Hint class="" text=move || get(threat).get(TEXT) />
-                <Hint text=move || format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE))) />
+                <Hint text=move || {
+                    format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE)))
+                } />
                 <div class="buttons">{each(standing, victim)}</div>
                 <Fold title="Several at once">
                     <div class="chips">{each(standing, several)}</div>
-                    <Button class="primary" label="Open their saves" press=panel::opens(move |edit| challenge::open_saves(edit, &threatened.get(), threat)) />
+                    <Button
+                        class="primary"
+                        label="Open their saves"
+                        press=panel::opens(move |edit| challenge::open_saves(edit, &threatened.get(), threat))
+                    />
                 </Fold>
             }
         },
@@ -107,7 +142,15 @@ pub fn FoeEditor(id: Id) -> impl IntoView {
     let gap = move |character| {
         let step = move |far: Distance| {
             let pressed = move || distance::between(&campaign(), character, id) == far;
-            view! { <Button class="chip" label=far.label() pressed press=tap(move |edit| distance::set(edit, character, id, far)) /> }.into_any()
+            view! {
+                <Button
+                    class="chip"
+                    label=far.label()
+                    pressed
+                    press=tap(move |edit| distance::set(edit, character, id, far))
+                />
+            }
+            .into_any()
         };
         view! {
             <div class="chips" role="group" aria-label=get(character).title()>
@@ -135,7 +178,13 @@ pub fn FoeEditor(id: Id) -> impl IntoView {
         <Items holder=id />
         <h3 class="label">"Moves"</h3>
         <Talents holder=id kind=Kind::Move label="New move" />
-        <Editable class="captioned" id field=TAGS label="Its body, for suggestions" placeholder="flesh, bone, spirit, stone or swarm" />
+        <Editable
+            class="captioned"
+            id
+            field=TAGS
+            label="Its body, for suggestions"
+            placeholder="flesh, bone, spirit, stone or swarm"
+        />
         <PrivateNotes owner=id />
         <div class="buttons">
             <Toggle id field=SECRET label="Hidden from the players" />
@@ -155,7 +204,11 @@ pub fn AddFoes(scene: Id) -> impl IntoView {
         });
         view! {
             <Button class="listed" label=move || get(id).title() press=add>
-                <span class="muted">{text(move || format!("CL {} · Fallen at {}. {}", get(id).get(CL), get(id).get(CAPACITY), get(id).text(TEXT)))}</span>
+                <span class="muted">
+                    {text(move || {
+                        format!("CL {} · Fallen at {}. {}", get(id).get(CL), get(id).get(CAPACITY), get(id).text(TEXT))
+                    })}
+                </span>
             </Button>
         }
     };
@@ -171,7 +224,12 @@ pub fn AddFoes(scene: Id) -> impl IntoView {
         </div>
         <div class="chips">
             <Composer label="New foe" about=scene add=make />
-            <Button class="chip toggle" label="Add hidden" pressed=move || is_hidden.get() press=move || is_hidden.set(!is_hidden.get()) />
+            <Button
+                class="chip toggle"
+                label="Add hidden"
+                pressed=move || is_hidden.get()
+                press=move || is_hidden.set(!is_hidden.get())
+            />
         </div>
         <div class="listing">{each(|| campaign().owned(Id::PACK, Kind::Foe), template)}</div>
     }

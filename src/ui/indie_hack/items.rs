@@ -18,7 +18,11 @@ pub fn ItemChip(id: Id) -> impl IntoView {
         item => item.title(),
     };
     view! {
-        <Button class=move || if is_out() { "chip negative" } else { "chip" }.to_owned() label press=move || edit_item(id)>
+        <Button
+            class=move || if is_out() { "chip negative" } else { "chip" }.to_owned()
+            label
+            press=move || edit_item(id)
+        >
             <CapacityPips id />
         </Button>
     }
@@ -56,7 +60,11 @@ fn ItemEditor(id: Id) -> impl IntoView {
         </div>
         <div class="buttons">
             <Button label="Add a detail" press=move || take_detail(id) />
-            <Button label="Mend" disabled=move || sheet::harms(&campaign(), id).is_empty() press=tap(move |edit| sheet::mend(edit, id)) />
+            <Button
+                label="Mend"
+                disabled=move || sheet::harms(&campaign(), id).is_empty()
+                press=tap(move |edit| sheet::mend(edit, id))
+            />
             <Give item=id />
         </div>
         <When is=is_carried>

@@ -29,7 +29,14 @@ pub fn OwedDetail(id: Id) -> impl IntoView {
                 <Suggestions id />
             </div>
             <div class="row">
-                <Editable class="boxed" id field=NAME label="Write the detail" placeholder="Or in your own words" enter=confirm.clone() />
+                <Editable
+                    class="boxed"
+                    id
+                    field=NAME
+                    label="Write the detail"
+                    placeholder="Or in your own words"
+                    enter=confirm.clone()
+                />
                 <Button
                     class=move || if is_typed() { "primary" } else { "" }.to_owned()
                     label=move || if is_typed() { "Add" } else { "Name later" }.to_owned()
@@ -93,7 +100,13 @@ pub fn Landing(id: Id) -> impl IntoView {
     };
     view! {
         <div class="chips effect">
-            <Select class="bare" label="Lands on" options=places value=move || get(id).owner() choose=move |place| play(&mut |edit| owed::aim(edit, id, place)) />
+            <Select
+                class="bare"
+                label="Lands on"
+                options=places
+                value=move || get(id).owner()
+                choose=move |place| play(&mut |edit| owed::aim(edit, id, place))
+            />
             <Select class="bare" label="Effect" options=effects value=effect choose=set_effect />
             <When is=move || after().size != 0>
                 <span class="meter">
@@ -112,7 +125,13 @@ pub fn Absorbers(id: Id) -> impl IntoView {
     each(
         move || sheet::absorbers(&campaign(), id),
         move |armour| {
-            view! { <Button class="chip use" label=move || format!("{} takes it", get(armour).title()) press=tap(move |edit| sheet::absorb(edit, id, armour)) /> }
+            view! {
+                <Button
+                    class="chip use"
+                    label=move || format!("{} takes it", get(armour).title())
+                    press=tap(move |edit| sheet::absorb(edit, id, armour))
+                />
+            }
         },
     )
 }
@@ -121,15 +140,37 @@ pub fn Absorbers(id: Id) -> impl IntoView {
 fn Alternatives(id: Id) -> impl IntoView {
     let character = move |one| {
         let pressed = move || get(id).get(WRITER) == one;
-        view! { <Button class="chip" label=move || get(one).title() pressed press=tap(move |edit| owed::bounce(edit, id, one, Voice::Gm)) /> }
+        view! {
+            <Button
+                class="chip"
+                label=move || get(one).title()
+                pressed
+                press=tap(move |edit| owed::bounce(edit, id, one, Voice::Gm))
+            />
+        }
     };
     let voice = move |voice: Voice| {
         let pressed = move || !get(id).get(WRITER).is_some() && get(id).get(VOICE) == voice;
-        view! { <Button class="chip" label=words::voice(&campaign(), voice) pressed press=tap(move |edit| owed::bounce(edit, id, Id::NONE, voice)) /> }.into_any()
+        view! {
+            <Button
+                class="chip"
+                label=words::voice(&campaign(), voice)
+                pressed
+                press=tap(move |edit| owed::bounce(edit, id, Id::NONE, voice))
+            />
+        }
+        .into_any()
     };
     let grades = Grade::ALL.iter().copied().filter(|grade| get(id).get(GRANTED).may_become(*grade)).map(move |grade| {
-        view! { <Button class="chip" label=grade.label() pressed=move || get(id).get(GRADE) == grade press=tap(move |edit| owed::set_grade(edit, id, grade)) /> }
-            .into_any()
+        view! {
+            <Button
+                class="chip"
+                label=grade.label()
+                pressed=move || get(id).get(GRADE) == grade
+                press=tap(move |edit| owed::set_grade(edit, id, grade))
+            />
+        }
+        .into_any()
     });
     let runner = move || get(get(id).get(ROLL)).get(ACTOR);
     view! {
@@ -147,10 +188,13 @@ fn Alternatives(id: Id) -> impl IntoView {
         </div>
         <div class="buttons">
             <When is=move || uses::must_test_to_run(&campaign(), id)>
-                <Button label="Test to run" press={
-                    let runner = runner();
-                    panel::opens(move |edit| challenge::open(edit, runner, Purpose::Run, Attribute::Precise))
-                } />
+                <Button
+                    label="Test to run"
+                    press={
+                        let runner = runner();
+                        panel::opens(move |edit| challenge::open(edit, runner, Purpose::Run, Attribute::Precise))
+                    }
+                />
             </When>
             <When is=move || get(id).get(SIDE) == Side::Light>
                 <Button label="Hold in reserve" press=tap(move |edit| owed::reserve(edit, id)) />

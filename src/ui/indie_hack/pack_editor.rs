@@ -55,7 +55,12 @@ pub fn PackLists() -> impl IntoView {
                 <Stepper id=PACK field=SCAR_COUNT label="Scars it takes" />
             </When>
         </Card>
-        <Shelf kind=Kind::Class title=|| format!("Each {}", people::class_word(&campaign())) make=named editor=|id| view! { <Class id /> }.into_any() />
+        <Shelf
+            kind=Kind::Class
+            title=|| format!("Each {}", people::class_word(&campaign()))
+            make=named
+            editor=|id| view! { <Class id /> }.into_any()
+        />
         <Card title="Making a character">
             <Stepper id=PACK field=CAPACITY label="Fallen starts at" />
             <div class="chips">
@@ -64,8 +69,24 @@ pub fn PackLists() -> impl IntoView {
             <Hint text="Each step is put to every new character, with room for an answer." />
             <Names owner=PACK kind=Kind::Step label="New creation step" />
         </Card>
-        <Shelf kind=Kind::Item title="Items" make=item editor=|id| view! { <ItemFields id /> <Discard id /> }.into_any() />
-        <Shelf kind=Kind::Foe title="Foes" make=|edit, _, name| sheet::new_foe(edit, PACK, name) editor=|id| view! { <FoeEditor id /> }.into_any() />
+        <Shelf
+            kind=Kind::Item
+            title="Items"
+            make=item
+            editor=|id| {
+                view! {
+                    <ItemFields id />
+                    <Discard id />
+                }
+                    .into_any()
+            }
+        />
+        <Shelf
+            kind=Kind::Foe
+            title="Foes"
+            make=|edit, _, name| sheet::new_foe(edit, PACK, name)
+            editor=|id| view! { <FoeEditor id /> }.into_any()
+        />
         <Shelf
             kind=Kind::Suggestion
             title="Suggestions"
@@ -138,7 +159,11 @@ pub fn Orders() -> impl IntoView {
             let orders = if open.is_empty() { "no orders".to_owned() } else { open.join("; ") };
             format!("{}{called}: {orders}", people::direction(&campaign(), &get(id)))
         };
-        view! { <Fold title><Oath id /></Fold> }
+        view! {
+            <Fold title>
+                <Oath id />
+            </Fold>
+        }
     };
     let oaths = || campaign().all(Kind::Character).iter().flat_map(|one| masters::oaths(&campaign(), one.id)).collect();
     view! {

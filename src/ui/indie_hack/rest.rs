@@ -16,7 +16,14 @@ fn Rest() -> impl IntoView {
     let wound = move |id| {
         let toggle =
             move || wounds.update(|all| if all.contains(&id) { all.retain(|one| *one != id) } else { all.push(id) });
-        view! { <Button class="chip toggle" label=move || detail::words(&get(id)) pressed=move || wounds.get().contains(&id) press=toggle /> }
+        view! {
+            <Button
+                class="chip toggle"
+                label=move || detail::words(&get(id))
+                pressed=move || wounds.get().contains(&id)
+                press=toggle
+            />
+        }
     };
     let patient = move |id| {
         let warning = move || {
@@ -45,7 +52,12 @@ fn Rest() -> impl IntoView {
         }
     };
     let healer = |id| {
-        view! { <Button label=move || get(id).title() press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Rest, Attribute::Clever)) /> }
+        view! {
+            <Button
+                label=move || get(id).title()
+                press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Rest, Attribute::Clever))
+            />
+        }
     };
     view! {
         <Card title="In town" rule="rest">
@@ -54,7 +66,12 @@ fn Rest() -> impl IntoView {
             <Button class="primary" label="Rest at an inn" press=sleep />
         </Card>
         <Card title="Rough rest">
-            <Hint text=|| format!("Eight hours on the road. Who tests {} to heal, or to mend armour?", words::attribute(&campaign(), Attribute::Clever)) />
+            <Hint text=|| {
+                format!(
+                    "Eight hours on the road. Who tests {} to heal, or to mend armour?",
+                    words::attribute(&campaign(), Attribute::Clever),
+                )
+            } />
             <div class="buttons">{each(|| scene::party(&campaign()), healer)}</div>
         </Card>
     }

@@ -21,7 +21,9 @@ pub fn Waiting() -> impl IntoView {
     view! {
         <When is=move || !waiting().is_empty()>
             <div class="card waiting">
-                <Fold title=move || format!("Waiting: {}", waiting().len()) open={waiting().len() <= FEW}>{rows()}</Fold>
+                <Fold title=move || format!("Waiting: {}", waiting().len()) open=waiting().len() <= FEW>
+                    {rows()}
+                </Fold>
             </div>
         </When>
     }

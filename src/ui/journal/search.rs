@@ -93,7 +93,9 @@ pub fn Found(query: RwSignal<String>) -> impl IntoView {
     };
     view! {
         <Card title="Found" class="matches">
-            <ol class="entries">{each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)}</ol>
+            <ol class="entries">
+                {each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)}
+            </ol>
             <Hint text=move || state().to_owned() />
             <When is=move || !search.is_busy() && !unread.get().is_empty()>
                 <Button label="Look further back" press=move || wanted.set(found.get().len() as i32 + PAGE) />

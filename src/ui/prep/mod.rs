@@ -17,13 +17,9 @@ pub fn Prep() -> impl IntoView {
         </When>
         <When is=|| !veil::is_on()>
             <div class="page columns">
-                {(views().prep)()}
-                <Card title="Last evening’s scene details">
+                {(views().prep)()} <Card title="Last evening’s scene details">
                     <PaperView paper=Box::new(|| prep::last_details(&campaign())) />
-                </Card>
-                <Questions />
-                <plans::Plans />
-                <scenes::Scenes />
+                </Card> <Questions /> <plans::Plans /> <scenes::Scenes />
             </div>
         </When>
     }
@@ -71,7 +67,7 @@ fn Questions() -> impl IntoView {
             <ul class="rows">{each(those(false), question)}</ul>
             <Composer label="New question" about=Id::ROOT add=ask />
             <When is=count != 0>
-                <Fold title=format!("Already answered: {count}") open={count <= 6}>
+                <Fold title=format!("Already answered: {count}") open=count <= 6>
                     <ul class="rows">{each(those(true), question)}</ul>
                 </Fold>
             </When>

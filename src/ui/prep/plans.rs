@@ -14,7 +14,11 @@ pub fn Plans() -> impl IntoView {
         <Card title="Villains’ plans">
             <Hint text="Before each evening, move each plan on a step, and show the players what it changed." />
             {each(|| campaign().all(Kind::Plan), |id| view! { <Plan id /> })}
-            <Composer label="New plan" about=Id::ROOT add=|edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Plan, name) />
+            <Composer
+                label="New plan"
+                about=Id::ROOT
+                add=|edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Plan, name)
+            />
         </Card>
     }
 }
@@ -40,7 +44,10 @@ fn Plan(id: Id) -> impl IntoView {
             <ol>{each(move || campaign().owned(id, Kind::Step), step)}</ol>
             <AddNamed kind=Kind::Step owner=id label="New step" />
             <When is=move || next().exists()>
-                <Button label=move || format!("Advance: {}", next().title()) press=tap(move |edit| prep::advance(edit, id)) />
+                <Button
+                    label=move || format!("Advance: {}", next().title())
+                    press=tap(move |edit| prep::advance(edit, id))
+                />
             </When>
         </article>
     }

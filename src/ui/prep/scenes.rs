@@ -16,7 +16,11 @@ pub fn Scenes() -> impl IntoView {
         <Card title="Prepared scenes">
             <Hint text="A scene, its details and its foes stay secret until you play it." />
             {each(|| prep::prepared(&campaign()), |id| view! { <Prepared id /> })}
-            <Composer label="Prepare a scene" about=Id::ROOT add=|edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Scene, name) />
+            <Composer
+                label="Prepare a scene"
+                about=Id::ROOT
+                add=|edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Scene, name)
+            />
         </Card>
     }
 }
@@ -32,13 +36,20 @@ fn Prepared(id: Id) -> impl IntoView {
             </div>
             <div class="chips">
                 {each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> })}
-                <Composer label="Prepare a detail" about=id add=move |edit: &mut Edit, name: &str| prep::add_detail(edit, id, name) />
+                <Composer
+                    label="Prepare a detail"
+                    about=id
+                    add=move |edit: &mut Edit, name: &str| prep::add_detail(edit, id, name)
+                />
             </div>
             <Hint class="" text=foes />
             <PrivateNotes owner=id />
             <div class="buttons">
                 <Button label="Prepare foes" press=move || add_foes(id) />
-                <Button label="Play this scene" press=tap(move |edit| scene::enter(edit, id)).then(|| route::go("scene")) />
+                <Button
+                    label="Play this scene"
+                    press=tap(move |edit| scene::enter(edit, id)).then(|| route::go("scene"))
+                />
             </div>
         </article>
     }
@@ -55,7 +66,9 @@ pub fn PlayPrepared() -> impl IntoView {
     };
     view! {
         <When is=|| !prep::prepared(&campaign()).is_empty()>
-            <div class="buttons"><Select class="bare" label="Play a prepared scene" options value=|| Id::NONE choose /></div>
+            <div class="buttons">
+                <Select class="bare" label="Play a prepared scene" options value=|| Id::NONE choose />
+            </div>
         </When>
     }
 }

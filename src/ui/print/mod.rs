@@ -50,7 +50,13 @@ pub fn Print() -> impl IntoView {
     view! {
         <div class="page pages">
             <div class="chips unprinted">
-                <Select class="bare" label="What to print" options value=chosen choose=|id| route::replace(&format!("more/print/{id}")) />
+                <Select
+                    class="bare"
+                    label="What to print"
+                    options
+                    value=chosen
+                    choose=|id| route::replace(&format!("more/print/{id}"))
+                />
                 <Button class="primary" label="Print" press=|| _ = page::window().print() />
                 <Hint text="Fits A4 and Letter. Secrets are left out." />
             </div>
@@ -84,19 +90,30 @@ fn draw(paper: Paper) -> AnyView {
     let list = |class: &'static str, items: Vec<AnyView>| view! { <ul class=class>{items}</ul> }.into_any();
     let item = |words: String| view! { <li dir="auto">{text(words)}</li> }.into_any();
     let number = |(name, value): (String, String)| {
-        view! { <li><Hint class="label" text=name /><Hint class="count" text=value /></li> }.into_any()
+        view! {
+            <li>
+                <Hint class="label" text=name />
+                <Hint class="count" text=value />
+            </li>
+        }
+        .into_any()
     };
     let section = |Section { title, mut lines, rules }| {
         lines.resize(lines.len() + rules, String::new());
         let lines = list(if rules > 0 { "ruled" } else { "unruled" }, lines.into_iter().map(item).collect());
-        view! { <section><h3 class="label">{text(title)}</h3> {lines}</section> }.into_any()
+        view! {
+            <section>
+                <h3 class="label">{text(title)}</h3>
+                {lines}
+            </section>
+        }
+        .into_any()
     };
     let is_bare = paper.sections.is_empty();
     view! {
         <div class="paper">
             {(!paper.title.is_empty()).then(|| view! { <h2 dir="auto">{text(paper.title)}</h2> }.into_any())}
-            <Hint text=paper.subtitle />
-            {list("boxes", paper.boxes.into_iter().map(number).collect())}
+            <Hint text=paper.subtitle /> {list("boxes", paper.boxes.into_iter().map(number).collect())}
             <div class="sections">{paper.sections.into_iter().map(section).collect_view()}</div>
             <Hint text=if is_bare { "Nothing to tell yet." } else { "" } />
         </div>

@@ -70,11 +70,19 @@ pub fn add_foes(scene: Id) {
 fn Party() -> impl IntoView {
     let absent = || campaign().flagged(Kind::Character, ABSENT);
     let rejoin = |id| {
-        view! { <Button class="chip" label=move || format!("{} rejoins", get(id).title()) press=tap(move |edit| edit.set(id, ABSENT, false)) /> }
+        view! {
+            <Button
+                class="chip"
+                label=move || format!("{} rejoins", get(id).title())
+                press=tap(move |edit| edit.set(id, ABSENT, false))
+            />
+        }
     };
     view! {
         <section class="party stack" aria-label="Party">
-            <h2 class="label" tabindex="-1">"Party"</h2>
+            <h2 class="label" tabindex="-1">
+                "Party"
+            </h2>
             <When is=|| !panel::has_been_used() && !scene::party(&campaign()).is_empty()>
                 <Hint class="muted first-roll" text="To roll, tap a button under a character’s name." />
             </When>

@@ -62,7 +62,14 @@ pub fn PrivateNotes(owner: Id) -> impl IntoView {
 /// A small cross that removes a record. Undo brings it back.
 #[component]
 pub fn Remove(id: Id) -> impl IntoView {
-    view! { <Button class="quiet icon" label="×" name=move || format!("Remove {}", get(id).title()) press=tap(move |edit| edit.remove(id)) /> }
+    view! {
+        <Button
+            class="quiet icon"
+            label="×"
+            name=move || format!("Remove {}", get(id).title())
+            press=tap(move |edit| edit.remove(id))
+        />
+    }
 }
 
 /// A box that adds a named record to `owner`.

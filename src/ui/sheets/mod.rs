@@ -39,7 +39,11 @@ pub fn Sheets() -> impl IntoView {
             WORLD => ("#/sheets/world".to_owned(), Words::from("People and regions")),
             _ => (address(id), Words::from(move || get(id).title())),
         };
-        view! { <a class="chip" dir="auto" href=href aria-current=move || (chosen.get() == id).then_some("page")>{text(label)}</a> }
+        view! {
+            <a class="chip" dir="auto" href=href aria-current=move || (chosen.get() == id).then_some("page")>
+                {text(label)}
+            </a>
+        }
     };
     let listed = move || {
         campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).collect()
@@ -57,7 +61,8 @@ pub fn Sheets() -> impl IntoView {
         <div class="page">
             <div class="sheet-tabs">
                 <nav class="chips" aria-label="Sheets">
-                    {each(listed, tab)} {tab(WORLD)}
+                    {each(listed, tab)}
+                    {tab(WORLD)}
                     <When is=|| !campaign().flagged(Kind::Character, ABSENT).is_empty()>
                         <Select class="bare" label="Sitting out" options=absent value=|| Id::NONE choose=open />
                     </When>

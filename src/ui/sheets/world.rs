@@ -15,14 +15,11 @@ pub fn World() -> impl IntoView {
     };
     view! {
         <div class="columns">
-            {each(|| campaign().all(Kind::Region), |id| view! { <Region id /> })}
-            <Card title="Other people">
+            {each(|| campaign().all(Kind::Region), |id| view! { <Region id /> })} <Card title="Other people">
                 <div class="chips">
-                    {each(elsewhere, |id| view! { <PersonChip id /> })}
-                    <AddPerson region=Id::NONE label="New person" />
+                    {each(elsewhere, |id| view! { <PersonChip id /> })} <AddPerson region=Id::NONE label="New person" />
                 </div>
-            </Card>
-            <Card title="Regions">
+            </Card> <Card title="Regions">
                 <Hint text="A region has features, which are places, and notables, who are people. A scene can be set in one." />
                 <AddNamed kind=Kind::Region owner=Id::NONE label="New region" />
             </Card>
@@ -59,7 +56,13 @@ fn Region(id: Id) -> impl IntoView {
 
 #[component]
 pub fn AddPerson(region: Id, label: &'static str) -> impl IntoView {
-    view! { <Composer label about=region add=move |edit: &mut Edit, name: &str| _ = people::add_person(edit, region, name) /> }
+    view! {
+        <Composer
+            label
+            about=region
+            add=move |edit: &mut Edit, name: &str| _ = people::add_person(edit, region, name)
+        />
+    }
 }
 
 #[component]

@@ -35,13 +35,20 @@ pub fn Header() -> impl IntoView {
         format!("{saving}{}", if ask(worker::is_ready_offline) { " · ready offline" } else { "" })
     };
     let tab = |(route, label): (&'static str, &'static str)| {
-        view! { <a class=route href=format!("#/{route}") aria-current=move || (screen() == route).then_some("page")>{label}</a> }.into_any()
+        view! {
+            <a class=route href=format!("#/{route}") aria-current=move || (screen() == route).then_some("page")>
+                {label}
+            </a>
+        }
+        .into_any()
     };
     view! {
         <header class="top">
             <h1 dir="auto">{text(|| get(Id::ROOT).title())}</h1>
             <nav aria-label="Screens">{SCREENS.into_iter().map(tab).collect_view()}</nav>
-            <p role="status" class=move || if is_saved() { "status" } else { "status unsaved" }>{text(status)}</p>
+            <p role="status" class=move || if is_saved() { "status" } else { "status unsaved" }>
+                {text(status)}
+            </p>
             <div class="history">
                 <When is=|| table::status().can_redo>
                     <Button class="quiet" label="Redo" press=table::redo />

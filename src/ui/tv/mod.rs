@@ -21,8 +21,9 @@ pub fn TableView() -> impl IntoView {
     let roll = |id| {
         view! {
             <Card title="Last roll">
-                {(views().dice_at_a_glance)(id)}
-                <ol><super::journal::Entry id /></ol>
+                {(views().dice_at_a_glance)(id)} <ol>
+                    <super::journal::Entry id />
+                </ol>
             </Card>
         }
     };
@@ -30,9 +31,13 @@ pub fn TableView() -> impl IntoView {
         <main class="tv">
             <div class="tv-head">
                 <h1 dir="auto">{text(move || if place().exists() { place() } else { get(Id::ROOT) }.title())}</h1>
-                <a class="button quiet" href="#/more">"Leave"</a>
+                <a class="button quiet" href="#/more">
+                    "Leave"
+                </a>
             </div>
-            <section class="stack" aria-label="Party">{each(|| scene::party(&campaign()), |id| view! { <Figure id /> })}</section>
+            <section class="stack" aria-label="Party">
+                {each(|| scene::party(&campaign()), |id| view! { <Figure id /> })}
+            </section>
             <section class="stack" aria-label="Scene">
                 {keyed(move || place().id, |owner| view! { <Marks owner /> })}
                 {each(|| scene::foes(&campaign()), |id| view! { <Figure id /> })}

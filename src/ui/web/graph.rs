@@ -186,7 +186,12 @@ pub fn Graph(
             on:wheel=move |event| gestures.wheel(&event)
             on:click=click
         >
-            <g>{each_id(move || view.web.with(|web| web.lines.iter().map(|line| line.id).collect()), move |id| view! { <Thread view id /> })}</g>
+            <g>
+                {each_id(
+                    move || view.web.with(|web| web.lines.iter().map(|line| line.id).collect()),
+                    move |id| view! { <Thread view id /> },
+                )}
+            </g>
             <g>{each_id(move || view.web.with(|web| web.people.clone()), move |id| view! { <Node view id /> })}</g>
         </svg>
     }
@@ -249,8 +254,21 @@ fn Node(view: View, id: Id) -> impl IntoView {
     };
     let (corner, side) = ((-RADIUS as i32).to_string(), (RADIUS as i32 * 2).to_string());
     view! {
-        <g class=class transform=place data-id=id.to_string() role="button" tabindex="0" aria-label=move || get(id).title()>
-            <rect x=corner.clone() y=corner width=side.clone() height=side rx=move || if sort() == "master" { "12" } else { "50%" }.to_owned() />
+        <g
+            class=class
+            transform=place
+            data-id=id.to_string()
+            role="button"
+            tabindex="0"
+            aria-label=move || get(id).title()
+        >
+            <rect
+                x=corner.clone()
+                y=corner
+                width=side.clone()
+                height=side
+                rx=move || if sort() == "master" { "12" } else { "50%" }.to_owned()
+            />
             {each_id(move || (0..rows().len() as u64).map(Id).collect(), row)}
         </g>
     }

@@ -28,17 +28,26 @@ pub fn WebScreen() -> impl IntoView {
                 <Zoom view />
             </div>
             <div class="web-side stack">
-                {keyed(move || view.selected.get(), move |id| view! { <div class="card" id="selection" tabindex="-1"><selection::Selection view id /></div> })}
-                <Card title="Add">
+                {keyed(
+                    move || view.selected.get(),
+                    move |id| {
+                        view! {
+                            <div class="card" id="selection" tabindex="-1">
+                                <selection::Selection view id />
+                            </div>
+                        }
+                    },
+                )} <Card title="Add">
                     <Hint text="Tap a person or a line to edit it. Drag people to place them, or use the arrow keys." />
                     <div class="buttons">
                         <Button label="New relationship" press=|| add_relationship(Id::NONE) />
                     </div>
                     <AddPerson region=Id::NONE label="New person" />
-                </Card>
-                <div class="card">
+                </Card> <div class="card">
                     <Fold title="As a list">
-                        <ul class="rows">{each_id(move || view.web.with(|web| web.listed()), |id| view! { <Listed id /> })}</ul>
+                        <ul class="rows">
+                            {each_id(move || view.web.with(|web| web.listed()), |id| view! { <Listed id /> })}
+                        </ul>
                     </Fold>
                 </div>
             </div>
@@ -71,7 +80,12 @@ fn Listed(id: Id) -> impl IntoView {
     if get(id).is(Kind::Relationship) {
         return view! { <RelationshipRow id /> }.into_any();
     }
-    view! { <li class="relationship muted">{text(move || format!("{}: Sworn", people::direction(&campaign(), &get(id))))}</li> }.into_any()
+    view! {
+        <li class="relationship muted">
+            {text(move || format!("{}: Sworn", people::direction(&campaign(), &get(id))))}
+        </li>
+    }
+    .into_any()
 }
 
 #[component]
@@ -80,15 +94,39 @@ fn Filters(view: View) -> impl IntoView {
     let everyone = || options("Everyone", &people::everyone(&campaign()));
     let tone = move |label: &'static str, tone: Tone| {
         let is_only = move || filter.get().tone == Some(tone);
-        view! { <Button class="chip" label pressed=is_only press=move || view.refilter(Filter { tone: (!is_only()).then_some(tone), ..filter.get() }) /> }
+        view! {
+            <Button
+                class="chip"
+                label
+                pressed=is_only
+                press=move || {
+                    view
+                        .refilter(Filter {
+                            tone: (!is_only()).then_some(tone),
+                            ..filter.get()
+                        })
+                }
+            />
+        }
     };
     let characters = move || view.refilter(Filter { characters_only: !filter.get().characters_only, ..filter.get() });
     view! {
         <div class="chips web-filters">
-            <Select class="bare" label="Focus on" options=everyone value=move || filter.get().focus choose=move |focus| view.refilter(Filter { focus, ..filter.get() }) />
+            <Select
+                class="bare"
+                label="Focus on"
+                options=everyone
+                value=move || filter.get().focus
+                choose=move |focus| view.refilter(Filter { focus, ..filter.get() })
+            />
             {tone("+ Positive", Tone::Positive)}
             {tone("− Negative", Tone::Negative)}
-            <Button class="chip" label="Characters only" pressed=move || filter.get().characters_only press=characters />
+            <Button
+                class="chip"
+                label="Characters only"
+                pressed=move || filter.get().characters_only
+                press=characters
+            />
             <past::Past view />
         </div>
     }

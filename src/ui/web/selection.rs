@@ -19,7 +19,9 @@ pub fn Selection(view: View, id: Id) -> impl IntoView {
     };
     view! {
         {each_id(records, |id| view! { <Strand id /> })}
-        <Hint text=move || if records().is_empty() { "This line is gone. Undo brings it back." } else { "" }.to_owned() />
+        <Hint text=move || {
+            if records().is_empty() { "This line is gone. Undo brings it back." } else { "" }.to_owned()
+        } />
     }
     .into_any()
 }
@@ -32,7 +34,9 @@ fn Strand(id: Id) -> impl IntoView {
             <h2 class="label">{text(move || people::direction(&campaign(), &get(id)))}</h2>
             <When is=get(id).is(Kind::Fealty)>
                 <div class="buttons">
-                    <a class="button" href=sheets::address(get(id).owner())>"Sworn: see the sheet"</a>
+                    <a class="button" href=sheets::address(get(id).owner())>
+                        "Sworn: see the sheet"
+                    </a>
                 </div>
             </When>
             <When is=get(id).is(Kind::Relationship)>
@@ -40,8 +44,7 @@ fn Strand(id: Id) -> impl IntoView {
                     <details::DetailChip id />
                 </div>
                 <div class="buttons">
-                    {(views().line_tools)(id)}
-                    <Button label="Edit" press=move || details::edit_detail(id) />
+                    {(views().line_tools)(id)} <Button label="Edit" press=move || details::edit_detail(id) />
                     <Button label="Turn" press=tap(move |edit| people::turn(edit, id)) />
                     <Button label="Cross out" press=tap(move |edit| detail::cross_out(edit, id)) />
                 </div>
@@ -67,10 +70,8 @@ fn Person(view: View, id: Id) -> impl IntoView {
         <Relationships holder=id />
         <Fold title="Move">
             <div class="buttons">
-                {nudge("←", "Move left", [-2.0, 0.0])}
-                {nudge("↑", "Move up", [0.0, -2.0])}
-                {nudge("↓", "Move down", [0.0, 2.0])}
-                {nudge("→", "Move right", [2.0, 0.0])}
+                {nudge("←", "Move left", [-2.0, 0.0])} {nudge("↑", "Move up", [0.0, -2.0])}
+                {nudge("↓", "Move down", [0.0, 2.0])} {nudge("→", "Move right", [2.0, 0.0])}
 
             </div>
         </Fold>

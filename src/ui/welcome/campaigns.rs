@@ -32,7 +32,12 @@ fn row(slot: Slot) -> AnyView {
             <Button class="campaign" label=move || name.get() press=open>
                 <span class="muted">{text(about)}</span>
             </Button>
-            <Button class="quiet icon" label="×" name=move || format!("Delete {}", name.get()) press=move || ask_about(slot) />
+            <Button
+                class="quiet icon"
+                label="×"
+                name=move || format!("Delete {}", name.get())
+                press=move || ask_about(slot)
+            />
         </div>
     }
     .into_any()
@@ -52,7 +57,10 @@ pub fn ask_to_delete() {
 fn ask_about(slot: Slot) {
     dialog::open(format!("Delete {}?", name(slot)), move || {
         view! {
-            <Hint class="" text="This removes it from this device, and cannot be undone. An exported file can always be opened again." />
+            <Hint
+                class=""
+                text="This removes it from this device, and cannot be undone. An exported file can always be opened again."
+            />
             <div class="buttons">
                 <Button class="primary" label="Export first" press=move || exchange::export_slot(slot) />
                 <Button class="danger" label="Delete" press=move || delete(slot) />

@@ -29,7 +29,10 @@ pub fn Welcome() -> impl IntoView {
             <div class="hero">
                 <span class="candle" aria-hidden="true"></span>
                 <h1>"Tallow"</h1>
-                <Hint class="lede" text="Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, at the table and with no network." />
+                <Hint
+                    class="lede"
+                    text="Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, at the table and with no network."
+                />
             </div>
             <super::hosted::Offers />
             <div class="choices">

@@ -29,7 +29,9 @@ fn NewCampaign() -> impl IntoView {
     };
     view! {
         <Draft label="Campaign name" placeholder="Our campaign" words=name enter=create />
-        <div class="chips" role="group" aria-label="Game">{each_id(|| (0..starters().len() as u64).map(Id).collect(), game)}</div>
+        <div class="chips" role="group" aria-label="Game">
+            {each_id(|| (0..starters().len() as u64).map(Id).collect(), game)}
+        </div>
         <Button class="primary" label="Create" press=create />
     }
 }

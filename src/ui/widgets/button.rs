@@ -25,7 +25,13 @@ pub fn Button(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let mut button = view! { <button type="button" on:click=move |_| press.run()>{text(label)} {children.map(|children| children())}</button> }.into_inner();
+    let mut button = view! {
+        <button type="button" on:click=move |_| press.run()>
+            {text(label)}
+            {children.map(|children| children())}
+        </button>
+    }
+    .into_inner();
     // Attributes are added only when wanted, since each live one costs an effect.
     let live = |words: Words| move || words.get();
     button = match class {

@@ -34,11 +34,21 @@ pub fn Choice(id: Id, #[prop(into)] field: Terms, label: &'static str) -> impl I
     let Terms { name, keys, labels } = field;
     let chip = move |(index, label): (usize, &&'static str)| {
         let pressed = move || word_index(keys, get(id).value(name)) == index;
-        view! { <Button class="chip" label=*label pressed press=tap(move |edit| edit.set_value(id, name, word_value(keys, index))) /> }.into_any()
+        view! {
+            <Button
+                class="chip"
+                label=*label
+                pressed
+                press=tap(move |edit| edit.set_value(id, name, word_value(keys, index)))
+            />
+        }
+        .into_any()
     };
     view! {
         <div class="chips" role="group" aria-label=label>
-            <span class="caption" aria-hidden="true">{label}</span>
+            <span class="caption" aria-hidden="true">
+                {label}
+            </span>
             {labels.iter().enumerate().map(chip).collect_view()}
         </div>
     }
@@ -69,7 +79,11 @@ pub fn Select(
     let chosen = value.clone();
     let option = move |id: Id| {
         let chosen = chosen.clone();
-        view! { <option value=id.to_string() prop:selected=move || chosen.get() == id>{text(move || name(id).unwrap_or_default())}</option> }
+        view! {
+            <option value=id.to_string() prop:selected=move || chosen.get() == id>
+                {text(move || name(id).unwrap_or_default())}
+            </option>
+        }
     };
     let change = move |event: web_sys::Event| {
         let select = event_target::<web_sys::HtmlSelectElement>(&event);

@@ -102,10 +102,18 @@ fn Dialog(open: Open) -> impl IntoView {
     };
     let heading = || format!("dialog-title-{}", id.0);
     view! {
-        <dialog id=format!("dialog-{}", id.0) node_ref=element aria-labelledby=heading() on:close=move |_| remove(id) on:mousedown=outside>
+        <dialog
+            id=format!("dialog-{}", id.0)
+            node_ref=element
+            aria-labelledby=heading()
+            on:close=move |_| remove(id)
+            on:mousedown=outside
+        >
             <div class="dialog-paper">
                 <div class="dialog-head">
-                    <h2 id=heading() tabindex="-1" autofocus=true>{text(title)}</h2>
+                    <h2 id=heading() tabindex="-1" autofocus=true>
+                        {text(title)}
+                    </h2>
                     <Button class="quiet" label="Close" press=move || remove(id) />
                 </div>
                 {body.build()}

@@ -90,7 +90,13 @@ pub fn Editable(
             .into_any(),
     };
     view! {
-        <label class=format!("editable {class}") node_ref=frame on:input=input on:keydown=key on:focusout=|_| end_typing()>
+        <label
+            class=format!("editable {class}")
+            node_ref=frame
+            on:input=input
+            on:keydown=key
+            on:focusout=|_| end_typing()
+        >
             {class.contains("captioned").then(|| view! { <span class="caption">{text(label)}</span> }.into_any())}
             {control}
         </label>

@@ -28,7 +28,12 @@ pub fn Aim(id: Id) -> impl IntoView {
         let class = move || if get(tool).get(USED) { "chip spent" } else { "chip" }.to_owned();
         let label = move || if tool.is_some() { get(tool).title() } else { "Unarmed".to_owned() };
         view! {
-            <Button class label pressed=move || get(id).get(TOOL) == tool press=tap(move |edit| challenge::set_tool(edit, id, tool))>
+            <Button
+                class
+                label
+                pressed=move || get(id).get(TOOL) == tool
+                press=tap(move |edit| challenge::set_tool(edit, id, tool))
+            >
                 <When is=move || sheet::capacity(&campaign(), tool).filled != 0>
                     <CapacityPips id=tool />
                 </When>
@@ -51,10 +56,18 @@ pub fn Aim(id: Id) -> impl IntoView {
                     label="Kind of challenge"
                     options=purposes
                     value=move || Id(purpose().index() as u64)
-                    choose=move |Id(place)| play(&mut |edit| challenge::set_purpose(edit, id, Purpose::ALL[place as usize]))
+                    choose=move |Id(place)| play(
+                        &mut |edit| challenge::set_purpose(edit, id, Purpose::ALL[place as usize]),
+                    )
                 />
                 <When is=move || targets().len() != 1>
-                    <Select class="bare" label="Target" options=targets value=move || get(id).get(TARGET) choose=move |target| play(&mut |edit| challenge::set_target(edit, id, target)) />
+                    <Select
+                        class="bare"
+                        label="Target"
+                        options=targets
+                        value=move || get(id).get(TARGET)
+                        choose=move |target| play(&mut |edit| challenge::set_target(edit, id, target))
+                    />
                 </When>
                 <When is=move || purpose() == Purpose::Attack || held().get(AIMED)>
                     <Select
@@ -62,17 +75,25 @@ pub fn Aim(id: Id) -> impl IntoView {
                         label="Distance"
                         options=distances
                         value=move || Id(get(id).get(DISTANCE).index() as u64)
-                        choose=move |Id(place)| play(&mut |edit| challenge::set_distance(edit, id, Distance::ALL[place as usize]))
+                        choose=move |Id(place)| play(
+                            &mut |edit| challenge::set_distance(edit, id, Distance::ALL[place as usize]),
+                        )
                     />
                 </When>
-                {keyed(move || Id(purpose().index() as u64 + 1), move |_| view! { <RuleLink topic=topic(purpose()) /> })}
+                {keyed(
+                    move || Id(purpose().index() as u64 + 1),
+                    move |_| view! { <RuleLink topic=topic(purpose()) /> },
+                )}
             </div>
             <div class="chips">
-                {each_id(tools, tool)}
-                <When is=move || held().get(ONE_HANDED)>
-                    <Button class="chip toggle" label="In one hand" pressed=move || get(id).get(ONE_HANDED) press=tap(move |edit| challenge::toggle_one_handed(edit, id)) />
-                </When>
-                <When is=move || !matches!(purpose(), Purpose::Attack | Purpose::Skill)>
+                {each_id(tools, tool)} <When is=move || held().get(ONE_HANDED)>
+                    <Button
+                        class="chip toggle"
+                        label="In one hand"
+                        pressed=move || get(id).get(ONE_HANDED)
+                        press=tap(move |edit| challenge::toggle_one_handed(edit, id))
+                    />
+                </When> <When is=move || !matches!(purpose(), Purpose::Attack | Purpose::Skill)>
                     <Attributes id />
                 </When>
             </div>
@@ -115,8 +136,15 @@ fn Attributes(id: Id) -> impl IntoView {
                 signed(get(get(id).get(ACTOR)).get(score_field(attribute)))
             )
         };
-        view! { <Button class="chip" label pressed=move || get(id).get(ATTRIBUTE) == attribute press=tap(move |edit| challenge::set_attribute(edit, id, attribute)) /> }
-            .into_any()
+        view! {
+            <Button
+                class="chip"
+                label
+                pressed=move || get(id).get(ATTRIBUTE) == attribute
+                press=tap(move |edit| challenge::set_attribute(edit, id, attribute))
+            />
+        }
+        .into_any()
     })
 }
 

@@ -42,7 +42,11 @@ pub fn Cup(id: Id) -> impl IntoView {
             </When>
             {each(helps, extra)}
             <div class="buttons">
-                <Button class=|| if panel::uses_real_dice() { "wide" } else { "primary wide" }.to_owned() label="Roll" press=roll />
+                <Button
+                    class=|| if panel::uses_real_dice() { "wide" } else { "primary wide" }.to_owned()
+                    label="Roll"
+                    press=roll
+                />
                 <Button label="Enter real dice" pressed=panel::uses_real_dice press=|| panel::use_real_dice(true) />
             </div>
         </div>
@@ -59,7 +63,13 @@ fn Pad(id: Id, holder: Id, field: Field<i32>, side: Side, #[prop(into)] name: Wo
             show_result(id);
         };
         view! {
-            <Button class="face" label="" name=move || format!("{} {face}", name.get()) pressed=move || get(holder).get(field) == face press=enter>
+            <Button
+                class="face"
+                label=""
+                name=move || format!("{} {face}", name.get())
+                pressed=move || get(holder).get(field) == face
+                press=enter
+            >
                 <Die face class=side.key() />
             </Button>
         }
@@ -98,7 +108,12 @@ pub fn Pick(id: Id) -> impl IntoView {
         }
     };
     view! {
-        <Card title=move || format!("Pick a Dark Die against the Light {}", faces::face(&campaign(), &get(id), Side::Light)) rule="help">
+        <Card
+            title=move || {
+                format!("Pick a Dark Die against the Light {}", faces::face(&campaign(), &get(id), Side::Light))
+            }
+            rule="help"
+        >
             {each(move || faces::dark(&campaign(), id), option)}
         </Card>
     }

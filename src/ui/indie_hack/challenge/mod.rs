@@ -34,7 +34,11 @@ fn Roll(id: Id) -> impl IntoView {
     view! {
         <div class="card-head roll-head">
             <h2>{text(move || story::title(&campaign(), &get(id)))}</h2>
-            <Button class="quiet" label=move || if is_at(Stage::Setting)() { "Cancel" } else { "Done" }.to_owned() press=close />
+            <Button
+                class="quiet"
+                label=move || if is_at(Stage::Setting)() { "Cancel" } else { "Done" }.to_owned()
+                press=close
+            />
         </div>
         <When is=is_at(Stage::Setting)>
             <aim::Aim id />

@@ -11,11 +11,18 @@ pub fn Chances(id: Id) -> impl IntoView {
     let odds = move || sums::odds(&campaign(), id);
     let share = move |class: &'static str, name: &'static str, ways: fn(&Odds) -> u64| {
         let chance = move || percent(ways(&odds()), odds().of());
-        view! { <span class=class style=move || format!("flex-grow:{}", chance())>{text(move || format!("{name} {}%", chance()))}</span> }.into_any()
+        view! {
+            <span class=class style=move || format!("flex-grow:{}", chance())>
+                {text(move || format!("{name} {}%", chance()))}
+            </span>
+        }
+        .into_any()
     };
     view! {
         <p class="odds" role="group" aria-label="Odds">
-            {share("dark", "Dark", Odds::dark)} {share("draw", "Draw", Odds::draw)} {share("light", "Light", Odds::light)}
+            {share("dark", "Dark", Odds::dark)}
+            {share("draw", "Draw", Odds::draw)}
+            {share("light", "Light", Odds::light)}
         </p>
     }
 }

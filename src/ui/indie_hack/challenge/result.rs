@@ -33,7 +33,13 @@ pub fn Settled(id: Id) -> impl IntoView {
     let relationship = |id| view! { <Hint text=move || journal::sentence(&campaign(), &get(id)) /> };
     let can_run = move || get(id).get(PURPOSE) == Purpose::Run && get(id).get(TARGET).is_some() && !get(id).get(MOVED);
     let another = move |side: Side| {
-        view! { <Button label=format!("Another for {}", side.label()) press=tap(move |edit| settle::grant_another(edit, id, side)) /> }.into_any()
+        view! {
+            <Button
+                label=format!("Another for {}", side.label())
+                press=tap(move |edit| settle::grant_another(edit, id, side))
+            />
+        }
+        .into_any()
     };
     view! {
         <section class="card result">
@@ -51,12 +57,19 @@ pub fn Settled(id: Id) -> impl IntoView {
                     <Button label="Run away" press=tap(move |edit| uses::finish_run(edit, id, 1)) />
                 </div>
             </When>
-            <When is=move || get(id).get(PURPOSE) == Purpose::Overthrow && faces::outcome(&campaign(), &get(id)).is_success()>
-                <a class="button" href=crate::ui::sheets::address(get(id).get(ACTOR))>{format!("Name new {}", words::masters(&campaign()))}</a>
+            <When is=move || {
+                get(id).get(PURPOSE) == Purpose::Overthrow && faces::outcome(&campaign(), &get(id)).is_success()
+            }>
+                <a class="button" href=crate::ui::sheets::address(get(id).get(ACTOR))>
+                    {format!("Name new {}", words::masters(&campaign()))}
+                </a>
             </When>
         </section>
         {each(move || owed::of_roll(&campaign(), id), granted)}
-        <Fold title=move || if settle::can_change(&campaign(), id) { "Exploit, or change the sums" } else { "Add a detail by hand" }.to_owned()>
+        <Fold title=move || {
+            if settle::can_change(&campaign(), id) { "Exploit, or change the sums" } else { "Add a detail by hand" }
+                .to_owned()
+        }>
             <When is=move || settle::can_change(&campaign(), id)>
                 <Exploits id />
                 <Modifiers id />
@@ -78,8 +91,14 @@ fn Total(id: Id, side: Side) -> impl IntoView {
     };
     view! {
         <div class="total">
-            {keyed(face, move |face| view! { <Die face=face.0 as i32 class=if side == Side::Dark { "dark lands" } else { "light lands" } /> })}
-            <b>{text(move || faces::arithmetic(&campaign(), &get(id), side))}</b>
+            {keyed(
+                face,
+                move |face| {
+                    view! {
+                        <Die face=face.0 as i32 class=if side == Side::Dark { "dark lands" } else { "light lands" } />
+                    }
+                },
+            )} <b>{text(move || faces::arithmetic(&campaign(), &get(id), side))}</b>
             <span class="muted">{text(sources)}</span>
         </div>
     }

@@ -31,7 +31,9 @@ pub fn Masters(id: Id) -> impl IntoView {
                 <Hint class="count" text=count />
                 <div class="buttons">
                     <Button
-                        class=move || if masters::count(&campaign(), id).is_allowed() { "primary" } else { "" }.to_owned()
+                        class=move || {
+                            if masters::count(&campaign(), id).is_allowed() { "primary" } else { "" }.to_owned()
+                        }
                         label="Overthrow"
                         press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Overthrow, Attribute::Tough))
                     />
@@ -47,7 +49,15 @@ pub fn Masters(id: Id) -> impl IntoView {
 /// Masters to swear to: those of the others, suggested ones, or any by name.
 #[component]
 pub fn Swear(id: Id) -> impl IntoView {
-    let known = move |master| view! { <Button class="chip" label=move || get(master).title() press=tap(move |edit| masters::swear(edit, id, master)) /> };
+    let known = move |master| {
+        view! {
+            <Button
+                class="chip"
+                label=move || get(master).title()
+                press=tap(move |edit| masters::swear(edit, id, master))
+            />
+        }
+    };
     let names = move || {
         let known = masters::served_by_others(&campaign(), Id::NONE);
         suggestions::offer(
@@ -61,9 +71,12 @@ pub fn Swear(id: Id) -> impl IntoView {
     let new = move |name: String| view! { <Button class="chip offer" label=name.clone() press=tap(move |edit| masters::swear_to_new(edit, id, &name)) /> };
     view! {
         <div class="chips">
-            {each(move || masters::served_by_others(&campaign(), id), known)}
-            {each_text(names, new)}
-            <Composer label=|| format!("New {}", words::masters(&campaign())) about=id add=move |edit: &mut Edit, name: &str| _ = masters::swear_to_new(edit, id, name) />
+            {each(move || masters::served_by_others(&campaign(), id), known)} {each_text(names, new)}
+            <Composer
+                label=|| format!("New {}", words::masters(&campaign()))
+                about=id
+                add=move |edit: &mut Edit, name: &str| _ = masters::swear_to_new(edit, id, name)
+            />
         </div>
     }
 }
@@ -99,11 +112,23 @@ pub fn Oath(id: Id) -> impl IntoView {
         <ul class="rows">{each(move || campaign().owned(id, Kind::Order), order)}</ul>
         <div class="chips">
             <AddNamed kind=Kind::Order owner=id label="New order" />
-            <Composer label="Evil deed" about=id add=move |edit: &mut Edit, name: &str| masters::add_evil_deed(edit, id, name) />
+            <Composer
+                label="Evil deed"
+                about=id
+                add=move |edit: &mut Edit, name: &str| masters::add_evil_deed(edit, id, name)
+            />
         </div>
-        <Hint class="warning" text=move || if is_called() { "Called to account. Help will come hard until an atonement." } else { "" }.to_owned() />
+        <Hint
+            class="warning"
+            text=move || {
+                if is_called() { "Called to account. Help will come hard until an atonement." } else { "" }.to_owned()
+            }
+        />
         <div class="buttons">
-            <Button label=move || if is_called() { "Atone" } else { "Call to account" }.to_owned() press=tap(move |edit| masters::toggle_called(edit, id)) />
+            <Button
+                label=move || if is_called() { "Atone" } else { "Call to account" }.to_owned()
+                press=tap(move |edit| masters::toggle_called(edit, id))
+            />
         </div>
     }
 }

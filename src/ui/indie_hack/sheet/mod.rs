@@ -30,7 +30,11 @@ pub fn Sheet(id: Id) -> impl IntoView {
                     <div class="chips">
                         {each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> })}
                         <Button class="chip add" label="Take a wound" press=move || take_detail(id) />
-                        <Composer label="New detail" about=id add=move |edit: &mut Edit, name: &str| _ = detail::add(edit, id, name) />
+                        <Composer
+                            label="New detail"
+                            about=id
+                            add=move |edit: &mut Edit, name: &str| _ = detail::add(edit, id, name)
+                        />
                     </div>
                 </Card>
                 <Belongings id />
@@ -62,10 +66,7 @@ fn Numbers(id: Id) -> impl IntoView {
         <section class="card">
             <Identity id />
             <Throws id />
-            <div class="fields">
-                {each_word(stepper)}
-                <Stepper id field=CAPACITY label="Fallen at" />
-            </div>
+            <div class="fields">{each_word(stepper)} <Stepper id field=CAPACITY label="Fallen at" /></div>
             <Meter id />
         </section>
     }
@@ -80,7 +81,13 @@ fn Belongings(id: Id) -> impl IntoView {
             <div class="chips">
                 <Toggle id field=FULL_PACK label="Full pack" />
             </div>
-            <Editable class="captioned" id field=PROFICIENCIES label="Proficient with" placeholder="bows, light armour" />
+            <Editable
+                class="captioned"
+                id
+                field=PROFICIENCIES
+                label="Proficient with"
+                placeholder="bows, light armour"
+            />
         </Card>
     }
 }
@@ -101,7 +108,13 @@ fn Scars(id: Id) -> impl IntoView {
     };
     let earns = move |rule: ScarRule| move || sheet::scars_earn(&campaign(), id) == Some(rule);
     let advance = move |attribute: Attribute| {
-        view! { <Button label=format!("{} +1", words::attribute(&campaign(), attribute)) press=tap(move |edit| sheet::advance(edit, id, attribute)) /> }.into_any()
+        view! {
+            <Button
+                label=format!("{} +1", words::attribute(&campaign(), attribute))
+                press=tap(move |edit| sheet::advance(edit, id, attribute))
+            />
+        }
+        .into_any()
     };
     view! {
         <Card title="Scars" rule="rest">
@@ -121,6 +134,16 @@ fn Scars(id: Id) -> impl IntoView {
 /// The class's questions about the world.
 #[component]
 pub fn Questions(id: Id) -> impl IntoView {
-    let question = |id| view! { <Editable class="captioned question" id field=TEXT label=move || get(id).title() placeholder="Answer now or later" /> };
+    let question = |id| {
+        view! {
+            <Editable
+                class="captioned question"
+                id
+                field=TEXT
+                label=move || get(id).title()
+                placeholder="Answer now or later"
+            />
+        }
+    };
     view! { <Card title="About the world">{each(move || campaign().owned(id, Kind::Question), question)}</Card> }
 }

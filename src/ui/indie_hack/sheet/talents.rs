@@ -31,7 +31,9 @@ pub fn Talents(holder: Id, kind: Kind, label: &'static str) -> impl IntoView {
                     </When>
                 </div>
                 <When is=kind != Kind::Aptitude>
-                    <Fold title=move || format!("{}. {}", words::attribute(&campaign(), get(id).get(ATTRIBUTE)), get(id).text(TEXT))>
+                    <Fold title=move || {
+                        format!("{}. {}", words::attribute(&campaign(), get(id).get(ATTRIBUTE)), get(id).text(TEXT))
+                    }>
                         <Workings id />
                     </Fold>
                 </When>
@@ -49,8 +51,15 @@ pub fn Talents(holder: Id, kind: Kind, label: &'static str) -> impl IntoView {
 fn Workings(id: Id) -> impl IntoView {
     let is_skill = get(id).is(Kind::Skill);
     let attribute = move |attribute: Attribute| {
-        view! { <Button class="chip" label=attribute_word(attribute) pressed=move || get(id).get(ATTRIBUTE) == attribute press=tap(move |edit| edit.set(id, ATTRIBUTE, attribute)) /> }
-            .into_any()
+        view! {
+            <Button
+                class="chip"
+                label=attribute_word(attribute)
+                pressed=move || get(id).get(ATTRIBUTE) == attribute
+                press=tap(move |edit| edit.set(id, ATTRIBUTE, attribute))
+            />
+        }
+        .into_any()
     };
     let wounds = move || get(id).get(HARM) == Harm::Damage;
     let toggle_wounds = tap(move |edit| {
