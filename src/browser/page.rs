@@ -7,6 +7,11 @@ use web_sys::{Element, Event, HtmlElement, Window};
 extern "C" {
     #[wasm_bindgen(js_name = tallowCrashed)]
     fn crashed(message: &str);
+
+    type List;
+
+    #[wasm_bindgen(method, catch, js_name = showPicker)]
+    fn show_picker(list: &List) -> Result<(), JsValue>;
 }
 
 /// Makes a panic show the rescue page, which needs no wasm.
@@ -46,6 +51,18 @@ pub fn focus_soon(selector: &str) {
     let selector = selector.to_owned();
     let focus = move || find(&selector).and_then(|element| element.unchecked_into::<HtmlElement>().focus().ok());
     after(0, Box::new(move || focus().unwrap_or_default()));
+}
+
+/// Moves the focus, and leaves the view where it is.
+pub fn focus_in_place(element: Option<Element>) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
+}
+
+/// Opens a drop-down list. Where a script may not, Space and Enter still do.
+pub fn open_list(select: Element) {
+    let _ = select.unchecked_into::<List>().show_picker();
 }
 
 pub fn matches(media_query: &str) -> bool {

@@ -154,6 +154,9 @@ impl<'a> Edit<'a> {
         }
         let stamp = self.stamp.after(record.cell(name).map(|cell| cell.stamp).unwrap_or_default());
         record.put(Cell { name: name.to_owned(), value, stamp });
+        if self.campaign.in_hand.last() != Some(&id) {
+            self.campaign.in_hand.push(id);
+        }
         self.campaign.replace(record);
     }
 }

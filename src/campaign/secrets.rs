@@ -40,12 +40,17 @@ pub fn for_players(campaign: &Campaign, record: &Record) -> Option<Record> {
     if record.is(Kind::Replaced) {
         return None;
     }
+    let lineage = campaign.lineage(record.id);
+    // The pack's foes are the GM's bestiary.
+    if lineage.iter().any(|owner| owner.is(Kind::Foe) && owner.owner() == Id::PACK) {
+        return None;
+    }
     if record.get(SECRET) || record.get(REMOVED) {
         return Some(
             record.only(&|cell| cell.value == true && [SECRET.name(), REMOVED.name()].contains(&cell.name.as_str())),
         );
     }
-    if is_secret(campaign, record.id) || campaign.lineage(record.id).iter().any(|owner| owner.get(REMOVED)) {
+    if is_secret(campaign, record.id) || lineage.iter().any(|owner| owner.get(REMOVED)) {
         return None;
     }
     Some(record.only(&|cell| !is_link(&cell.name) || !is_secret(campaign, Id::read(&cell.value))))

@@ -24,6 +24,8 @@ pub struct Campaign {
     last_order: i64,
     changed: Vec<Topic>,
     veiled: std::cell::Cell<bool>,
+    /// What the edit under way has written. It can read those back, secret or not.
+    pub(super) in_hand: Vec<Id>,
     /// Told of each topic that is read, so that a view can follow just those.
     pub watcher: Option<fn(Topic)>,
 }
@@ -154,7 +156,7 @@ impl Campaign {
 
     /// Whether a record is a secret that is hidden just now.
     pub fn hides(&self, id: Id) -> bool {
-        self.veiled.get() && secrets::is_secret(self, id)
+        self.veiled.get() && !self.in_hand.contains(&id) && secrets::is_secret(self, id)
     }
 
     /// Merges records in, keeping the higher stamp field by field. Returns the cells that won.

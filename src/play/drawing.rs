@@ -6,7 +6,7 @@ use super::layout::{Point, RADIUS, apart};
 const LANE: f64 = 15.0;
 
 /// About how wide a letter of a label is.
-const LETTER: f64 = 7.2;
+const LETTER: f64 = 6.9;
 
 /// The part of the plane that a frame shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Curve {
         let angle = (way[1] / way[0]).atan().to_degrees() as i32;
         Self {
             path: format!("M{}Q{} {}", text(start), text(control), text(end)),
-            room: ((apart(start, end) / LETTER) as usize).clamp(9, 40),
+            room: (((apart(start, end) - 6.0) / LETTER) as usize).clamp(7, 40),
             arrow: format!("M{}L{}L{}Z", text(tip), wing(1.0), wing(-1.0)),
             label: format!("translate({})rotate({angle})", text(label)),
         }

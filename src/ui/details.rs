@@ -38,7 +38,7 @@ pub fn edit_detail(id: Id) {
             false => format!("Detail of {}", get(record.owner()).title()),
         }
     };
-    dialog::open_while(title, move || get(id).exists(), move || view! { <DetailEditor id /> });
+    dialog::open_about(id, title, move || view! { <DetailEditor id /> });
 }
 
 #[component]

@@ -192,3 +192,33 @@ test("dice land with a motion, unless motion is reduced", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(die).toHaveCSS("animation-name", "none");
 });
+
+test("a dialog closes when Undo takes away what it is about", async ({ page }) => {
+  const table = await Table.sample(page);
+  await table.tap("Add foes");
+  await table.tap(page.getByRole("button", { name: /^Fen witch/ }));
+  await table.tap("Close");
+  await table.tap(table.card("Fen witch").locator(".move").first());
+  await page.keyboard.press("Control+z");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(table.card("Bell ghoul")).toBeVisible();
+});
+
+test("a detail past the limit is not written, and stays in its box", async ({ page }) => {
+  const table = await Table.sample(page);
+  await table.tap("Wren: Attack");
+  await enter(table, 4, 3, "Dark wins by 2");
+  await table.add("Write the detail", "x".repeat(230));
+  await table.tap("Name later");
+  await expect(table.box("Write the detail")).toHaveValue("x".repeat(230));
+});
+
+test("the keyboard lands on Roll, and an arrow key takes nothing from a list that acts", async ({ page }) => {
+  const table = await Table.sample(page);
+  await table.button("Wren: Attack").press("Enter");
+  await expect(table.button("Roll")).toBeFocused();
+  await table.go("Sheets");
+  await page.getByRole("combobox", { name: "Add from the pack" }).press("ArrowDown");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".card", { hasText: "Full pack" }).getByRole("img")).toHaveCount(5);
+});

@@ -143,7 +143,9 @@ impl Session {
         let (stamp, seed) = (self.stamp(), self.device.random());
         let mut edit = Edit::new(self.campaign_mut(), stamp, seed);
         change(&mut edit);
-        edit.changes
+        let changes = edit.changes;
+        self.campaign_mut().in_hand.clear();
+        changes
     }
 
     fn queue_everything(&mut self) {

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::rules::dice::{Expression, ExpressionError};
 
-/// Starts a throw in the scene, in place of one that was set up and never given a die.
+/// Starts a throw in the scene, in place of one that was set up and never given a die. The dying still owe theirs.
 pub fn open(edit: &mut Edit, action: Action, actor: Id, target: Id) -> Id {
     let waiting = unfinished(edit);
-    if edit.get(waiting).text(FACES).is_empty() {
+    if edit.get(waiting).text(FACES).is_empty() && edit.get(waiting).get(ACTION) != Action::RoundEnd {
         edit.remove(waiting);
     }
     let id = edit.create(Kind::Throw, edit.scene());
@@ -100,6 +100,14 @@ pub fn unfinished(campaign: &Campaign) -> Id {
     last.first().filter(|throw| !throw.get(DONE)).map_or(Id::NONE, |throw| throw.id)
 }
 
+/// The round's-end throws of this scene that were passed over, while anyone is still in peril.
+pub fn owed_saves(campaign: &Campaign) -> Vec<Record> {
+    let mut owed = campaign.latest(Kind::Throw, OWNER, campaign.scene(), 24);
+    owed.retain(|throw| throw.get(ACTION) == Action::RoundEnd && !throw.get(DONE));
+    owed.retain(|_| !wounds::in_peril(campaign).is_empty());
+    owed
+}
+
 fn entered(throw: &Record) -> Vec<u32> {
     dice_in(throw.text(FACES)).iter().map(|die| die.1).collect()
 }
@@ -109,6 +117,9 @@ fn run(edit: &mut Edit, id: Id, faces: &[u32], rest: Option<&mut dyn Dice>, may_
     let throw = edit.get(id);
     if throw.get(DONE) || !throw.exists() {
         return;
+    }
+    if throw.get(ACTOR).is_some() && !edit.is_live(throw.get(ACTOR)) {
+        return edit.remove(id);
     }
     edit.set(id, NAME, title(edit, &throw));
     let mut tale = Tale::new(faces, rest.map(|dice| dice as &mut dyn Dice));

@@ -51,6 +51,8 @@ pub(super) fn meet_fate(edit: &mut Edit, id: Id, save: &DeathSave) -> String {
 
 pub fn heal(edit: &mut Edit, id: Id, amount: i32) {
     let before = creature::health(&edit.get(id));
+    // Whether magic can raise the dead is for the table to say, and healing them says so.
+    edit.set(id, DEAD, edit.get(id).get(DEAD) && amount <= 0);
     creature::set_health(edit, id, before.healed(amount));
     let one = edit.get(id);
     let line = format!("{} heals {}. {}", one.title(), one.get(HP) - before.hp, creature::health_in_words(&one));

@@ -112,6 +112,9 @@ pub fn capacity_after(campaign: &Campaign, detail: Id) -> Option<Capacity> {
 /// Lands a detail. With no name yet it counts all the same, and waits for one; a question waits for its answer.
 pub fn write(edit: &mut Edit, id: Id, name: &str) {
     let detail = edit.get(id);
+    if detail.get(OWED) && !edit.is_live(detail.owner()) {
+        aim(edit, id, edit.scene());
+    }
     edit.write(id, NAME, name.trim());
     edit.set(id, OWED, false);
     edit.set(id, LATER, name.trim().is_empty() || (detail.get(ASKS) && detail.text(TEXT).trim().is_empty()));

@@ -6,7 +6,7 @@ use crate::play::detail::words as detail_words;
 /// `Wren attacks Bell ghoul`.
 pub fn title(campaign: &Campaign, roll: &Record) -> String {
     let (actor, target, tool) =
-        (campaign.get(roll.get(ACTOR)).title(), campaign.raw(roll.get(TARGET)), campaign.raw(roll.get(TOOL)));
+        (campaign.raw(roll.get(ACTOR)).title(), campaign.raw(roll.get(TARGET)), campaign.raw(roll.get(TOOL)));
     let at = |word: &str| if target.kind().is_some() { format!("{word} {}", target.title()) } else { String::new() };
     match roll.get(PURPOSE) {
         Purpose::Plain => {

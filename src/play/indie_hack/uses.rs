@@ -1,7 +1,10 @@
 //! Things that an owed detail can be spent on, besides words.
 
 use super::{distance, owed, rest, sheet, terms::*};
-use crate::play::{detail, people, scene};
+use crate::{
+    campaign::secrets,
+    play::{detail, people, scene},
+};
 
 /// One way to spend a detail.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +79,10 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
         offer(format!("Loses {} until a rest", tool.title()), true, Effect::LoseSkill(tool.id));
     }
     if purpose == Purpose::Overthrow && is_hard {
-        for bond in people::held(campaign, actor.id).iter().filter(|held| held.get(TONE) == Tone::Positive) {
+        for bond in people::held(campaign, actor.id)
+            .iter()
+            .filter(|held| held.get(TONE) == Tone::Positive && !secrets::is_secret(campaign, held.id))
+        {
             offer(
                 format!("Turn “{}” ({})", bond.title(), campaign.get(bond.get(TO)).title()),
                 true,
@@ -85,7 +91,10 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
         }
     }
     if let Some(foe) = foe {
-        let (name, went_under) = (foe.title(), is_ranged(campaign, &roll));
+        // These words become a detail that the players read.
+        let is_hidden = secrets::is_secret(campaign, foe.id);
+        let name = if is_hidden { "Something".to_owned() } else { foe.title() };
+        let went_under = is_ranged(campaign, &roll);
         if distance::between(campaign, actor.id, foe.id) != Distance::Close {
             offer(format!("{name} moves closer"), is_scene || went_under, Effect::Move { foe: foe.id, steps: -1 });
         }
@@ -93,7 +102,7 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
             offer(format!("{name} takes cover"), true, Effect::Lighter(Grade::Scene));
             offer(format!("{name} turns on {}", actor.title()), true, Effect::Lighter(Grade::Soft));
         }
-        if detail.get(ROLE) == Role::Ally {
+        if detail.get(ROLE) == Role::Ally && !is_hidden {
             offer(format!("Another {} arrives at far", without_number(&name)), true, Effect::Reinforce(foe.id));
         }
     }

@@ -67,7 +67,9 @@ pub fn actions(id: Id) -> AnyView {
         view! { <Button label="Guard" name pressed press=tap(move |edit| creature::toggle_guard(edit, id)) /> }
             .into_any()
     };
-    let cast = move || action(id, "", "Cast", Press::from(move || dialog::open(title(id), move || spells::spells(id))));
+    let cast = move || {
+        action(id, "", "Cast", Press::from(move || dialog::open_about(id, title(id), move || spells::spells(id))))
+    };
     block(
         "actions",
         vec![hit_points(id), when(is(Role::Fighter), guard), when(is(Role::MagicUser), cast), attack_button(id)],

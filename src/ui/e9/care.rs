@@ -4,7 +4,7 @@ use super::terms::*;
 use crate::ui::{details::Details, widgets::stepper::Counter};
 
 pub fn open(id: Id) {
-    dialog::open_while(title(id), move || get(id).exists(), move || care(id));
+    dialog::open_about(id, title(id), move || care(id));
 }
 
 fn care(id: Id) -> AnyView {

@@ -13,7 +13,7 @@ pub fn clock() -> AnyView {
             let out = button("quiet", "Put it out", tap(move |edit| edit.remove(id)));
             block("stack", vec![line(id, NAME, "Name"), number(id, LASTS, "Turns in all"), out])
         };
-        let press = move || dialog::open_while(title(id), move || get(id).exists(), tend);
+        let press = move || dialog::open_about(id, title(id), tend);
         view! {
             <Button class="chip torch" label=title(id) press>
                 <Pips filled=left size=move || get(id).get(LASTS) />
@@ -53,6 +53,10 @@ fn awards() -> AnyView {
 
 fn rest() -> AnyView {
     let views = vec![
+        when(
+            || creature::party(&campaign()).iter().any(creature::is_dying),
+            || hint("warning", "Someone is dying, and must be steadied or save each round."),
+        ),
         party_throw("Rest for a turn", Action::Rest),
         party_throw("Sleep for the night", Action::Sleep),
         button("", "Rest at an inn until well", tap(exploration::recuperate).then(dialog::close)),

@@ -31,9 +31,12 @@ fn start(open: &dyn Fn(&mut Edit) -> Id) {
         NEXT.with(|next| next.set(Difficulty::Normal));
         dialog::close_all();
         panel::put(id);
+        if campaign().hides(id) {
+            toast("Rolled in secret. Show secrets on More to read it.");
+        }
     }
     if waiting().is_some() {
-        page::focus_soon("#panel");
+        panel::focus();
     }
 }
 
@@ -43,7 +46,9 @@ fn waiting() -> Id {
 }
 
 pub fn dock() -> AnyView {
-    block("dock", vec![keyed(panel::shown, throw), calls()])
+    let owed = || throw::owed_saves(&campaign()).into_iter().filter(|owed| owed.id != panel::shown()).collect();
+    let reminder = |id| button("chip urgent", "The dying still owe their saves", move || panel::put(id));
+    block("dock", vec![each(owed, reminder), keyed(panel::shown, throw), calls()])
 }
 
 fn calls() -> AnyView {

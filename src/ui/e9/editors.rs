@@ -41,7 +41,7 @@ pub fn about(record: &Record) -> String {
 }
 
 pub fn open(id: Id) {
-    dialog::open_while(title(id), move || get(id).exists(), move || editor(id));
+    dialog::open_about(id, title(id), move || editor(id));
 }
 
 fn editor(id: Id) -> AnyView {

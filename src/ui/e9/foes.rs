@@ -22,7 +22,7 @@ fn foe(id: Id) -> AnyView {
         let words = move || creature::member_in_words(&get(id), &get(one));
         block("member", vec![cards::hit_points(one), hint("muted", words)])
     };
-    let saves = move || dialog::open(title(id), move || cards::checks(id, Check::saves(), true));
+    let saves = move || dialog::open_about(id, title(id), move || cards::checks(id, Check::saves(), true));
     let actions = vec![
         cards::action(id, "", "Morale", throws(move |edit| throw::open(edit, Action::Morale, id, Id::NONE))),
         cards::action(id, "", "Save", saves.into()),

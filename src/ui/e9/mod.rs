@@ -35,7 +35,7 @@ pub static VIEWS: Views = Views {
         (creativecommons.org/licenses/by-sa/4.0). The wording here is Tallow’s own.",
     rules: include_str!("rules.txt"),
     party_card: cards::party_card,
-    foes: || block("stack", vec![foes::foes(), clock::clock()]),
+    foes: || vec![foes::foes(), block("clock", vec![clock::clock()])].into_any(),
     add_foes: foes::add_foes,
     scene_tools: || button("", "Next round", throws(wounds::next_round)),
     panel: dock::dock,

@@ -19,7 +19,7 @@ pub fn paste(scene: Id) -> AnyView {
         fault.set(read.as_ref().err().map(ToString::to_string).unwrap_or_default());
         reading.set(read.unwrap_or_default());
     };
-    let draft = preferences::get(DRAFT);
+    let draft = if crate::ui::tv::veil::is_on() { String::new() } else { preferences::get(DRAFT) };
     read(&draft);
     let input = move |event| {
         let pasted = event_target_value(&event);

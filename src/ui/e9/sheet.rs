@@ -7,6 +7,10 @@ use crate::ui::{
 };
 
 pub fn sheet(id: Id) -> AnyView {
+    // A result from the scene would only cover the sheet.
+    if get(panel::shown()).get(DONE) {
+        panel::close();
+    }
     let is_made = move || !get(id).get(UNFINISHED);
     let views = vec![
         when(move || !is_made(), move || creation::creation(id)),

@@ -14,7 +14,7 @@ pub fn Shelf(
     editor: fn(Id) -> AnyView,
     #[prop(optional)] hint: &'static str,
 ) -> impl IntoView {
-    let open = move |id: Id| dialog::open_while(move || get(id).title(), move || get(id).exists(), move || editor(id));
+    let open = move |id: Id| dialog::open_about(id, move || get(id).title(), move || editor(id));
     let label = move |id: Id| match get(id) {
         list if kind == Kind::Suggestion => format!("{}: {}", list.get(indie_hack::OCCASION).label(), list.title()),
         entry => entry.title(),

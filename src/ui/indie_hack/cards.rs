@@ -123,7 +123,7 @@ pub fn take_detail(on: Id) {
 }
 
 fn more(id: Id) {
-    dialog::open(move || get(id).title(), move || view! { <Actions id /> });
+    dialog::open_about(id, move || get(id).title(), move || view! { <Actions id /> });
 }
 
 #[component]
@@ -220,7 +220,7 @@ fn face_the_fates(id: Id) {
             />
         }
     };
-    dialog::open(format!("{} faces {}", get(id).title(), words::fates(&campaign())), move || {
+    dialog::open_about(id, format!("{} faces {}", get(id).title(), words::fates(&campaign())), move || {
         view! {
             <Hint
                 class=""

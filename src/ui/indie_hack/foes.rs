@@ -85,8 +85,14 @@ fn FoeCard(id: Id) -> impl IntoView {
     }
 }
 
-/// Asks whom a foe's move threatens, and opens a save for each.
 fn threaten(threat: Id) {
+    let title = move || format!("{}: {}", get(get(threat).owner()).title(), get(threat).title());
+    dialog::open_about(threat, title, move || view! { <Threat threat /> });
+}
+
+/// Asks whom a foe's move threatens, and opens a save for each.
+#[component]
+fn Threat(threat: Id) -> impl IntoView {
     let threatened = RwSignal::new(Vec::<Id>::new());
     let victim = move |id| {
         view! {
@@ -110,30 +116,24 @@ fn threaten(threat: Id) {
         }
     };
     let standing = || scene::party(&campaign()).into_iter().filter(|one| !sheet::is_out(&campaign(), one.id)).collect();
-    dialog::open(
-        move || format!("{}: {}", get(get(threat).owner()).title(), get(threat).title()),
-        move || {
-            view! {
-                <Hint class="" text=move || get(threat).get(TEXT) />
-                <Hint text=move || {
-                    format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE)))
-                } />
-                <div class="buttons">{each(standing, victim)}</div>
-                <Fold title="Several at once">
-                    <div class="chips">{each(standing, several)}</div>
-                    <Button
-                        class="primary"
-                        label="Open their saves"
-                        press=panel::opens(move |edit| challenge::open_saves(edit, &threatened.get(), threat))
-                    />
-                </Fold>
-            }
-        },
-    );
+    view! {
+        <Hint class="" text=move || get(threat).get(TEXT) />
+        <Hint text=move || format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE))) />
+        <div class="buttons">{each(standing, victim)}</div>
+        <Fold title="Several at once">
+            <div class="chips">{each(standing, several)}</div>
+            <Button
+                class="primary"
+                label="Open their saves"
+                disabled=move || threatened.get().is_empty()
+                press=panel::opens(move |edit| challenge::open_saves(edit, &threatened.get(), threat))
+            />
+        </Fold>
+    }
 }
 
 pub fn edit_foe(id: Id) {
-    dialog::open_while(move || get(id).title(), move || get(id).exists(), move || view! { <FoeEditor id /> });
+    dialog::open_about(id, move || get(id).title(), move || view! { <FoeEditor id /> });
 }
 
 #[component]

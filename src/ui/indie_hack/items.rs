@@ -47,7 +47,7 @@ pub fn Items(holder: Id) -> impl IntoView {
 }
 
 pub fn edit_item(id: Id) {
-    dialog::open_while(move || get(id).title(), move || get(id).exists(), move || view! { <ItemEditor id /> });
+    dialog::open_about(id, move || get(id).title(), move || view! { <ItemEditor id /> });
 }
 
 #[component]

@@ -1,10 +1,14 @@
 //! A detail that is owed, and the ways to fill it.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
 use super::terms::*;
 use crate::play::{
     indie_hack::{advice, challenge, owed, sheet, suggestions, uses},
     scene,
 };
+use crate::ui::widgets::editable::fits;
 
 /// Shows one owed detail in a dialog, until it is written.
 pub fn open(id: Id) {
@@ -14,10 +18,19 @@ pub fn open(id: Id) {
 #[component]
 pub fn OwedDetail(id: Id) -> impl IntoView {
     let heading = move || owed::heading(&campaign(), &get(id));
-    let confirm = tap(move |edit| owed::confirm(edit, id));
+    // Text past the limit is only in its box, which writing the detail would take away.
+    let typed = move || {
+        crate::browser::page::find(&format!("[data-owed='{id}'] input"))
+            .map(|input| input.unchecked_into::<HtmlInputElement>().value())
+    };
+    let confirm = Press::from(move || {
+        if fits(&typed().unwrap_or_default(), NAME.0.shape) {
+            play(&mut |edit| owed::confirm(edit, id));
+        }
+    });
     let is_typed = move || !get(id).text(NAME).trim().is_empty();
     view! {
-        <div class="card owed" role="group" aria-label=heading>
+        <div class="card owed" data-owed=id.to_string() role="group" aria-label=heading>
             <div class="card-head">
                 <h3 class="label">{text(heading)}</h3>
                 <RuleLink topic="details" />

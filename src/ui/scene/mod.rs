@@ -63,7 +63,7 @@ fn Place(scene: Id) -> impl IntoView {
 }
 
 pub fn add_foes(scene: Id) {
-    dialog::open("Foes", move || (views().add_foes)(scene));
+    dialog::open_about(scene, "Foes", move || (views().add_foes)(scene));
 }
 
 #[component]

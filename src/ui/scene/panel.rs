@@ -30,20 +30,28 @@ pub fn shown() -> Id {
 
 /// Puts a record in the panel, and the panel in front of the player.
 pub fn show(id: Id) {
-    SHOWN.with(|shown| shown.set((id, campaign().scene())));
-    if !has_been_used() {
-        preferences::set(HAS_ROLLED, "yes");
-    }
     route::go("scene");
-    route::catch_back();
+    put(id);
     page::window().scroll_to_with_x_and_y(0.0, 0.0);
-    page::focus_soon("#panel");
+    focus();
 }
 
 /// Puts a record in the panel, and leaves the player where they are.
 pub fn put(id: Id) {
+    if !has_been_used() {
+        preferences::set(HAS_ROLLED, "yes");
+    }
     SHOWN.with(|shown| shown.set((id, campaign().scene())));
     route::catch_back();
+}
+
+/// Moves the focus into the panel. A keyboard lands on Roll, which is otherwise many chips away.
+pub fn focus() {
+    let focus = || {
+        let roll = page::find("body:has(:focus-visible) #panel .wide");
+        page::focus_in_place(roll.or_else(|| page::find("#panel")));
+    };
+    page::after(0, Box::new(focus));
 }
 
 /// A button's action that makes a record and shows it in the panel.

@@ -55,7 +55,9 @@ pub fn PrivateNotes(owner: Id) -> impl IntoView {
     };
     view! {
         {each(move || campaign().owned(owner, Kind::Note), note)}
-        <Composer label="Private note for the GM" about=owner long=true add />
+        <When is=|| !crate::ui::tv::veil::is_on()>
+            <Composer label="Private note for the GM" about=owner long=true add />
+        </When>
     }
 }
 

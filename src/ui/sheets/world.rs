@@ -72,7 +72,7 @@ fn PersonChip(id: Id) -> impl IntoView {
 }
 
 pub fn edit_person(id: Id) {
-    dialog::open_while(move || get(id).title(), move || get(id).exists(), move || view! { <Person id /> });
+    dialog::open_about(id, move || get(id).title(), move || view! { <Person id /> });
 }
 
 #[component]

@@ -39,6 +39,7 @@ pub fn apply() {
     table::slot();
     let wanted = is_on() || route::part(0) == "table" || route::part(1) == "print";
     if campaign().veil(wanted) != wanted {
+        announce("");
         watch::notify_all();
     }
 }

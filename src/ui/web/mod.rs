@@ -59,10 +59,15 @@ pub fn WebScreen() -> impl IntoView {
 #[component]
 pub fn TableGraph() -> impl IntoView {
     let view = View::new(Filter { at_the_table: true, ..Filter::default() });
+    // The dialog leans on this view, which goes when the window narrows.
+    let is_shown = ArcRwSignal::new(true);
+    let gone = is_shown.clone();
+    on_cleanup(move || gone.set(false));
+    let is_shown = StoredValue::new(is_shown);
     let select = move || {
-        let id = view.selected.get();
-        let lasts =
-            move || view.web.try_with(|web| web.people.contains(&id) || web.line(id).is_some()).unwrap_or(false);
+        let (id, is_shown) = (view.selected.get(), is_shown.get_value());
+        let is_drawn = move || view.web.try_with(|web| web.people.contains(&id) || web.line(id).is_some());
+        let lasts = move || is_shown.get() && is_drawn() == Some(true);
         dialog::open_while("In the web", lasts, move || view! { <selection::Selection view id /> });
         view.selected.set(Id::NONE);
     };

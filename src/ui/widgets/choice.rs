@@ -85,6 +85,18 @@ pub fn Select(
             </option>
         }
     };
+    // A closed list takes each key as a choice. One that acts on its choice must open instead.
+    let prompting = value.clone();
+    let key = move |event: web_sys::KeyboardEvent| {
+        let passes =
+            ["Tab", "Escape", "Enter", " "].contains(&event.key().as_str()) || event.ctrl_key() || event.meta_key();
+        let moves =
+            event.key().starts_with("Arrow") || ["Home", "End", "PageUp", "PageDown"].contains(&event.key().as_str());
+        if !passes && !prompting.get().is_some() && (moves || event.key().chars().count() == 1) {
+            event.prevent_default();
+            crate::browser::page::open_list(event_target(&event));
+        }
+    };
     let change = move |event: web_sys::Event| {
         let select = event_target::<web_sys::HtmlSelectElement>(&event);
         choose.run(Id::parse(&select.value()).unwrap_or_default());
@@ -95,7 +107,7 @@ pub fn Select(
     view! {
         <label class=format!("field {class}")>
             <span class="caption">{text(label)}</span>
-            <select aria-label=move || spoken.get() on:change=change>
+            <select aria-label=move || spoken.get() on:change=change on:keydown=key>
                 {each_id(move || options.with(|options| options.iter().map(|option| option.0).collect()), option)}
             </select>
         </label>

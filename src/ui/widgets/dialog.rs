@@ -38,6 +38,15 @@ pub fn open_while<V: IntoAny>(
     push(title.into(), lasts.into(), Later::from(move || body().into_any()));
 }
 
+/// Opens a dialog that closes by itself if the record that it is about goes.
+pub fn open_about<V: IntoAny>(id: Id, title: impl Into<Words>, body: impl Fn() -> V + Send + Sync + 'static) {
+    push(title.into(), lasts_with(id), Later::from(move || body().into_any()));
+}
+
+fn lasts_with(id: Id) -> Test {
+    Test::from(move || crate::ui::table::campaign().is_live(id))
+}
+
 fn push(title: Words, lasts: Test, body: Later) {
     OPENED.set(OPENED.get() + 1);
     let mut open = all();
@@ -67,13 +76,16 @@ fn all() -> Vec<Open> {
     untrack(|| OPEN.with(Global::get))
 }
 
+/// Closes a dialog and those above it, which may lean on its state.
 fn remove(id: Id) {
-    // Closing the element, rather than only dropping it, gives the focus back to what opened it.
-    if let Some(element) = crate::browser::page::find(&format!("#dialog-{}", id.0)) {
-        wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlDialogElement>(element).close();
-    }
     let mut open = all();
-    open.retain(|dialog| dialog.id != id);
+    let Some(place) = open.iter().position(|dialog| dialog.id == id) else { return };
+    for dialog in open.drain(place..).rev() {
+        // Closing the element, rather than only dropping it, gives the focus back to what opened it.
+        if let Some(element) = crate::browser::page::find(&format!("#dialog-{}", dialog.id.0)) {
+            wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlDialogElement>(element).close();
+        }
+    }
     if !open.is_empty() {
         route::catch_back();
     }

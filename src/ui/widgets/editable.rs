@@ -69,7 +69,7 @@ pub fn Editable(
         }
     };
     let key = move |event: KeyboardEvent| {
-        if shape == Shape::Line && is_enter(&event) {
+        if shape == Shape::Line && is_enter(&event) && fits(&event_target_value(&event), shape) {
             end_typing();
             enter.as_ref().inspect(|enter| enter.run());
         }

@@ -173,3 +173,23 @@ fn weapon_expertise_is_easier_and_a_trance_adds_level_and_fears_nothing() {
     let fear = table.throws(|edit| throw::open_check(edit, brann, Check::Save(Save::Fear)), &[]);
     assert_eq!(fear.get(OUTCOME), Outcome::Success);
 }
+
+#[test]
+fn the_dying_still_owe_their_save_after_someone_else_throws() {
+    let mut table = dungeon();
+    table.sets("Tansy", HP, 0);
+    let owed = table.tap(wounds::next_round);
+    table.aims("Brann", "Wax penitent", "");
+    assert_eq!(throw::owed_saves(table.campaign()), [table.campaign().get(owed)]);
+    assert_eq!(table.throws(|_| owed, &[1]).text(VERDICT), "Tansy dies");
+}
+
+#[test]
+fn pasted_monsters_arrive_while_secrets_are_hidden() {
+    let mut table = dungeon();
+    table.campaign().veil(true);
+    let creatures = stat_block::read("bog lurker hd 4 ac 16 hp 20 bite d8").unwrap().creatures;
+    table.tap(|edit| bestiary::take_in(edit, &creatures, edit.scene(), &mut Loaded(Vec::new())));
+    let arrived = crate::play::scene::foes(table.campaign()).pop().unwrap();
+    assert_eq!((arrived.text(NAME).to_lowercase().as_str(), arrived.get(HP)), ("bog lurker", 20));
+}

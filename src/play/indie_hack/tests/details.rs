@@ -185,3 +185,43 @@ fn a_later_change_of_score_leaves_a_past_roll_alone() {
     assert_eq!(table.outcome(roll), "Dark wins by 3");
     assert_eq!(dice::arithmetic(&table, &table.get(roll), Side::Dark), "4 + 2 = 6");
 }
+
+#[test]
+fn a_detail_held_in_reserve_keeps_its_words_while_secrets_are_hidden() {
+    let mut table = Table::new();
+    let wound = table.play(Purpose::Attack, -2)[0].id;
+    table.veil(true);
+    table.tap(|edit| edit.write(wound, NAME, "Cursed"));
+    table.tap(|edit| owed::reserve(edit, wound));
+    assert!(!table.get(wound).exists());
+    assert_eq!(table.raw(wound).text(NAME), "Cursed");
+}
+
+#[test]
+fn a_detail_owed_on_a_removed_foe_lands_on_the_scene() {
+    let mut table @ Table { ghoul, .. } = Table::new();
+    let wound = table.play(Purpose::Attack, 2)[0].id;
+    table.tap(|edit| edit.remove(ghoul));
+    table.tap(|edit| owed::write(edit, wound, "Black blood"));
+    assert_eq!(table.get(wound).owner(), table.scene());
+}
+
+#[test]
+fn the_players_copy_names_neither_a_hidden_foe_that_moves_nor_the_bestiary() {
+    let mut table @ Table { ash, ghoul, .. } = Table::new();
+    let save = table.tap(|edit| {
+        edit.create_named(Kind::Foe, Id::PACK, "Ghoul queen");
+        edit.write(ghoul, NAME, "Ghoul knight");
+        edit.set(ghoul, SECRET, true);
+        edit.set(ghoul, DISTANCE, Distance::Far);
+        let threat = edit.create(Kind::Move, ghoul);
+        challenge::open_saves(edit, &[ash], threat)
+    });
+    let owed = table.settle(save, -3)[1].id;
+    table.spend(owed, "Something moves closer");
+    let copy: Vec<Record> =
+        table.records().filter_map(|record| crate::campaign::secrets::for_players(&table, record)).collect();
+    let names: Vec<&str> = copy.iter().map(|record| record.text(NAME)).collect();
+    assert!(names.contains(&"Something moves closer"));
+    assert!(!names.iter().any(|name| name.starts_with("Ghoul ")));
+}
