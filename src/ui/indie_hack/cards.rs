@@ -9,11 +9,16 @@ use crate::{
     ui::{details::DetailChip, sheets},
 };
 
+thread_local! {
+    /// Worked out once for all the cards.
+    static WAITED_LONGEST: ArcMemo<Id> = ArcMemo::new(|_| turns::waited_longest(&campaign()));
+}
+
 #[component]
 pub fn PartyCard(id: Id) -> impl IntoView {
     let has_fallen = move || sheet::is_out(&campaign(), id);
     let class = move || get(id).get(CLASS);
-    let is_next = move || turns::waited_longest(&campaign()) == id;
+    let is_next = move || WAITED_LONGEST.with(Get::get) == id;
     view! {
         <article
             class=move || if has_fallen() { "card one fallen" } else { "card one" }
