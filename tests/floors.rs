@@ -4,6 +4,8 @@ use std::{fs, path::Path};
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let read = |path: &Path| match path.extension() {
+        // A test may set its campaign up by playing it.
+        None if path.ends_with("tests") => Vec::new(),
         None => sources(path),
         Some(extension) if extension == "rs" => vec![(path.display().to_string(), fs::read_to_string(path).unwrap())],
         Some(_) => Vec::new(),
