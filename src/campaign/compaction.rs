@@ -25,19 +25,22 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
         Class::Merge => device.now().saturating_sub(key.time) > MERGE_GRACE,
         Class::Present | Class::Past => false,
     };
-    let (mut loose, mut small, mut present) = (Vec::new(), Vec::new(), Vec::new());
-    for key in slot.keys(device).iter().filter(|key| !keep(key)).filter_map(|key| slot.parse_key(key)) {
-        match device.get(&key.text) {
-            Some(text) if is_loose(&key) => loose.push((key.text, text)),
-            Some(text) if key.class == Class::Past && text.len() < SMALL => small.push((key.text, text)),
-            Some(text) if key.class == Class::Present => present.push((key.text, text)),
-            _ => {}
-        }
-    }
+    let keys: Vec<Key> =
+        slot.keys(device).iter().filter(|key| !keep(key)).filter_map(|key| slot.parse_key(key)).collect();
+    let pieces = |wanted: &dyn Fn(&Key) -> bool| -> Vec<(String, String)> {
+        keys.iter()
+            .filter(|key| wanted(key))
+            .filter_map(|key| Some((key.text.clone(), device.get(&key.text)?)))
+            .collect()
+    };
+    let loose = pieces(&is_loose);
     if loose.len() < ENOUGH_EDITS && loose.iter().map(|(_, text)| text.len()).sum::<usize>() < ENOUGH_CHARACTERS {
         return false;
     }
 
+    let mut small = pieces(&|key| key.class == Class::Past);
+    small.retain(|(_, text)| text.len() < SMALL);
+    let mut present = pieces(&|key| key.class == Class::Present);
     // The present's pieces take turns, oldest first, to shed what has become the past.
     let oldest = (0..present.len()).min_by_key(|place| slot.parse_key(&present[*place].0).map(|key| key.time));
     present.rotate_left(oldest.unwrap_or(0));
