@@ -2,6 +2,7 @@
 
 use super::terms::*;
 use crate::campaign::field::LARGEST_NUMBER;
+pub use crate::play::paper::when;
 
 pub fn read<W: Word>(record: &Record, field: Field<String>) -> Vec<W> {
     record.text(field).split(' ').filter_map(W::from_key).collect()
@@ -53,9 +54,4 @@ pub fn adjust(edit: &mut Edit, id: Id, key: &str, by: i32) {
 pub fn phrase(parts: &[String], between: &str) -> String {
     let parts: Vec<&str> = parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
     parts.join(between)
-}
-
-/// `words`, or nothing.
-pub fn when(holds: bool, words: &str) -> String {
-    if holds { words.to_owned() } else { String::new() }
 }
