@@ -1,5 +1,7 @@
 //! The window, its events and timers.
 
+use std::pin::Pin;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, Window};
 
@@ -75,4 +77,9 @@ pub fn date(milliseconds: i64) -> String {
     let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
     let language = window().navigator().language().filter(|language| !language.contains(['@', '_', '.']));
     date.to_locale_date_string(language.as_deref().unwrap_or("en"), &style).into()
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    // Boxed, so that the executor is compiled once.
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }

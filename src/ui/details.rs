@@ -10,24 +10,20 @@ pub fn look(record: &Record) -> String {
     marks.iter().filter(|mark| mark.0).fold(format!("chip {}", record.get(TONE).key()), |look, mark| look + mark.1)
 }
 
-#[component]
-pub fn DetailChip(id: Id) -> impl IntoView {
+pub fn detail_chip(id: Id) -> View {
     let label = move || {
         let record = get(id);
         format!("{}{}", detail::label(&record), if record.get(SECRET) { " (secret)" } else { "" })
     };
-    view! { <Button class=move || look(&get(id)) label press=move || edit_detail(id) /> }
+    button(label, move || edit_detail(id)).class(move || look(&get(id)))
 }
 
 /// The details of `owner`, and a box for another.
-#[component]
-pub fn Details(owner: Id, #[prop(into)] label: Words) -> impl IntoView {
-    view! {
-        <div class="chips">
-            {each(move || detail::shown(&campaign(), owner), |id| view! { <DetailChip id /> })}
-            <Composer label about=owner add=move |edit: &mut Edit, name: &str| _ = detail::add(edit, owner, name) />
-        </div>
-    }
+pub fn details_of(owner: Id, label: impl Into<Words>) -> View {
+    div("chips").child((
+        each(move || detail::shown(&campaign(), owner), detail_chip),
+        composer(label, owner, move |edit, name| detail::add(edit, owner, name)),
+    ))
 }
 
 pub fn edit_detail(id: Id) {
@@ -38,30 +34,30 @@ pub fn edit_detail(id: Id) {
             false => format!("Detail of {}", get(record.owner()).title()),
         }
     };
-    dialog::open_about(id, title, move || view! { <DetailEditor id /> });
+    dialog::open_about(id, title, detail_editor);
 }
 
-#[component]
-pub fn DetailEditor(id: Id) -> impl IntoView {
-    let cross = move || if get(id).is_crossed() { "Restore" } else { "Cross out" }.to_owned();
+pub fn detail_editor(id: Id) -> View {
+    let cross = either(move || get(id).is_crossed(), "Restore", "Cross out");
     let is_relationship = get(id).is(Kind::Relationship);
-    view! {
-        <Editable class="boxed" id field=NAME label=if is_relationship { "Relationship" } else { "Detail" } />
-        <When is=is_relationship>
-            <Choice id field=TONE label="Tone" />
-        </When>
-        {(views().detail_tools)(id)}
-        <div class="buttons">
-            <When is=move || is_relationship && !get(id).is_crossed()>
-                <Button label="Turn" press=move || {
-                    let mut successor = id;
-                    play(&mut |edit| successor = crate::play::people::turn(edit, id));
-                    dialog::close_top();
-                    edit_detail(successor);
-                } />
-            </When>
-            <Button label=cross press=tap(move |edit| detail::cross_out(edit, id)).then(dialog::close) />
-            <Button class="quiet" label="Remove" press=tap(move |edit| edit.remove(id)) />
-        </div>
-    }
+    together((
+        editable("boxed", id, NAME, if is_relationship { "Relationship" } else { "Detail" }),
+        when(is_relationship, move || choice(id, TONE, "Tone")),
+        (views().detail_tools)(id),
+        div("buttons").child((
+            when(
+                move || is_relationship && !get(id).is_crossed(),
+                move || {
+                    button("Turn", move || {
+                        let mut successor = id;
+                        play(&mut |edit| successor = crate::play::people::turn(edit, id));
+                        dialog::close_top();
+                        edit_detail(successor);
+                    })
+                },
+            ),
+            button(cross, tap(move |edit| detail::cross_out(edit, id)).then(dialog::close)),
+            remover(id, "Remove"),
+        )),
+    ))
 }

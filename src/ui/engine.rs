@@ -8,36 +8,36 @@ pub struct Views {
     /// The rules reference: sections that each start `## topic Title`.
     pub rules: &'static str,
     /// A character's card in the scene.
-    pub party_card: fn(Id) -> AnyView,
+    pub party_card: fn(Id) -> View,
     /// The foes of the scene being played.
-    pub foes: fn() -> AnyView,
+    pub foes: fn() -> View,
     /// The contents of the dialog that adds foes to a scene.
-    pub add_foes: fn(Id) -> AnyView,
+    pub add_foes: fn(Id) -> View,
     /// Buttons beside the scene's title.
-    pub scene_tools: fn() -> AnyView,
+    pub scene_tools: fn() -> View,
     /// What is being rolled, beside or above the scene.
-    pub panel: fn() -> AnyView,
+    pub panel: fn() -> View,
     /// What the panel shows on opening the campaign: a roll left unfinished, if any.
     pub unfinished: fn(&Campaign) -> Id,
-    pub sheet: fn(Id) -> AnyView,
+    pub sheet: fn(Id) -> View,
     /// Buttons that make a character.
-    pub new_character: fn() -> AnyView,
+    pub new_character: fn() -> View,
     /// What the rules can do with a detail or relationship.
-    pub detail_tools: fn(Id) -> AnyView,
+    pub detail_tools: fn(Id) -> View,
     /// Buttons for a relationship on its line in the graph.
-    pub line_tools: fn(Id) -> AnyView,
+    pub line_tools: fn(Id) -> View,
     /// What the rules can do with a person who is not a character.
-    pub person_tools: fn(Id) -> AnyView,
+    pub person_tools: fn(Id) -> View,
     /// The cards of the hack editor.
-    pub pack_editor: fn() -> AnyView,
+    pub pack_editor: fn() -> View,
     /// The engine's own cards on the prep page.
-    pub prep: fn() -> AnyView,
+    pub prep: fn() -> View,
     /// A character's sheet for paper, or with no character a blank one.
     pub printed: fn(&Campaign, Id) -> crate::play::paper::Paper,
     /// How a character or foe fares, in the table view.
-    pub health_at_a_glance: fn(Id) -> AnyView,
+    pub health_at_a_glance: fn(Id) -> View,
     /// How a roll fell, in the table view.
-    pub dice_at_a_glance: fn(Id) -> AnyView,
+    pub dice_at_a_glance: fn(Id) -> View,
 }
 
 pub fn of(engine: Engine) -> &'static Views {

@@ -21,25 +21,26 @@ mod shelf;
 mod shell;
 mod table;
 mod tv;
+mod view;
 mod watch;
 mod web;
 mod welcome;
 mod widgets;
-
-use leptos::prelude::*;
 
 use crate::browser::page;
 
 /// Starts the app in the page.
 pub fn start() {
     page::rescue_panics();
-    leptos::mount::mount_to_body(|| {
+    let Some(body) = page::find("body") else { return };
+    let app = leptos::mount::mount_to_renderer(&body, || {
         table::start();
         route::start();
         more::awake::start();
         tv::veil::start();
         hosted::start();
         page::find("#splash").inspect(|splash| splash.remove());
-        view! { <shell::Shell /> }
+        shell::shell()
     });
+    app.forget();
 }

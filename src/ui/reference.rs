@@ -11,33 +11,19 @@ fn sections() -> impl Iterator<Item = (&'static str, &'static str, &'static str)
     })
 }
 
-fn paragraphs(body: &'static str) -> AnyView {
+fn paragraphs(body: &'static str) -> View {
     let lines = body.lines().filter(|line| !line.is_empty());
-    view! { <div class="prose">{lines.map(|line| view! { <Hint class="" text=line /> }.into_any()).collect_view()}</div> }.into_any()
+    div("prose").child(lines.map(paragraph))
 }
 
 /// A question mark that opens one section.
-#[component]
-pub fn RuleLink(topic: &'static str) -> impl IntoView {
+pub fn rule_link(topic: &'static str) -> View {
     let (_, title, body) = sections().find(|section| section.0 == topic).unwrap_or_default();
     debug_assert!(!title.is_empty(), "the reference has no section on {topic}");
-    view! {
-        <Button
-            class="rule"
-            label="?"
-            name=format!("Rules: {title}")
-            press=move || dialog::open(title, move || paragraphs(body))
-        />
-    }
+    button("?", move || dialog::open(title, move || paragraphs(body))).class("rule").name(format!("Rules: {title}"))
 }
 
-#[component]
-pub fn Reference() -> impl IntoView {
-    let folds = sections().map(|(_, title, body)| view! { <Fold title>{paragraphs(body)}</Fold> }.into_any());
-    view! {
-        <Card title="Rules">
-            <div>{folds.collect_view()}</div>
-            <Hint text=views().credit />
-        </Card>
-    }
+pub fn reference_card() -> View {
+    let folds = sections().map(|(_, title, body)| fold(title, move || paragraphs(body)));
+    card("Rules").child((tag("div").child(folds), hint(views().credit)))
 }

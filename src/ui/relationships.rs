@@ -7,22 +7,15 @@ use crate::{
 };
 
 /// A relationship as a row that opens its editor.
-#[component]
-pub fn RelationshipRow(id: Id) -> impl IntoView {
-    view! {
-        <li class="relationship">
-            <span class="muted">{text(move || people::direction(&campaign(), &get(id)))}</span>
-            <Button
-                class=move || details::look(&get(id))
-                label=move || detail::label(&get(id))
-                press=move || details::edit_detail(id)
-            />
-        </li>
-    }
+pub fn relationship_row(id: Id) -> View {
+    tag("li").class("relationship").child((
+        span("muted").child(move || people::direction(&campaign(), &get(id))),
+        button(move || detail::label(&get(id)), move || details::edit_detail(id))
+            .class(move || details::look(&get(id))),
+    ))
 }
 
-#[component]
-pub fn Relationships(holder: Id) -> impl IntoView {
+pub fn relationships_of(holder: Id) -> View {
     let all = move |crossed: bool| {
         let campaign = campaign();
         let mut all =
@@ -30,26 +23,22 @@ pub fn Relationships(holder: Id) -> impl IntoView {
         all.retain(|one| one.is_crossed() == crossed && campaign.is_live(one.id) && campaign.get(one.get(TO)).exists());
         all
     };
-    let row = |id| view! { <RelationshipRow id /> };
-    view! {
-        <ul class="rows">{each(move || all(false), row)}</ul>
-        <When is=move || !all(true).is_empty()>
-            <Fold title="Crossed out">
-                <ul class="rows">{each(move || all(true), row)}</ul>
-            </Fold>
-        </When>
-        <div class="buttons">
-            <Button label="Add relationship" press=move || add_relationship(holder) />
-        </div>
-    }
+    let row = |id| relationship_row(id);
+    together((
+        tag("ul").class("rows").child(each(move || all(false), row)),
+        when(
+            move || !all(true).is_empty(),
+            move || fold("Crossed out", move || tag("ul").class("rows").child(each(move || all(true), row))),
+        ),
+        div("buttons").child(button("Add relationship", move || add_relationship(holder))),
+    ))
 }
 
 pub fn add_relationship(holder: Id) {
-    dialog::open("New relationship", move || view! { <NewRelationship holder /> });
+    dialog::open("New relationship", move || new_relationship(holder));
 }
 
-#[component]
-fn NewRelationship(holder: Id) -> impl IntoView {
+fn new_relationship(holder: Id) -> View {
     let everyone = || people::everyone(&campaign()).iter().map(|one| (one.id, one.title())).collect::<Vec<_>>();
     let first_but = move |not: Id| everyone().iter().map(|one| one.0).find(|id| *id != not).unwrap_or_default();
     let holder = if holder.is_some() { holder } else { first_but(holder) };
@@ -69,45 +58,27 @@ fn NewRelationship(holder: Id) -> impl IntoView {
             &[],
         )
     };
-    view! {
-        <div class="fields">
-            <Select label="From" options=everyone value=move || from.get() choose=move |id| from.set(id) />
-            <Select label="To" options=everyone value=move || to.get() choose=move |id| to.set(id) />
-        </div>
-        <div class="chips">
-            <Button
-                class="chip"
-                label="+ Positive"
-                pressed=move || !is_negative.get()
-                press=move || is_negative.set(false)
-            />
-            <Button
-                class="chip"
-                label="− Negative"
-                pressed=move || is_negative.get()
-                press=move || is_negative.set(true)
-            />
-        </div>
-        <When is=move || !is_pair()>
-            <Hint text="A relationship joins two different people. More can be added on the Web screen." />
-        </When>
-        <When is=is_pair>
-            <div class="chips">
-                {each_text(
-                    suggested,
-                    move |name| {
-                        let label = name.clone();
-                        view! {
-                            <Button
-                                class="chip offer"
-                                label
-                                press=tap(move |edit| add(edit, &name)).then(dialog::close)
-                            />
-                        }
-                    },
-                )}
-            </div>
-            <Composer label="Relationship" about=holder add then=dialog::close />
-        </When>
-    }
+    together((
+        div("fields").child((
+            select("From", everyone, move || from.get(), move |id| from.set(id)).class("field"),
+            select("To", everyone, move || to.get(), move |id| to.set(id)).class("field"),
+        )),
+        div("chips").child((
+            chip("+ Positive", move || !is_negative.get(), move || is_negative.set(false)),
+            chip("− Negative", move || is_negative.get(), move || is_negative.set(true)),
+        )),
+        when(
+            move || !is_pair(),
+            move || hint("A relationship joins two different people. More can be added on the Web screen."),
+        ),
+        when(is_pair, move || {
+            (
+                div("chips").child(each_text(suggested, move |name| {
+                    let label = name.clone();
+                    button(label, tap(move |edit| add(edit, &name)).then(dialog::close)).class("chip offer")
+                })),
+                composer_then("Relationship", holder, add, dialog::close),
+            )
+        }),
+    ))
 }

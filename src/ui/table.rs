@@ -10,8 +10,8 @@ use wasm_bindgen::JsCast;
 use super::{
     shelf,
     shell::notices::toast,
+    view::props::{Change, Make, Press},
     watch::{self, Global},
-    widgets::props::{Change, Make, Press},
 };
 use crate::{
     browser::{

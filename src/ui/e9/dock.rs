@@ -45,13 +45,13 @@ fn waiting() -> Id {
     Some(panel::shown()).filter(|id| !get(*id).get(DONE)).unwrap_or_default()
 }
 
-pub fn dock() -> AnyView {
+pub fn dock() -> View {
     let owed = || throw::owed_saves(&campaign()).into_iter().filter(|owed| owed.id != panel::shown()).collect();
-    let reminder = |id| button("chip urgent", "The dying still owe their saves", move || panel::put(id));
-    block("dock", vec![each(owed, reminder), keyed(panel::shown, throw), calls()])
+    let reminder = |id| button("The dying still owe their saves", move || panel::put(id)).class("chip urgent");
+    div("dock").child((each(owed, reminder), keyed(panel::shown, throw), calls()))
 }
 
-fn calls() -> AnyView {
+fn calls() -> View {
     let call = |call: Difficulty| {
         let is_called = move || call == if waiting().is_some() { get(waiting()).get(DIFFICULTY) } else { next_call() };
         let press = move || match waiting() {
@@ -64,19 +64,11 @@ fn calls() -> AnyView {
         chip(call.label(), is_called, press)
     };
     let mut calls = Vec::from(Difficulty::SCALE.map(call));
-    calls.push(
-        view! { <Button class="chip add" label="Dice" name="Dice tray" press=|| dialog::open("Dice tray", tray) /> }
-            .into_any(),
-    );
-    view! {
-        <div class="calls" role="group" aria-label="Difficulty">
-            {calls}
-        </div>
-    }
-    .into_any()
+    calls.push(button("Dice", || dialog::open("Dice tray", tray)).class("chip add").name("Dice tray"));
+    div("calls").attr("role", "group").name("Difficulty").child(calls)
 }
 
-fn tray() -> AnyView {
+fn tray() -> View {
     let words = RwSignal::new(String::new());
     let roll = |words: &str| match words.parse::<Expression>() {
         Ok(expression) => {
@@ -85,34 +77,27 @@ fn tray() -> AnyView {
         }
         Err(error) => alert(&error.to_string()),
     };
-    let usual = ["1d6", "2d6", "3d6", "4d6", "1d20", "1d100"].map(|dice| button("", dice, move || roll(dice)));
+    let usual = ["1d6", "2d6", "3d6", "4d6", "1d20", "1d100"].map(|dice| button(dice, move || roll(dice)));
     let roll = Press::from(move || roll(&words.get()));
     let real = chip("I throw real dice", panel::uses_real_dice, || panel::use_real_dice(!panel::uses_real_dice()));
-    let views = vec![
-        block("buttons", usual.into()),
-        typed("Dice, such as 2d6+1", words, roll.clone()),
-        button("primary", "Throw them", roll),
-        block("chips", vec![real]),
-        hint("muted", "With real dice, every throw asks for their faces, one tap a die."),
-    ];
-    block("stack", views)
+    div("stack").child((
+        div("buttons").child(View::from_iter(usual)),
+        draft("Dice, such as 2d6+1", words).on_enter(roll.clone()),
+        button("Throw them", roll).class("primary"),
+        div("chips").child(real),
+        hint("With real dice, every throw asks for their faces, one tap a die."),
+    ))
 }
 
-fn throw(id: Id) -> AnyView {
+fn throw(id: Id) -> View {
     let is_done = move || get(id).get(DONE);
     let close = tap(move |edit| throw::abandon(edit, id)).then(|| _ = panel::close());
-    let head = vec![
-        view! { <h2>{text(title(id))}</h2> }.into_any(),
-        button("quiet", move || if is_done() { "Done" } else { "Cancel" }.to_owned(), close),
-    ];
-    let views =
-        vec![block("card-head", head), when(move || !is_done(), move || cup(id)), when(is_done, move || result(id))];
-    view! {
-        <div class="throw" tabindex="0" role="group" aria-label="This throw">
-            {views}
-        </div>
-    }
-    .into_any()
+    let head = (tag("h2").child(title(id)), button(either(is_done, "Done", "Cancel"), close).class("quiet"));
+    div("throw").attr("tabindex", "0").attr("role", "group").name("This throw").child(vec![
+        div("card-head").child(head),
+        when(move || !is_done(), move || cup(id)),
+        when(is_done, move || result(id)),
+    ])
 }
 
 /// The button that was pressed is gone, and must not take the keyboard's place with it.
@@ -120,7 +105,7 @@ fn keep_focus() {
     page::focus_soon("#panel");
 }
 
-fn cup(id: Id) -> AnyView {
+fn cup(id: Id) -> View {
     let has_faces = move || !get(id).text(FACES).is_empty();
     let roll = move || {
         // Leaving the monsters' dice, or the last few, to the app is no change of habit.
@@ -132,77 +117,68 @@ fn cup(id: Id) -> AnyView {
     };
     let wanted = move || Id(if panel::uses_real_dice() { get(id).get(WANTED).clamp(0, 20) as u64 } else { 0 });
     let entered = move || {
-        let back = button("quiet", "Take back a die", tap(move |edit| throw::take_back(edit, id)));
-        block("chips", vec![each_text(move || vec![get(id).get(FACES)], |faces| dice_of(&faces, "small")), back])
+        let back = button("Take back a die", tap(move |edit| throw::take_back(edit, id))).class("quiet");
+        div("chips").child((each_text(move || vec![get(id).get(FACES)], |faces| dice_of(&faces, "small")), back))
     };
-    let buttons = vec![
-        button("primary wide", "Roll", roll),
-        when(|| !panel::uses_real_dice(), || button("", "Enter real dice", || panel::use_real_dice(true))),
-    ];
-    let views = vec![
+    let buttons = (
+        button("Roll", roll).class("primary wide"),
+        when(|| !panel::uses_real_dice(), || button("Enter real dice", || panel::use_real_dice(true))),
+    );
+    div("stack").child((
         when(move || !has_faces(), move || aim::aim(id)),
         when(has_faces, entered),
-        block(
-            "stack under-thumb",
-            vec![keyed(wanted, move |sides| pad(id, sides.0 as u32)), block("buttons", buttons)],
-        ),
-    ];
-    block("stack", views)
+        div("stack under-thumb")
+            .child((keyed(wanted, move |sides| pad(id, sides.0 as u32)), div("buttons").child(buttons))),
+    ))
 }
 
 /// The faces of the real die that is wanted. A throw's dice are one undo step.
-fn pad(id: Id, sides: u32) -> AnyView {
+fn pad(id: Id, sides: u32) -> View {
     let face = move |face: u32| {
         let press = move || {
             type_in((id, FACES.name()), &mut |edit| throw::enter(edit, id, face));
             keep_focus();
         };
-        let die = move || die(sides, face, "small");
-        view! {
-            <Button class="face" label="" name=format!("d{sides} shows {face}") press>
-                {die()}
-            </Button>
-        }
-        .into_any()
+
+        button("", press).class("face").name(format!("d{sides} shows {face}")).child(any_die(sides, face, "small"))
     };
     let asking = move || format!("{} (d{sides})", get(id).text(VERDICT));
-    Effect::new(move || announce(&asking()));
-    block("stack", vec![hint("count", asking), block("faces", (1..=sides).map(face).collect())])
+    effect(move || announce(&asking()));
+    div("stack").child((paragraph(asking).class("count"), div("faces").child((1..=sides).map(face))))
 }
 
-fn die(sides: u32, face: u32, class: &'static str) -> AnyView {
+fn any_die(sides: u32, face: u32, class: &'static str) -> View {
     match (sides, face) {
-        (6, 1..=6) => view! { <Die face=face as i32 class /> }.into_any(),
-        _ => view! {
-            <span class=format!("d20 {class}") role="img" aria-label=format!("a {face}")>
-                {face.to_string()}
-            </span>
-        }
-        .into_any(),
+        (6, 1..=6) => die(face as i32, class),
+        _ => tag("span")
+            .class(format!("d20 {class}"))
+            .attr("role", "img")
+            .name(format!("a {face}"))
+            .child(face.to_string()),
     }
 }
 
-pub fn dice_of(faces: &str, class: &'static str) -> AnyView {
-    block("thrown", tale::dice_in(faces).into_iter().map(|(sides, face)| die(sides, face, class)).collect())
+pub fn dice_of(faces: &str, class: &'static str) -> View {
+    div("thrown").child(tale::dice_in(faces).into_iter().map(|(sides, face)| any_die(sides, face, class)))
 }
 
-fn result(id: Id) -> AnyView {
+fn result(id: Id) -> View {
     let record = get(id);
     announce(&format!("{} {}", throw::sentence(&record), record.text(TEXT)));
     let mut faces = record.text(FACES).lines();
     let told =
-        |line: String| block("told", vec![dice_of(faces.next().unwrap_or_default(), "small lands"), hint("", line)]);
+        |line: String| div("told").child((dice_of(faces.next().unwrap_or_default(), "small lands"), paragraph(line)));
     let verdict = record.get(VERDICT);
-    let mut views =
-        vec![view! { <h3 class=format!("verdict {}", record.get(OUTCOME).key())>{verdict}</h3> }.into_any()];
+    let mut views = vec![tag("h3").class(format!("verdict {}", record.get(OUTCOME).key())).child(verdict)];
     views.extend(throw::lines(&record).into_iter().map(told));
-    let cleave = move |foe| button("chip use", title(foe), throws(move |edit| attack::open_cleave(edit, id, foe)));
+    let cleave =
+        move |foe| button(title(foe), throws(move |edit| attack::open_cleave(edit, id, foe))).class("chip use");
     views.push(when(
         move || get(id).get(EXCESS) > 0 && !creature::standing_foes(&campaign()).is_empty(),
-        move || group("Cleave into", vec![each(|| creature::standing_foes(&campaign()), cleave)]),
+        move || group("Cleave into").child(each(|| creature::standing_foes(&campaign()), cleave)),
     ));
     if record.get(ACTION) == Action::Level {
         views.push(levels::choices(record.get(ACTOR)));
     }
-    block("stack", views)
+    div("stack").child(views)
 }

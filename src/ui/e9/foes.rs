@@ -3,49 +3,50 @@
 use super::{cards, editors, paste, terms::*};
 use crate::{
     play::{detail, people, scene},
-    ui::{details::DetailChip, widgets::stepper::Counter},
+    ui::details::detail_chip,
 };
 
-pub fn foes() -> AnyView {
+pub fn foes() -> View {
     let survivor = |id| {
-        button("chip add", move || format!("Bring {}", get(id).title()), tap(move |edit| scene::bring_foe(edit, id)))
+        button(move || format!("Bring {}", get(id).title()), tap(move |edit| scene::bring_foe(edit, id)))
+            .class("chip add")
     };
     let survivors = || match campaign().latest(Kind::Throw, OWNER, campaign().scene(), 1).is_empty() {
         true => creature::survivors(&campaign()),
         false => Vec::new(),
     };
-    block("stack", vec![each(|| scene::foes(&campaign()), foe), block("chips", vec![each(survivors, survivor)])])
+    div("stack").child((each(|| scene::foes(&campaign()), foe), div("chips").child(each(survivors, survivor))))
 }
 
-fn foe(id: Id) -> AnyView {
+fn foe(id: Id) -> View {
     let member = move |one| {
         let words = move || creature::member_in_words(&get(id), &get(one));
-        block("member", vec![cards::hit_points(one), hint("muted", words)])
+        div("member").child((cards::hit_points(one), hint(words)))
     };
-    let saves = move || dialog::open_about(id, title(id), move || cards::checks(id, Check::saves(), true));
-    let actions = vec![
+    let saves = move || dialog::open_record(id, |id| cards::checks(id, Check::saves(), true));
+    let actions = (
         cards::action(id, "", "Morale", throws(move |edit| throw::open(edit, Action::Morale, id, Id::NONE))),
         cards::action(id, "", "Save", saves.into()),
         cards::attack_button(id),
-    ];
-    let name = view! { <div class="who"><h3 dir="auto">{text(title(id))}</h3></div> }.into_any();
-    let reveal = move || button("chip urgent", "Hidden: reveal", tap(move |edit| edit.set(id, SECRET, false)));
-    let members = vec![
+    );
+    let name = div("who").child(tag("h3").any_direction().child(title(id)));
+    let reveal = move || button("Hidden: reveal", tap(move |edit| edit.set(id, SECRET, false))).class("chip urgent");
+    let members = (
         each(move || creature::members(&campaign(), id), member),
-        each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> }),
+        each(move || detail::shown(&campaign(), id), detail_chip),
         when(move || get(id).get(SECRET), reveal),
         cards::action(id, "chip add", "Edit", Press::from(move || editors::open(id))),
-    ];
-    let head = block("creature-head", vec![name, block("actions", actions)]);
-    cards::frame(id, vec![head, hint("muted", move || editors::about(&get(id))), block("chips", members)])
+    );
+    let head = div("creature-head").child((name, div("actions").child(actions)));
+    cards::frame(id, vec![head, hint(move || editors::about(&get(id))), div("chips").child(members)])
 }
 
-fn counter(label: &'static str, number: RwSignal<i32>, least: i32) -> AnyView {
+fn bounded(label: &'static str, number: RwSignal<i32>, least: i32) -> View {
     let (value, set) = (move || number.get().max(least), move |to: i32| number.set(to.clamp(least, bestiary::MOST)));
-    view! { <Counter label value set /> }.into_any()
+    counter(label, value, set)
 }
 
-pub fn add_foes(scene: Id) -> AnyView {
+pub fn add_foes(scene: Id) -> View {
     // Until a count is set, each monster of the bestiary comes in its usual number.
     let (name, level, count) = (RwSignal::new(String::new()), RwSignal::new(1), RwSignal::new(0));
     let add = tap(move |edit| bestiary::improvise(edit, scene, &name.get(), level.get(), count.get(), &mut dice()));
@@ -59,32 +60,28 @@ pub fn add_foes(scene: Id) -> AnyView {
         });
         let edit = cards::action(id, "quiet", "Edit", Press::from(move || editors::open(id)));
         let about = Words::from(move || editors::about(&get(id)));
-        block("row known", vec![listed(label.into(), about, summon.then(dialog::close)), edit])
+        div("row known").child((listed(label, about, summon.then(dialog::close)), edit))
     };
     let matching = move || {
         let (mut foes, wanted) = (campaign().owned(Id::PACK, Kind::Foe), name.get().to_lowercase());
         foes.retain(|foe| foe.text(NAME).to_lowercase().contains(wanted.trim()));
         foes
     };
-    let views = vec![
+    div("stack").child((
         paste::paste(scene),
-        with_rule(hint("label", "Or by name"), "monsters"),
-        typed("Monster’s name", name, add.clone()),
-        block(
-            "fields",
-            vec![counter("Hit dice", level, 0), counter("How many", count, 1), button("", "Add by name", add)],
-        ),
-        hint("label", "Or from the bestiary"),
+        with_rule(subheading("Or by name"), "monsters"),
+        draft("Monster’s name", name).on_enter(add.clone()),
+        div("fields").child((bounded("Hit dice", level, 0), bounded("How many", count, 1), button("Add by name", add))),
+        subheading("Or from the bestiary"),
         each(matching, known),
-    ];
-    block("stack", views)
+    ))
 }
 
-pub fn person_tools(id: Id) -> AnyView {
+pub fn person_tools(id: Id) -> View {
     let turn = tap(move |edit| {
         let foe = people::become_foe(edit, id);
         edit.set(foe, LEVEL, 1);
         bestiary::muster(edit, foe, 1, &mut dice());
     });
-    button("", "Becomes a foe", turn.then(|| route::go("scene")))
+    button("Becomes a foe", turn.then(|| route::go("scene")))
 }

@@ -3,8 +3,8 @@
 use super::terms::*;
 
 /// The players know their own hit points, and of their foes only how many still stand.
-pub fn health(id: Id) -> AnyView {
-    hint("count", move || {
+pub fn health(id: Id) -> View {
+    paragraph(move || {
         let (one, members) = (get(id), creature::members(&campaign(), id));
         match members.iter().filter(|member| !creature::is_down(member)).count() {
             _ if one.is(Kind::Character) => {
@@ -15,10 +15,11 @@ pub fn health(id: Id) -> AnyView {
             standing => format!("{standing} of {} standing", members.len()),
         }
     })
+    .class("count")
 }
 
-pub fn dice(id: Id) -> AnyView {
+pub fn dice(id: Id) -> View {
     let first_line = move || vec![get(id).text(FACES).lines().next().unwrap_or_default().to_owned()];
-    let verdict = view! { <h2>{text(move || get(id).get(VERDICT))}</h2> }.into_any();
-    block("dice", vec![each_text(first_line, |faces| super::dock::dice_of(&faces, "")), verdict])
+    let verdict = tag("h2").child(move || get(id).get(VERDICT));
+    div("dice").child((each_text(first_line, |faces| super::dock::dice_of(&faces, "")), verdict))
 }

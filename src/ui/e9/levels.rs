@@ -6,19 +6,15 @@ pub fn level_up(id: Id) -> Press {
     throws(move |edit| throw::open(edit, Action::Level, id, Id::NONE))
 }
 
-pub fn experience(id: Id) -> AnyView {
-    let class = move || if advancement::is_due(&get(id)) { "primary" } else { "" }.to_owned();
-    let rise = move || view! { <Button class label="Level up" press=level_up(id) /> }.into_any();
-    let views = vec![
-        hint("", move || advancement::progress(&get(id))),
-        block(
-            "fields",
-            vec![number(id, EXPERIENCE, "Experience"), when(move || get(id).get(LEVEL) < HIGHEST_LEVEL, rise)],
-        ),
-        // The dock asks for the choices of a level that it is showing.
+pub fn experience(id: Id) -> View {
+    let class = either(move || advancement::is_due(&get(id)), "primary", "");
+    let rise = move || button("Level up", level_up(id)).class(class.clone());
+    ruled_card("Experience", "levels").child((
+        paragraph(move || advancement::progress(&get(id))),
+        div("fields")
+            .child((stepper(id, EXPERIENCE, "Experience"), when(move || get(id).get(LEVEL) < HIGHEST_LEVEL, rise))), // The dock asks for the choices of a level that it is showing.
         when(move || get(panel::shown()).get(ACTION) != Action::Level, move || choices(id)),
-    ];
-    card("Experience", "levels", views)
+    ))
 }
 
 pub fn open_choices(id: Id) {
@@ -26,27 +22,26 @@ pub fn open_choices(id: Id) {
 }
 
 /// Whatever a character is owed and has not chosen.
-pub fn choices(id: Id) -> AnyView {
+pub fn choices(id: Id) -> View {
     let trainable = move || advancement::training_owed(&campaign(), &get(id));
     let train = move |talent: &Talent| {
         let talent = *talent;
         let label = move || format!("{} {}+", talent.label(), Check::Talent(talent).threshold(&campaign(), &get(id)));
         let press = tap(move |edit| lists::push(edit, id, TRAINING, talent.key()));
-        when(move || trainable().contains(&talent), move || button("chip use", label, press.clone()))
+        when(move || trainable().contains(&talent), move || button(label, press.clone()).class("chip use"))
     };
     let offers = move || advancement::feats_on_offer(&campaign(), id);
     let feat = move |name: String| {
         let about = offers().iter().find(|offer| offer.name == name).map(|offer| get(offer.source).get(TEXT));
         let label = Words::from(name.clone());
-        listed(label, about.unwrap_or_default().into(), tap(move |edit| advancement::take_feat(edit, id, &name)))
+        listed(label, about.unwrap_or_default(), tap(move |edit| advancement::take_feat(edit, id, &name)))
     };
     let feats = move || {
         let names = move || offers().into_iter().map(|offer| offer.name).collect();
-        block("stack", vec![hint("label", "Choose a feat"), block("listing", vec![each_text(names, feat)])])
+        div("stack").child((subheading("Choose a feat"), div("listing").child(each_text(names, feat))))
     };
-    let views = vec![
-        when(move || !trainable().is_empty(), move || group("Train a talent", Talent::ALL.iter().map(train).collect())),
+    div("stack").child((
+        when(move || !trainable().is_empty(), move || group("Train a talent").child(Talent::ALL.iter().map(train))),
         when(move || advancement::is_feat_owed(&campaign(), &get(id)), feats),
-    ];
-    block("stack", views)
+    ))
 }

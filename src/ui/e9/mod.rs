@@ -7,12 +7,12 @@ mod clock;
 mod creation;
 mod dock;
 mod editors;
-mod entries;
 mod foes;
 mod glance;
 mod levels;
 pub mod pack_editor;
 mod paste;
+mod several;
 mod sheet;
 mod spells;
 
@@ -21,7 +21,7 @@ use terms::*;
 
 /// What every view of this engine works with.
 mod terms {
-    pub(crate) use super::{dock::throws, entries::*};
+    pub(crate) use super::{dock::throws, several::some_of};
     pub(crate) use crate::{
         campaign::fields::e9::{Action, *},
         play::e9::{check::Check, *},
@@ -35,18 +35,18 @@ pub static VIEWS: Views = Views {
         (creativecommons.org/licenses/by-sa/4.0). The wording here is Tallow’s own.",
     rules: include_str!("rules.txt"),
     party_card: cards::party_card,
-    foes: || vec![foes::foes(), block("clock", vec![clock::clock()])].into_any(),
+    foes: || together((foes::foes(), div("clock").child(clock::clock()))),
     add_foes: foes::add_foes,
-    scene_tools: || button("", "Next round", throws(wounds::next_round)),
+    scene_tools: || button("Next round", throws(wounds::next_round)),
     panel: dock::dock,
     unfinished: throw::unfinished,
     sheet: sheet::sheet,
     new_character: creation::new_character,
-    detail_tools: |_| ().into_any(),
-    line_tools: |_| ().into_any(),
+    detail_tools: |_| View::default(),
+    line_tools: |_| View::default(),
     person_tools: foes::person_tools,
-    pack_editor: || view! { <pack_editor::PackLists /> }.into_any(),
-    prep: || ().into_any(),
+    pack_editor: pack_editor::pack_lists,
+    prep: View::default,
     printed: printed::sheet,
     health_at_a_glance: glance::health,
     dice_at_a_glance: glance::dice,

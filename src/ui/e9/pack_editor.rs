@@ -3,8 +3,7 @@
 use super::{editors, terms::*};
 
 /// A card for each of the pack's lists, and one for its attack progression.
-#[component]
-pub fn PackLists() -> impl IntoView {
+pub fn pack_lists() -> View {
     let lists = [
         ("Origins", Kind::Origin, "New origin"),
         ("Classes", Kind::Class, "New class"),
@@ -17,16 +16,15 @@ pub fn PackLists() -> impl IntoView {
         let entries = fold("Show all", move || editors::list(Id::PACK, kind));
         let add = move |edit: &mut Edit, name: &str| _ = edit.create_named(kind, Id::PACK, name);
         let edit_it = move || campaign().latest(kind, OWNER, Id::PACK, 1).iter().for_each(|new| editors::open(new.id));
-        card(title, "", vec![entries, view! { <Composer label about=Id::PACK add then=edit_it /> }.into_any()])
+        card(title).child((entries, composer_then(label, Id::PACK, add, edit_it)))
     };
-    let mut cards = vec![
-        card("Attacks", "", vec![progression()]),
-        card("Words", "", vec![line(Id::PACK, WORD_CLASS, "Word for Class")]),
-    ];
-    cards.extend(lists.map(list));
-    cards
+    together((
+        card("Attacks").child(progression()),
+        card("Words").child(editable("captioned", Id::PACK, WORD_CLASS, "Word for Class")),
+        lists.into_iter().map(list),
+    ))
 }
 
-pub(super) fn progression() -> AnyView {
-    one_of(Id::PACK, PROGRESSION.into(), "Attack progression")
+pub(super) fn progression() -> View {
+    choice(Id::PACK, PROGRESSION, "Attack progression")
 }

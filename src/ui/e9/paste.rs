@@ -4,7 +4,6 @@ use super::terms::*;
 use crate::{
     browser::preferences,
     rules::e9::stat_block::{self, Creature, Reading},
-    ui::widgets::stepper::Counter,
 };
 
 const DRAFT: &str = "draft:stat-blocks";
@@ -12,7 +11,7 @@ const DRAFT: &str = "draft:stat-blocks";
 /// A longer paste is not kept as a draft, since it would crowd the campaign out of storage.
 const LONGEST_DRAFT: usize = 20_000;
 
-pub fn paste(scene: Id) -> AnyView {
+pub fn paste(scene: Id) -> View {
     let (reading, fault) = (RwSignal::new(Reading::default()), RwSignal::new(String::new()));
     let read = move |pasted: &str| {
         let read = stat_block::read(pasted);
@@ -33,46 +32,37 @@ pub fn paste(scene: Id) -> AnyView {
     };
     let found = move || {
         let rows = move || (0..reading.with(|reading| reading.creatures.len()) as u64).map(Id).collect();
-        let heads =
-            ["Name", "Level", "HP", "Armour", "Read as"].map(|head| view! { <th scope="col">{head}</th> }.into_any());
-        let table = view! {
-            <table class="found" aria-label="Creatures found">
-                <thead><tr>{Vec::from(heads)}</tr></thead>
-                <tbody>{each_id(rows, move |place| row(reading, place.0 as usize))}</tbody>
-            </table>
-        };
-        let buttons = vec![
-            button("primary", "Add to the scene", keep(scene)),
-            button("", "Only keep in the bestiary", keep(Id::NONE)),
-        ];
-        block("stack", vec![table.into_any(), block("buttons under-thumb", buttons)])
+        let heads = ["Name", "Level", "HP", "Armour", "Read as"].map(|head| tag("th").attr("scope", "col").child(head));
+        let table = tag("table").class("found").name("Creatures found").child((
+            tag("thead").child(tag("tr").child(Vec::from(heads))),
+            tag("tbody").child(each_id(rows, move |place| row(reading, place.0 as usize))),
+        ));
+        let buttons = (
+            button("Add to the scene", keep(scene)).class("primary"),
+            button("Only keep in the bestiary", keep(Id::NONE)),
+        );
+        div("stack").child((table, div("buttons under-thumb").child(buttons)))
     };
     let unread = move || reading.with(bestiary::unread_in_words);
     let skipped = move || reading.with(|reading| lists::phrase(&reading.skipped, "\n\n"));
-    let passages = move || hint("muted pasted", skipped);
-    let views = vec![
-        view! {
-            <label class="editable boxed captioned">
-                <span class="caption">"Paste stat blocks"</span>
-                <textarea
-                    rows="3"
-                    data-draft=""
-                    placeholder="Orcs (4): AC 6, HD 1, #AT 1, D 1-6, ML 8"
-                    prop:value=draft
-                    on:input=input
-                ></textarea>
-            </label>
-        }
-        .into_any(),
+    let passages = move || paragraph(skipped).class("muted pasted");
+    div("stack").child((
+        captioned(
+            "Paste stat blocks",
+            tag("textarea")
+                .attr("rows", "3")
+                .placeholder("Orcs (4): AC 6, HD 1, #AT 1, D 1-6, ML 8")
+                .on(ev::input, input)
+                .child(draft),
+        ),
         when(
             move || !fault.get().is_empty(),
-            move || view! { <p class="warning" role="alert">{text(move || fault.get())}</p> }.into_any(),
+            move || tag("p").class("warning").attr("role", "alert").child(move || fault.get()),
         ),
-        hint("warning pasted", unread),
+        paragraph(unread).class("warning pasted"),
         when(move || !skipped().is_empty(), move || fold("Text that gave no numbers was left out", passages)),
         when(move || reading.with(|reading| !reading.creatures.is_empty()), found),
-    ];
-    block("stack", views)
+    ))
 }
 
 /// One creature of the preview, by its place.
@@ -88,37 +78,33 @@ impl Found {
         self.0.update(|reading| reading.creatures.get_mut(self.1).map(change).unwrap_or_default());
     }
 
-    fn counter(self, label: &'static str, part: fn(&mut Creature) -> &mut i32) -> AnyView {
+    fn counter(self, label: &'static str, part: fn(&mut Creature) -> &mut i32) -> View {
         let value = move || self.0.with(|it| it.creatures.get(self.1).map_or(0, |it| *part(&mut it.clone())));
-        view! { <Counter label value set=move |to| self.change(&|creature| *part(creature) = to) /> }.into_any()
+        counter(label, value, move |to| self.change(&|creature| *part(creature) = to))
     }
 }
 
-fn row(reading: RwSignal<Reading>, place: usize) -> AnyView {
+fn row(reading: RwSignal<Reading>, place: usize) -> View {
     let found = Found(reading, place);
     let parts: [fn(&Creature) -> String; 4] =
         [|it| it.name.clone(), |it| it.level.to_string(), |it| it.hit_points.to_string(), |it| it.armour.to_string()];
-    let cell = |view: AnyView| view! { <td>{view}</td> }.into_any();
-    let mut cells = Vec::from(parts.map(|part| cell(text(found.words(part)))));
+    let cell = |view: View| tag("td").child(view);
+    let mut cells = Vec::from(parts.map(|part| tag("td").child(found.words(part))));
     let (name, press) =
         (found.words(|it| format!("Correct {}", it.name)), move || dialog::open("Correct", move || correct(found)));
-    let notes = vec![
-        hint("", found.words(bestiary::reading_in_words)),
-        hint("muted", found.words(|it| it.assumptions.join(" "))),
-    ];
-    cells.push(cell(block(
-        "row",
-        vec![block("wide", notes), view! { <Button class="chip add" label="Correct" name press /> }.into_any()],
-    )));
-    view! { <tr>{cells}</tr> }.into_any()
+    let notes = (paragraph(found.words(bestiary::reading_in_words)), hint(found.words(|it| it.assumptions.join(" "))));
+    cells.push(cell(
+        div("row").child((div("wide").child(notes), button("Correct", press).class("chip add").name(name))),
+    ));
+    tag("tr").child(cells)
 }
 
-fn correct(found: Found) -> AnyView {
+fn correct(found: Found) -> View {
     let start = |part: fn(&Creature) -> String| RwSignal::new(found.words(part).get());
     let (name, hit_points) = (start(|it| it.name.clone()), start(|it| it.hit_points.to_string()));
     let attacks = RwSignal::new(String::new());
     let fault = move || bestiary::hit_points(&hit_points.get(), 1).err().unwrap_or_default();
-    Effect::new(move || {
+    effect(move || {
         let (name, hit_points, attacks) = (name.get(), hit_points.get(), attacks.get());
         found.change(&|creature| bestiary::correct(creature, &name, &hit_points, &attacks));
     });
@@ -126,21 +112,21 @@ fn correct(found: Found) -> AnyView {
         dialog::close();
         found.0.update(|reading| _ = (found.1 < reading.creatures.len()).then(|| reading.creatures.remove(found.1)));
     };
-    let numbers = vec![
+    let numbers = (
         found.counter("Level", |it| &mut it.level),
         found.counter("Armour", |it| &mut it.armour),
         found.counter("How many", |it| &mut it.count),
         found.counter("Morale", |it| it.morale.get_or_insert(0)),
-    ];
-    let views = vec![
-        hint("muted pasted", found.words(|it| it.text.clone())),
-        typed("Name", name, dialog::close.into()),
-        block("fields", numbers),
-        typed("Hit points, such as 2d6+1 or 7, 5", hit_points, dialog::close.into()),
-        hint("warning", fault),
-        hint("", found.words(bestiary::reading_in_words)),
-        typed("Other attacks, such as 2 claws 1d4", attacks, dialog::close.into()),
-        block("buttons", vec![button("primary", "Done", dialog::close), button("quiet", "Leave this one out", drop)]),
-    ];
-    block("stack", views)
+    );
+    div("stack").child((
+        paragraph(found.words(|it| it.text.clone())).class("muted pasted"),
+        draft("Name", name).on_enter(dialog::close),
+        div("fields").child(numbers),
+        draft("Hit points, such as 2d6+1 or 7, 5", hit_points).on_enter(dialog::close),
+        warning(fault),
+        paragraph(found.words(bestiary::reading_in_words)),
+        draft("Other attacks, such as 2 claws 1d4", attacks).on_enter(dialog::close),
+        div("buttons")
+            .child((button("Done", dialog::close).class("primary"), button("Leave this one out", drop).class("quiet"))),
+    ))
 }

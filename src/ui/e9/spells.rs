@@ -2,19 +2,17 @@
 
 use super::{editors, terms::*};
 
-pub fn spells(id: Id) -> AnyView {
-    let add =
-        vec![editors::from_pack(id, Kind::Spell, "Learn a spell"), editors::add_named(id, Kind::Spell, "New spell")];
-    let views = vec![
-        hint("count", move || magic::pool(&campaign(), &get(id))),
-        hint("warning", move || magic::objection(&campaign(), &get(id))),
+pub fn spells(id: Id) -> View {
+    let add = (editors::from_pack(id, Kind::Spell, "Learn a spell"), add_named(Kind::Spell, id, "New spell"));
+    div("stack").child((
+        paragraph(move || magic::pool(&campaign(), &get(id))).class("count"),
+        warning(move || magic::objection(&campaign(), &get(id))),
         each(move || campaign().owned(id, Kind::Spell), spell),
-        block("chips", add),
-    ];
-    block("stack", views)
+        div("chips").child(add),
+    ))
 }
 
-fn spell(id: Id) -> AnyView {
+fn spell(id: Id) -> View {
     let act = move |class, label, press| super::cards::action(id, class, label, press);
     let cast = Press::from(move || {
         let mut line = String::new();
@@ -25,7 +23,7 @@ fn spell(id: Id) -> AnyView {
     let can_cast = move || magic::fuel(&campaign(), &get(id)).is_some();
     let again =
         move || act("chip", "Prepare in the dungeon", throws(move |edit| magic::open(edit, Action::Prepare, id)));
-    let buttons = vec![
+    let buttons = (
         keyed(
             move || Id(1 + u64::from(can_cast())),
             move |ready| act(if ready.0 == 2 { "chip use" } else { "chip" }, "Cast", cast.clone()),
@@ -33,11 +31,11 @@ fn spell(id: Id) -> AnyView {
         act("chip", "Prepare", tap(move |edit| magic::prepare(edit, id))),
         when(move || magic::has_room(&campaign(), &get(id)), again),
         act("chip", "Ritual", throws(move |edit| magic::open(edit, Action::Ritual, id))),
-    ];
+    );
     let label = move || match get(id).get(PREPARED) {
         ..=0 => get(id).title(),
         times => format!("{} · {times} prepared", get(id).title()),
     };
     let about = Words::from(move || editors::about(&get(id)));
-    block("spell", vec![listed(label.into(), about, Press::from(move || editors::open(id))), block("chips", buttons)])
+    div("spell").child((listed(label, about, move || editors::open(id)), div("chips").child(buttons)))
 }

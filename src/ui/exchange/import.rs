@@ -2,7 +2,7 @@
 
 use super::preview;
 use crate::{
-    browser::{address, files},
+    browser::{address, files, page},
     campaign::{
         CampaignFile, Problem,
         arrival::{self, Arrival},
@@ -33,7 +33,7 @@ pub fn receive(bytes: &[u8]) {
     }
 }
 
-fn refuse(problem: &Problem) {
+pub fn refuse(problem: &Problem) {
     alert(&format!("{problem} Nothing was changed."));
 }
 
@@ -53,23 +53,15 @@ fn offer_rescued(Rescued { mut campaigns, unreadable }: Rescued) {
     dialog::open("Stored campaigns", move || {
         let row = |(about, file): (String, CampaignFile)| {
             let (label, summary) = (file.name().to_owned(), contents(&file));
-            view! {
-                <Button class="campaign" label press=move || preview::open(file.clone(), about.clone())>
-                    <Hint text=summary />
-                </Button>
-            }
-            .into_any()
+            button(label, move || preview::open(file.clone(), about.clone())).class("campaign").child(hint(summary))
         };
-        view! {
-            <Hint text="Choose one. For the next, import the same file again." />
-            {choices.iter().cloned().map(row).collect_view()}
-        }
+        together((hint("Choose one. For the next, import the same file again."), choices.iter().cloned().map(row)))
     });
 }
 
 /// Previews each link that the address brings, and takes its data out of the history.
 pub fn follow_links() {
-    Effect::new(|| {
+    effect(|| {
         if route::part(0) == "open" {
             let link = format!("#/{}", address::route());
             untrack(|| {
@@ -80,45 +72,40 @@ pub fn follow_links() {
     });
 }
 
-#[component]
-pub fn Import() -> impl IntoView {
-    let choose = |event: web_sys::Event| {
+pub fn import_button() -> View {
+    file_chooser("Import a file", "Campaign file", receive)
+}
+
+/// A button that hands the bytes of a chosen file to `take`.
+pub fn file_chooser(label: &'static str, name: &'static str, take: fn(&[u8])) -> View {
+    let choose = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        wasm_bindgen_futures::spawn_local(async move {
+        page::spawn(async move {
             let read = files::read(file).await;
             // Or choosing the same file again would be no change.
             input.set_value("");
-            match read {
-                Ok(bytes) => receive(&bytes),
-                Err(problem) => refuse(&problem),
-            }
+            read.map_or_else(|problem| refuse(&problem), |bytes| take(&bytes));
         });
     };
-    view! { <label class="file">"Import a file" <input type="file" aria-label="Campaign file" on:change=choose /></label> }
+    tag("label").class("file").child((label, tag("input").attr("type", "file").name(name).on(ev::change, choose)))
 }
 
-#[component]
-pub fn Paste() -> impl IntoView {
+pub fn paste_button() -> View {
     let form = || {
         let pasted = RwSignal::new(String::new());
         let read = move || match pasted.get() {
             pasted if pasted.trim().is_empty() => alert("Paste a link, or the text of a file, into the box first."),
             pasted => receive(pasted.as_bytes()),
         };
-        view! {
-            <label class="editable boxed captioned">
-                <span class="caption">"A link, or the text of a file"</span>
-                <textarea
-                    class="data"
-                    rows="5"
-                    spellcheck="false"
-                    data-draft=""
-                    on:input=move |event| pasted.set(event_target_value(&event))
-                ></textarea>
-            </label>
-            <Button class="primary" label="Read it" press=read />
-        }
+        let area = tag("textarea").class("data").attr("rows", "5").attr("spellcheck", "false");
+        together((
+            captioned(
+                "A link, or the text of a file",
+                area.on(ev::input, move |event| pasted.set(event_target_value(&event))),
+            ),
+            button("Read it", read).class("primary"),
+        ))
     };
-    view! { <Button label="Paste a link" press=move || dialog::open("Paste", form) /> }
+    button("Paste a link", move || dialog::open("Paste", form))
 }

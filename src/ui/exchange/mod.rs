@@ -8,10 +8,10 @@ mod safety;
 mod share;
 
 pub use {
-    import::{Import, Paste, follow_links, receive},
-    recovery::Recovery,
-    safety::{ExportReminder, SafariNote, Safekeeping, download_unreadable, export, export_slot},
-    share::{Sharing, share},
+    import::{file_chooser, follow_links, import_button, paste_button, receive, refuse},
+    recovery::recovery,
+    safety::{download_unreadable, export, export_reminder, export_slot, safari_note, safekeeping},
+    share::{share, sharing},
 };
 
 use super::prelude::*;

@@ -33,22 +33,13 @@ pub fn open(file: CampaignFile, mut about: String) {
             NEW => opening(file.clone()),
             _ => merging(file.clone(), Slot(into)),
         };
-        view! {
-            <Hint text=about.clone() />
-            {has_choice
-                .then(|| {
-                    view! {
-                        <Select
-                            label="Bring into"
-                            options=move || places.clone()
-                            value=move || into.get()
-                            choose=move |id| into.set(id)
-                        />
-                    }
-                        .into_any()
-                })}
-            {keyed(move || into.get(), outcome)}
-        }
+        together((
+            hint(about.clone()),
+            has_choice.then(|| {
+                select("Bring into", move || places.clone(), move || into.get(), move |id| into.set(id)).class("field")
+            }),
+            keyed(move || into.get(), outcome),
+        ))
     });
 }
 
@@ -76,12 +67,8 @@ fn places(file: &CampaignFile) -> Vec<(Id, String)> {
     first
 }
 
-fn opening(file: Arc<CampaignFile>) -> AnyView {
-    view! {
-        {room(merge::stored_size(&file.records))}
-        <Button class="primary" label="Open" press=move || create(&file, false) />
-    }
-    .into_any()
+fn opening(file: Arc<CampaignFile>) -> View {
+    together((room(merge::stored_size(&file.records)), button("Open", move || create(&file, false)).class("primary")))
 }
 
 fn create(file: &CampaignFile, is_separate: bool) {
@@ -94,7 +81,7 @@ fn arrive(file: &CampaignFile) {
     route::go(&file.traveller().map_or("scene".to_owned(), |character| format!("sheets/{character}")));
 }
 
-fn merging(file: Arc<CampaignFile>, slot: Slot) -> AnyView {
+fn merging(file: Arc<CampaignFile>, slot: Slot) -> View {
     let ours = shelf::read(slot);
     ours.veil(veil::is_on());
     let mut preview = merge::preview::of(&ours, &file);
@@ -105,9 +92,7 @@ fn merging(file: Arc<CampaignFile>, slot: Slot) -> AnyView {
         false => format!("What changes in {}:", ours.root().title()),
     };
     let later = preview.changes.split_off(preview.changes.len().min(FIRST_LINES));
-    let folded = |title: String, lines: Vec<String>| {
-        (!lines.is_empty()).then(|| view! { <Fold title>{list(&lines)}</Fold> }.into_any())
-    };
+    let folded = |title: String, lines: Vec<String>| (!lines.is_empty()).then(|| fold(title, move || list(&lines)));
     let separate = file.clone();
     let confirm = move || {
         let dropped = dropped.get();
@@ -117,59 +102,39 @@ fn merging(file: Arc<CampaignFile>, slot: Slot) -> AnyView {
         toast(if news.is_empty() { "Nothing new." } else { "Merged. One undo takes it all back." });
         arrive(&file);
     };
-    view! {
-        <Hint class="count" text=lead />
-        {list(&preview.changes)}
-        {folded(format!("{} more", later.len()), later)}
-        {(!preview.pairs.is_empty()).then(|| view! { <h3 class="label">"Noted twice?"</h3> }.into_any())}
-        {preview.pairs.into_iter().map(|(pair, words)| duplicate(pair, words, dropped)).collect_view()}
-        {folded(format!("Where yours is newer, and stays: {}", preview.turned_down.len()), preview.turned_down)}
-        {room(preview.size)}
-        <Hint text="Text that gives way is kept in More, where it can be read and restored." />
-        <div class="buttons decide">
-            <Button class="primary wide" label="Merge" press=confirm />
-            <Button label="Keep as a separate copy" press=move || create(&separate, true) />
-        </div>
-    }
-    .into_any()
+    together((
+        paragraph(lead).class("count"),
+        list(&preview.changes),
+        folded(format!("{} more", later.len()), later),
+        (!preview.pairs.is_empty()).then(|| subheading("Noted twice?")),
+        preview.pairs.into_iter().map(|(pair, words)| duplicate(pair, words, dropped)),
+        folded(format!("Where yours is newer, and stays: {}", preview.turned_down.len()), preview.turned_down),
+        room(preview.size),
+        hint("Text that gives way is kept in More, where it can be read and restored."),
+        div("buttons decide").child((
+            button("Merge", confirm).class("primary wide"),
+            button("Keep as a separate copy", move || create(&separate, true)),
+        )),
+    ))
 }
 
-fn list(lines: &[String]) -> AnyView {
-    let line = |line: &String| view! { <li>{text(line.clone())}</li> }.into_any();
-    view! { <ul class="changes">{lines.iter().map(line).collect_view()}</ul> }.into_any()
+fn list(lines: &[String]) -> View {
+    let line = |line: &String| tag("li").child(line.clone());
+    tag("ul").class("changes").child(lines.iter().map(line))
 }
 
-fn duplicate(pair: Pair, words: String, dropped: RwSignal<Vec<Id>>) -> AnyView {
-    let is_on = move || dropped.get().contains(&pair.dropped);
-    let toggle = move || {
-        let mut ids = dropped.get();
-        ids.retain(|id| *id != pair.dropped);
-        ids.extend((!is_on()).then_some(pair.dropped));
-        dropped.set(ids);
-    };
-    view! {
-        <div class="row spread">
-            <Hint class="" text=words.clone() />
-            <Button class="chip toggle" label="Keep one" name=format!("Keep one. {words}") pressed=is_on press=toggle />
-        </div>
-    }
-    .into_any()
+fn duplicate(pair: Pair, words: String, dropped: RwSignal<Vec<Id>>) -> View {
+    div("row spread")
+        .child((paragraph(words.clone()), tick("Keep one", dropped, pair.dropped).name(format!("Keep one. {words}"))))
 }
 
 /// A warning, if so many characters cannot be stored.
-fn room(characters: usize) -> Option<AnyView> {
+fn room(characters: usize) -> Option<View> {
     let words = match space::room_for(characters).err().filter(|_| characters > 0)? {
         Refusal::Full => {
             "This will not fit in this browser’s storage. It can be played, but is not stored until you delete another campaign. Keep the file."
         }
         Refusal::Blocked => "This browser blocks storage, so this lasts only while the tab is open. Keep the file.",
     };
-    Some(
-        view! {
-            <p class="warning" role="alert">
-                {words}
-            </p>
-        }
-        .into_any(),
-    )
+    Some(tag("p").class("warning").attr("role", "alert").child(words))
 }

@@ -14,21 +14,18 @@ use crate::{
 /// How many rows a list shows at first, and how many more at each tap.
 const PAGE: i32 = 20;
 
-#[component]
-pub fn Recovery() -> impl IntoView {
+pub fn recovery() -> View {
     let texts = || replaced::all(&campaign());
-    view! {
-        <Fold title="Removed characters, scenes and more">
-            {paged(removed, removed_row, "Nothing has been removed.")}
-        </Fold>
-        <Fold title="Replaced text">
-            {paged(
+    together((
+        fold("Removed characters, scenes and more", move || paged(removed, removed_row, "Nothing has been removed.")),
+        fold("Replaced text", move || {
+            paged(
                 texts,
                 replaced_row,
                 "When text from another phone replaces yours, or yours stays, the other is kept here.",
-            )}
-        </Fold>
-    }
+            )
+        }),
+    ))
 }
 
 /// Characters, then scenes, then the rest, each newest first.
@@ -41,20 +38,20 @@ fn removed() -> Vec<Record> {
     [Some(1), Some(0), None].into_iter().flat_map(ranked).collect()
 }
 
-fn paged(records: fn() -> Vec<Record>, row: fn(Id) -> AnyView, empty: &'static str) -> AnyView {
+fn paged(records: fn() -> Vec<Record>, row: fn(Id) -> View, empty: &'static str) -> View {
     let most = RwSignal::new(PAGE);
     let ids = Memo::new(move |_| records().iter().map(|record| record.id).collect::<Vec<_>>());
-    view! {
-        <Hint text=move || if ids.get().is_empty() { empty } else { "" }.to_owned() />
-        <ul class="rows">{each_id(move || ids.get().into_iter().take(most.get() as usize).collect(), row)}</ul>
-        <When is=move || { ids.get().len() > most.get() as usize }>
-            <Button class="quiet" label="Show older" press=move || most.set(most.get() + PAGE) />
-        </When>
-    }
-    .into_any()
+    together((
+        hint(move || if ids.get().is_empty() { empty } else { "" }.to_owned()),
+        tag("ul").class("rows").child(each_id(move || ids.get().into_iter().take(most.get() as usize).collect(), row)),
+        when(
+            move || ids.get().len() > most.get() as usize,
+            move || button("Show older", move || most.set(most.get() + PAGE)).class("quiet"),
+        ),
+    ))
 }
 
-fn removed_row(id: Id) -> AnyView {
+fn removed_row(id: Id) -> View {
     let record = campaign().raw(id);
     let name = subject(&campaign(), &record);
     let done = format!("{name} is back.");
@@ -66,22 +63,15 @@ fn removed_row(id: Id) -> AnyView {
     row(record.kind().unwrap_or_default().label().to_owned(), name.clone(), format!("Restore {name}"), restore.into())
 }
 
-fn replaced_row(id: Id) -> AnyView {
+fn replaced_row(id: Id) -> View {
     let kept = campaign().raw(id);
     let place = format!("{}: {}", subject(&campaign(), &campaign().raw(kept.owner())), field_word(kept.text(WAS_IN)));
     let restore = tap(move |edit| replaced::restore(edit, id)).then(|| toast("Restored. The other text is kept here."));
     row(place.clone(), kept.get(TEXT), format!("Restore {place}"), restore)
 }
 
-fn row(caption: String, words: String, name: String, press: Press) -> AnyView {
-    view! {
-        <li class="row spread">
-            <div>
-                <Hint text=caption />
-                <Hint class="kept" text=words />
-            </div>
-            <Button label="Restore" name press />
-        </li>
-    }
-    .into_any()
+fn row(caption: String, words: String, name: String, press: Press) -> View {
+    tag("li")
+        .class("row spread")
+        .child((tag("div").child((hint(caption), paragraph(words).class("kept"))), button("Restore", press).name(name)))
 }

@@ -1,6 +1,6 @@
 //! Exports, and all that tells a player how safe the campaign is on this device.
 
-use super::{Recovery, download};
+use super::{download, recovery};
 use crate::{
     browser::{device::Browser, preferences, share::Outcome, space},
     campaign::{
@@ -50,30 +50,21 @@ fn last_export() -> String {
     }
 }
 
-#[component]
-pub fn Safekeeping() -> impl IntoView {
-    view! {
-        <Card title="Safekeeping">
-            <div class="buttons">
-                <Button class="primary" label="Export campaign" press=export />
-                <Hint text=last_export />
-            </div>
-            <Space />
-            <SafariNote />
-            <When is=|| table::status().unreadable != 0>
-                <Button label="Download what cannot be read" press=download_unreadable />
-            </When>
-            <Recovery />
-        </Card>
-    }
+pub fn safekeeping() -> View {
+    card("Safekeeping").child((
+        div("buttons").child((button("Export campaign", export).class("primary"), hint(last_export))),
+        space_used(),
+        safari_note(),
+        when(|| table::status().unreadable != 0, move || button("Download what cannot be read", download_unreadable)),
+        recovery(),
+    ))
 }
 
-#[component]
-fn Space() -> impl IntoView {
+fn space_used() -> View {
     let used = space::used();
     let percent = used.div_ceil(space::QUOTA / 100).min(100);
     // A large probe is a large write, and no quota is so small that it is needed sooner.
-    let warning = match space::room_for(if used > HEADROOM { HEADROOM } else { 1 }) {
+    let caution = match space::room_for(if used > HEADROOM { HEADROOM } else { 1 }) {
         Ok(()) => "",
         Err(Refusal::Full) => "Storage is nearly full. Export campaigns that you have finished, then delete them.",
         Err(Refusal::Blocked) => {
@@ -98,40 +89,36 @@ fn Space() -> impl IntoView {
         }
         .to_owned()
     };
-    view! {
-        <Hint class="warning" text=warning />
-        <Fold title=format!("Storage used: {} KB of about 5 MB", used.div_ceil(1024))>
-            <div
-                class="fullness"
-                role="img"
-                aria-label=format!("{percent}% full")
-                style=format!("--full:{percent}%")
-            ></div>
-            <Hint text=promise />
-            <When is=move || is_evictable.get()>
-                <Button label="Ask it to keep the data" press=ask />
-            </When>
-        </Fold>
-    }
+    together((
+        warning(caution),
+        fold(format!("Storage used: {} KB of about 5 MB", used.div_ceil(1024)), move || {
+            (
+                div("fullness")
+                    .attr("role", "img")
+                    .name(format!("{percent}% full"))
+                    .attr("style", format!("--full:{percent}%")),
+                hint(promise),
+                when(move || is_evictable.get(), move || button("Ask it to keep the data", ask)),
+            )
+        }),
+    ))
 }
 
 /// Shown only in the browsers that it concerns.
-#[component]
-pub fn SafariNote() -> impl IntoView {
+pub fn safari_note() -> View {
     let note = "Safari, and every browser on an iPhone or iPad, erases a site’s data after 7 days of browsing without \
         a visit. Tallow is spared once you add it to the Home Screen or Dock. That app starts empty, so export first, \
         and import there.";
-    view! { <Hint class="warning" text=if space::evicts_unvisited() { note } else { "" } /> }
+    warning(if space::evicts_unvisited() { note } else { "" })
 }
 
 /// Asks for an export at the end of an evening.
-#[component]
-pub fn ExportReminder() -> impl IntoView {
-    view! {
-        <div class="banner reminder">
-            <Hint class="" text=|| format!("Keep this evening safe outside the browser. {}", last_export()) />
-            <Button class="primary" label="Export a copy" press=export />
-        </div>
-        <SafariNote />
-    }
+pub fn export_reminder() -> View {
+    together((
+        div("banner reminder").child((
+            paragraph(|| format!("Keep this evening safe outside the browser. {}", last_export())),
+            button("Export a copy", export).class("primary"),
+        )),
+        safari_note(),
+    ))
 }

@@ -1,6 +1,6 @@
 //! Handing the campaign, a players' copy or a character to someone else.
 
-use super::{Import, Paste, download, export, qr};
+use super::{download, export, import_button, paste_button, qr};
 use crate::{
     browser::{
         address,
@@ -24,25 +24,24 @@ const SAFE_LINK: usize = 4000;
 /// Browsers begin to refuse addresses at about this length.
 const LONGEST_LINK: usize = 1_000_000;
 
-#[component]
-pub fn Sharing() -> impl IntoView {
-    view! {
-        <Card title="Share">
-            <Hint text="A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours." />
-            <div class="ways">
-                <Button label="Players' copy" press=|| save(PLAYERS) />
-                <Button label="Send…" press=|| share(PLAYERS) />
-                <Import />
-                <Paste />
-            </div>
-            <When is=address::site().starts_with("http")>
-                <Fold title="Tallow on another phone">
-                    {qr::code(&address::site(), "QR code of this site’s address")}
-                    <Hint class="muted address" text=address::site() />
-                </Fold>
-            </When>
-        </Card>
-    }
+pub fn sharing() -> View {
+    card("Share").child((
+        hint("A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours."),
+        div("ways").child((
+            button("Players' copy", || save(PLAYERS)),
+            button("Send…", || share(PLAYERS)),
+            import_button(),
+            paste_button(),
+        )),
+        when(address::site().starts_with("http"), move || {
+            fold("Tallow on another phone", move || {
+                (
+                    qr::code(&address::site(), "QR code of this site’s address"),
+                    paragraph(address::site()).class("muted address"),
+                )
+            })
+        }),
+    ))
 }
 
 /// The file, and a title for it.
@@ -76,14 +75,14 @@ pub fn share(first: Id) {
             options.push((WHOLE, "Everything, with the GM’s secrets".to_owned()));
             options
         };
-        view! {
-            <Select label="What to share" options value=move || what.get() choose=move |id| what.set(id) />
-            {keyed(move || what.get(), ways)}
-        }
+        together((
+            select("What to share", options, move || what.get(), move |id| what.set(id)).class("field"),
+            keyed(move || what.get(), ways),
+        ))
     });
 }
 
-fn ways(what: Id) -> AnyView {
+fn ways(what: Id) -> View {
     let link = format!("{}{LINK_MARK}{}", address::site(), cut(what).0.to_packed());
     let about = match what {
         WHOLE => "This holds every secret. It is for your other devices, or the next GM.",
@@ -99,26 +98,24 @@ fn ways(what: Id) -> AnyView {
         };
         share::send_file(&file_name(&title, "txt"), &file.to_json(), Box::new(fall_back));
     };
-    view! {
-        <Hint class=if what == WHOLE { "warning" } else { "muted" } text=about />
-        <div class="buttons">
-            {share::has_sheet()
-                .then(|| view! { <Button class="primary wide" label="Send the file" press=send_file /> }.into_any())}
-            <Button
-                class=if share::has_sheet() { "wide" } else { "primary wide" }
-                label="Download the file"
-                press=move || save(what)
-            />
-        </div>
-        {match link.len() {
+    together((
+        paragraph(about).class(if what == WHOLE { "warning" } else { "muted" }),
+        div("buttons").child((
+            share::has_sheet().then(|| button("Send the file", send_file).class("primary wide")),
+            button("Download the file", move || save(what)).class(if share::has_sheet() {
+                "wide"
+            } else {
+                "primary wide"
+            }),
+        )),
+        match link.len() {
             ..=LONGEST_LINK => as_link(link),
-            _ => view! { <Hint text="This is too large for a link." /> }.into_any(),
-        }}
-    }
-    .into_any()
+            _ => hint("This is too large for a link."),
+        },
+    ))
 }
 
-fn as_link(link: String) -> AnyView {
+fn as_link(link: String) -> View {
     let advice = match link.len() {
         ..=qr::LONGEST => "",
         length if length <= SAFE_LINK => "This link is too long for a QR code.",
@@ -135,26 +132,22 @@ fn as_link(link: String) -> AnyView {
         })
     };
     let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    view! {
-        <div class="buttons">
-            {share::has_sheet()
-                .then(|| {
-                    view! {
-                        <Button
-                            class="wide"
-                            label="Send the link"
-                            press=move || share::send_link(&sent, told("Link sent."))
-                        />
-                    }
-                        .into_any()
-                })}
-            <Button class="wide" label="Copy the link" press=move || share::copy(&copied, told("Link copied.")) />
-        </div>
-        {qr::code(&link, "QR code of the link")}
-        <label class="editable boxed">
-            <input class="data" type="text" readonly aria-label="Link" value=link on:focus=select />
-        </label>
-        <Hint text=advice />
-    }
-    .into_any()
+    together((
+        div("buttons").child((
+            share::has_sheet()
+                .then(|| button("Send the link", move || share::send_link(&sent, told("Link sent."))).class("wide")),
+            button("Copy the link", move || share::copy(&copied, told("Link copied."))).class("wide"),
+        )),
+        qr::code(&link, "QR code of the link"),
+        tag("label").class("editable boxed").child(
+            tag("input")
+                .class("data")
+                .attr("type", "text")
+                .attr("readonly", "")
+                .name("Link")
+                .attr("value", link)
+                .on(ev::focus, select),
+        ),
+        hint(advice),
+    ))
 }

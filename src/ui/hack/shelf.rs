@@ -5,21 +5,20 @@ use crate::{
     ui::{prelude::*, table},
 };
 
-#[component]
-pub fn Shelf(
+/// `make` makes an entry of a name in the pack.
+pub fn shelf_card(
     kind: Kind,
-    #[prop(into)] title: Words,
-    /// Makes an entry of this name in the pack.
+    title: impl Into<Words>,
     make: fn(&mut Edit, Kind, &str) -> Id,
-    editor: fn(Id) -> AnyView,
-    #[prop(optional)] hint: &'static str,
-) -> impl IntoView {
-    let open = move |id: Id| dialog::open_about(id, move || get(id).title(), move || editor(id));
+    editor: fn(Id) -> View,
+    about: &'static str,
+) -> View {
+    let open = move |id: Id| dialog::open_record(id, editor);
     let label = move |id: Id| match get(id) {
         list if kind == Kind::Suggestion => format!("{}: {}", list.get(indie_hack::OCCASION).label(), list.title()),
         entry => entry.title(),
     };
-    let entry = move |id| view! { <Button class="chip" label=move || label(id) press=move || open(id) /> };
+    let entry = move |id| button(move || label(id), move || open(id)).class("chip");
     let open_newest = move || campaign().latest(kind, OWNER, Id::PACK, 1).iter().for_each(|newest| open(newest.id));
     let entries = move || campaign().owned(Id::PACK, kind);
     let lenders = || {
@@ -34,44 +33,29 @@ pub fn Shelf(
             table::play(&mut |edit| pack.lend(edit, Some(kind)));
         }
     };
-    view! {
-        <Card title>
-            <Hint text=hint />
-            <Fold title=move || format!("In the hack: {}", entries().len()) open=entries().len() <= 24>
-                <div class="chips">{each(entries, entry)}</div>
-            </Fold>
-            <div class="chips">
-                <Composer
-                    label=format!("New {}", kind.label())
-                    about=Id::PACK
-                    add=move |edit: &mut Edit, name: &str| _ = make(edit, kind, name)
-                    then=open_newest
-                />
-                <Select
-                    class="bare"
-                    label=format!("Borrow {} from", kind.plural())
-                    options=lenders
-                    value=|| Id::NONE
-                    choose=borrow
-                />
-            </div>
-        </Card>
-    }
+    card(title).child((
+        hint(about),
+        open_fold(
+            move || format!("In the hack: {}", entries().len()),
+            entries().len() <= 24,
+            move || div("chips").child(each(entries, entry)),
+        ),
+        div("chips").child((
+            composer_then(
+                format!("New {}", kind.label()),
+                Id::PACK,
+                move |edit, name| make(edit, kind, name),
+                open_newest,
+            ),
+            picker(format!("Borrow {} from", kind.plural()), lenders, borrow),
+        )),
+    ))
 }
 
 /// Entries that are no more than their names.
-#[component]
-pub fn Names(owner: Id, kind: Kind, label: &'static str) -> impl IntoView {
+pub fn name_list(owner: Id, kind: Kind, label: &'static str) -> View {
     let row = move |id| {
-        view! {
-            <li class="row">
-                <Editable id field=NAME label=format!("Words of {}", kind.label()) />
-                <crate::ui::sheets::frame::Remove id />
-            </li>
-        }
+        tag("li").class("row").child((editable("", id, NAME, format!("Words of {}", kind.label())), cross(id)))
     };
-    view! {
-        <ul>{each(move || campaign().owned(owner, kind), row)}</ul>
-        <crate::ui::sheets::frame::AddNamed kind owner label />
-    }
+    together((tag("ul").child(each(move || campaign().owned(owner, kind), row)), add_named(kind, owner, label)))
 }

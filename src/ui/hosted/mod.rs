@@ -35,13 +35,13 @@ pub fn start() {
     look();
     page::on("online", |_| look());
     page::on("visibilitychange", |_| (js_sys::Date::now() - LOOKED.get() > REST_MS).then(look).unwrap_or_default());
-    Effect::new(|| {
+    effect(|| {
         _ = (table::slot(), FILES.with(Global::get));
         NEWER.with(|newer| newer.set(Id::NONE));
         page::after(300, Box::new(compare));
     });
     // A merge ends by closing its dialog.
-    Effect::new(|| {
+    effect(|| {
         if !dialog::is_open() && untrack(newer).is_some() {
             page::after(0, Box::new(compare));
         }
@@ -50,7 +50,7 @@ pub fn start() {
 
 fn look() {
     LOOKED.set(js_sys::Date::now());
-    leptos::task::spawn_local(async {
+    page::spawn(async {
         let mut files = Vec::new();
         for name in hosted::names().await {
             let bytes = hosted::fetch(&name).await;
@@ -98,44 +98,31 @@ fn receive(id: Id) {
     find(id).inspect(|file| exchange::receive(&file.bytes));
 }
 
-#[component]
-pub fn Offers() -> impl IntoView {
+pub fn offers_card() -> View {
     let row = |id| match find(id).map_or(Err(String::new()), |file| file.offer.clone()) {
         Ok(Offer { title, about, .. }) => {
             let about = move || if newer() == id { "Newer than your copy".to_owned() } else { about.clone() };
-            view! {
-                <Button class="listed" label=title press=move || receive(id)>
-                    <span class="muted">{text(about)}</span>
-                </Button>
-            }
-            .into_any()
+            listed(title, about, move || receive(id))
         }
-        Err(problem) => view! { <Hint class="warning" text=problem /> }.into_any(),
+        Err(problem) => warning(problem),
     };
-    view! {
-        <When is=|| !ids().is_empty()>
-            <Card title="From your GM">{each_id(ids, row)}</Card>
-        </When>
-    }
+    when(|| !ids().is_empty(), move || card("From your GM").child(each_id(ids, row)))
 }
 
-#[component]
-pub fn NewerCopy() -> impl IntoView {
+pub fn newer_copy() -> View {
     let declined = RwSignal::new(Id::parse(&preferences::get(DECLINED)).unwrap_or_default());
     let decline = move || {
         preferences::set(DECLINED, &newer().to_string());
         declined.set(newer());
     };
-    view! {
-        <When is=move || newer().is_some() && newer() != declined.get()>
-            <div class="banner">
-                <Hint
-                    class=""
-                    text="Your GM has published a newer copy of this campaign. Merging it keeps your own changes."
-                />
-                <Button class="primary" label="See what is new" press=|| receive(newer()) />
-                <Button class="quiet" label="Not now" press=decline />
-            </div>
-        </When>
-    }
+    when(
+        move || newer().is_some() && newer() != declined.get(),
+        move || {
+            div("banner").child((
+                paragraph("Your GM has published a newer copy of this campaign. Merging it keeps your own changes."),
+                button("See what is new", || receive(newer())).class("primary"),
+                button("Not now", decline).class("quiet"),
+            ))
+        },
+    )
 }

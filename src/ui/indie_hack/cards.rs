@@ -6,7 +6,7 @@ use crate::{
         indie_hack::{challenge, help, settle, sheet, turns},
         journal,
     },
-    ui::{details::DetailChip, sheets},
+    ui::{details::detail_chip, sheets},
 };
 
 thread_local! {
@@ -14,95 +14,64 @@ thread_local! {
     static WAITED_LONGEST: ArcMemo<Id> = ArcMemo::new(|_| turns::waited_longest(&campaign()));
 }
 
-#[component]
-pub fn PartyCard(id: Id) -> impl IntoView {
+pub fn party_card(id: Id) -> View {
     let has_fallen = move || sheet::is_out(&campaign(), id);
     let class = move || get(id).get(CLASS);
     let is_next = move || WAITED_LONGEST.with(Get::get) == id;
-    view! {
-        <article
-            class=move || if has_fallen() { "card one fallen" } else { "card one" }
-            aria-label=move || get(id).title()
-        >
-            <When is=is_next>
-                <span class="ribbon">"Waited longest"</span>
-            </When>
-            <div class="one-head">
-                <h3 dir="auto">
-                    <a href=sheets::address(id)>{text(move || get(id).title())}</a>
-                </h3>
-                <span class="muted">{text(class)}</span>
-                <Meter id />
-                <Button
-                    class="dots"
-                    label="•••"
-                    name=move || format!("More for {}", get(id).title())
-                    press=move || more(id)
-                />
-            </div>
-            <Throws id />
-            <div class="chips">
-                <Marks id />
-                <When is=move || help::is_spent(&campaign(), id, Id::NONE)>
-                    <span class="chip spent">"Helped this scene"</span>
-                </When>
-                <When is=has_fallen>
-                    <Button
-                        class="chip urgent"
-                        label=|| format!("Face {}", words::fates(&campaign()))
-                        press=move || face_the_fates(id)
-                    />
-                </When>
-
-            </div>
-        </article>
-    }
+    tag("article").class(either(has_fallen, "card one fallen", "card one")).name(title(id)).child((
+        when(is_next, move || span("ribbon").child("Waited longest")),
+        div("one-head").child((
+            tag("h3").any_direction().child(link(title(id), sheets::address(id))),
+            span("muted").child(class),
+            meter(id),
+            button("•••", move || more(id)).class("dots").name(move || format!("More for {}", get(id).title())),
+        )),
+        throw_buttons(id),
+        div("chips").child((
+            marks(id),
+            when(
+                move || help::is_spent(&campaign(), id, Id::NONE),
+                move || span("chip spent").child("Helped this scene"),
+            ),
+            when(has_fallen, move || {
+                button(|| format!("Face {}", words::fates(&campaign())), move || face_the_fates(id))
+                    .class("chip urgent")
+            }),
+        )),
+    ))
 }
 
 /// The buttons that open a plain challenge or an attack.
-#[component]
-pub fn Throws(id: Id) -> impl IntoView {
-    let button = move |attribute: Attribute| {
+pub fn throw_buttons(id: Id) -> View {
+    let throw = move |attribute: Attribute| {
         let score = move || signed(get(id).get(score_field(attribute)));
         let name = move || format!("{}: {} {}", get(id).title(), words::attribute(&campaign(), attribute), score());
-        view! {
-            <Button
-                label=attribute_word(attribute)
-                name
-                press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Plain, attribute))
-            >
-                <b>{text(score)}</b>
-            </Button>
-        }
-        .into_any()
+        button(
+            attribute_word(attribute),
+            panel::opens(move |edit| challenge::open(edit, id, Purpose::Plain, attribute)),
+        )
+        .name(name)
+        .child(tag("b").child(score))
     };
-    view! {
-        <div class="throws">
-            {each_word(button)}
-            <Button
-                class="attack"
-                label="Attack"
-                name=move || format!("{}: Attack", get(id).title())
-                press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Attack, Attribute::Tough))
-            />
-        </div>
-    }
+    div("throws").child((
+        each_word(throw),
+        button("Attack", panel::opens(move |edit| challenge::open(edit, id, Purpose::Attack, Attribute::Tough)))
+            .class("attack")
+            .name(move || format!("{}: Attack", get(id).title())),
+    ))
 }
 
 /// A capacity's name and pips.
-#[component]
-pub fn Meter(id: Id) -> impl IntoView {
-    view! { <span class="meter">{text(move || sheet::capacity_name(&get(id)))} <CapacityPips id /></span> }
+pub fn meter(id: Id) -> View {
+    span("meter").child((move || sheet::capacity_name(&get(id)), capacity_pips(id)))
 }
 
-#[component]
-pub fn CapacityPips(id: Id) -> impl IntoView {
-    view! { <Pips filled=move || sheet::capacity(&campaign(), id).filled size=move || get(id).get(CAPACITY) /> }
+pub fn capacity_pips(id: Id) -> View {
+    pips(move || sheet::capacity(&campaign(), id).filled, move || get(id).get(CAPACITY))
 }
 
 /// The details of a character or foe, and those of its items that have suffered.
-#[component]
-pub fn Marks(id: Id) -> impl IntoView {
+pub fn marks(id: Id) -> View {
     let details = move || detail::shown(&campaign(), id);
     let worn = move || {
         campaign()
@@ -111,13 +80,14 @@ pub fn Marks(id: Id) -> impl IntoView {
             .filter(|item| !detail::in_force(&campaign(), item.id).is_empty())
             .collect()
     };
-    view! {
-        {each(details, |id| view! { <DetailChip id /> })}
-        {each(worn, |id| view! { <items::ItemChip id /> })}
-        <When is=move || sheet::capacity(&campaign(), id).is_one_from_reached()>
-            <span class="tag warning">"One from falling"</span>
-        </When>
-    }
+    together((
+        each(details, detail_chip),
+        each(worn, items::item_chip),
+        when(
+            move || sheet::capacity(&campaign(), id).is_one_from_reached(),
+            move || span("tag warning").child("One from falling"),
+        ),
+    ))
 }
 
 /// Opens a new detail from the GM on a character, foe or item.
@@ -128,55 +98,39 @@ pub fn take_detail(on: Id) {
 }
 
 fn more(id: Id) {
-    dialog::open_about(id, move || get(id).title(), move || view! { <Actions id /> });
+    dialog::open_record(id, more_actions);
 }
 
-#[component]
-fn Actions(id: Id) -> impl IntoView {
+fn more_actions(id: Id) -> View {
     let purposes = challenge::purposes(&campaign(), id);
     let purpose = |purpose: &Purpose| {
         let purpose = *purpose;
-        view! {
-            <Button
-                label=purpose.label()
-                press=panel::opens(move |edit| challenge::open(edit, id, purpose, Attribute::Tough))
-            />
-        }
-        .into_any()
+        button(purpose.label(), panel::opens(move |edit| challenge::open(edit, id, purpose, Attribute::Tough)))
     };
     let others =
         purposes.iter().filter(|purpose| !matches!(purpose, Purpose::Plain | Purpose::Attack | Purpose::Skill));
-    let others: Vec<AnyView> = others.map(purpose).collect();
+    let others: Vec<View> = others.map(purpose).collect();
     let skill = move |skill| {
-        let class = move || if get(skill).get(USED) { "chip spent" } else { "chip" }.to_owned();
-        view! {
-            <Button
-                class
-                label=move || get(skill).title()
-                press=panel::opens(move |edit| challenge::open_with(edit, id, Purpose::Skill, skill))
-            />
-        }
+        let class = either(move || get(skill).get(USED), "chip spent", "chip");
+        button(title(skill), panel::opens(move |edit| challenge::open_with(edit, id, Purpose::Skill, skill)))
+            .class(class)
     };
     let take = move || {
         dialog::close();
         take_detail(id);
     };
-    view! {
-        <div class="chips">{each(move || campaign().owned(id, Kind::Skill), skill)}</div>
-        <div class="buttons">{others}</div>
-        <div class="buttons">
-            <Button label="Take a detail" press=take />
-            <Button
-                label="I helped someone"
-                press=move || dialog::open("Help given on another phone", move || view! { <HelpGiven id /> })
-            />
-            <Button label="Sit out" press=tap(move |edit| edit.set(id, ABSENT, true)).then(dialog::close) />
-        </div>
-    }
+    together((
+        div("chips").child(each(move || campaign().owned(id, Kind::Skill), skill)),
+        div("buttons").child(others),
+        div("buttons").child((
+            button("Take a detail", take),
+            button("I helped someone", move || dialog::open("Help given on another phone", move || help_given(id))),
+            button("Sit out", tap(move |edit| edit.set(id, ABSENT, true)).then(dialog::close)),
+        )),
+    ))
 }
 
-#[component]
-fn HelpGiven(id: Id) -> impl IntoView {
+fn help_given(id: Id) -> View {
     let helped = RwSignal::new(String::new());
     let record =
         move |chosen: bool| tap(move |edit| help::record(edit, id, &helped.get(), chosen)).then(dialog::close_all);
@@ -189,51 +143,36 @@ fn HelpGiven(id: Id) -> impl IntoView {
             .filter(|one| one.exists() && one.id != id)
             .collect()
     };
-    let pick = move |one| {
-        view! {
-            <Button
-                class="chip"
-                label=move || get(one).title()
-                pressed=move || helped.get() == get(one).title()
-                press=move || helped.set(get(one).title())
-            />
-        }
-    };
-    view! {
-        <div class="chips">{each(known, pick)}</div>
-        <Draft label="Whom did you help?" words=helped />
-        <Hint text="If they took your die, they write their gratitude. If not, you resent them." />
-        <div class="buttons">
-            <Button label="They took my die" press=record(true) />
-            <Button label="They kept their own" press=record(false) />
-        </div>
-    }
+    let pick =
+        move |one| chip(title(one), move || helped.get() == get(one).title(), move || helped.set(get(one).title()));
+    together((
+        div("chips").child(each(known, pick)),
+        draft("Whom did you help?", helped),
+        hint("If they took your die, they write their gratitude. If not, you resent them."),
+        div("buttons").child((button("They took my die", record(true)), button("They kept their own", record(false)))),
+    ))
 }
 
 fn face_the_fates(id: Id) {
+    dialog::open_about(id, format!("{} faces {}", get(id).title(), words::fates(&campaign())), fates);
+}
+
+fn fates(id: Id) -> View {
     let bargain = move |edit: &mut Edit, price: &str| {
         journal::log(edit, id, Id::NONE, &format!("{} faces {}.", edit.get(id).title(), words::fates(edit)));
         detail::add(edit, id, price);
     };
     let rise = move |wound| {
         let label = move || format!("Scar {}", detail::words(&get(wound)));
-        view! {
-            <Button
-                class="chip"
-                label
-                press=tap(move |edit| crate::play::indie_hack::rest::heal(edit, wound)).then(dialog::close)
-            />
-        }
+        button(label, tap(move |edit| crate::play::indie_hack::rest::heal(edit, wound)).then(dialog::close))
+            .class("chip")
     };
-    dialog::open_about(id, format!("{} faces {}", get(id).title(), words::fates(&campaign())), move || {
-        view! {
-            <Hint
-                class=""
-                text="Falling is not dying. Play the meeting: what is asked, what is offered, and what it costs to go back?"
-            />
-            <Composer label="The price, as a detail" about=id add=bargain />
-            <Hint text="If the table agrees that they rise, turn a wound into a scar." />
-            <div class="chips">{each(move || sheet::harms(&campaign(), id), rise)}</div>
-        }
-    });
+    together((
+        paragraph(
+            "Falling is not dying. Play the meeting: what is asked, what is offered, and what it costs to go back?",
+        ),
+        composer("The price, as a detail", id, bargain),
+        hint("If the table agrees that they rise, turn a wound into a scar."),
+        div("chips").child(each(move || sheet::harms(&campaign(), id), rise)),
+    ))
 }

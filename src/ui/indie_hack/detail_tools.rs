@@ -1,13 +1,12 @@
 //! What the rules can do with a detail or relationship that is already written.
 
 use super::{
-    owed::{Landing, Suggestions},
+    owed::{landing, suggested},
     terms::*,
 };
 use crate::play::indie_hack::{exploit, owed, rest, story};
 
-#[component]
-pub fn DetailTools(id: Id) -> impl IntoView {
+pub fn detail_tools(id: Id) -> View {
     let is_detail = get(id).is(Kind::Detail);
     let is_wound =
         move || get(id).get(HARM) == Harm::Damage && !get(id).is_crossed() && get(get(id).owner()).is(Kind::Character);
@@ -15,49 +14,28 @@ pub fn DetailTools(id: Id) -> impl IntoView {
     let wants_words =
         get(id).text(NAME).is_empty() || get(id).get(SCAR) || !is_detail || get(get(id).owner()).is(Kind::Person);
     let is_in_reserve = move || get(id).get(SECRET);
-    view! {
-        <When is=wants_words>
-            <div class="chips">
-                <Suggestions id />
-            </div>
-        </When>
-        <When is=move || get(id).get(ASKS)>
-            <Editable class="boxed captioned" id field=TEXT label="The GM’s answer" />
-        </When>
-        <When is=move || is_detail && !get(id).get(SCAR)>
-            <Landing id />
-        </When>
-        <Hint text=move || story::origin(&campaign(), &get(id)) />
-        <div class="buttons">
-            <When is=move || get(id).get(LATER)>
-                <Button
-                    class="primary"
-                    label="Done"
-                    press=tap(move |edit| owed::confirm(edit, id)).then(dialog::close)
-                />
-            </When>
-            <When is=move || !get(id).is_crossed() && !is_in_reserve()>
-                <ExploitButton id />
-            </When>
-            <When is=is_wound>
-                <Button label="Heal to a scar" press=tap(move |edit| rest::heal(edit, id)).then(dialog::close) />
-            </When>
-            <When is=move || is_detail && is_in_reserve()>
-                <Button
-                    class="primary"
-                    label="Reveal"
-                    press=tap(move |edit| owed::reveal(edit, id)).then(dialog::close)
-                />
-            </When>
-            <When is=move || !is_detail || !is_in_reserve()>
-                <Toggle id field=SECRET label="Secret" />
-            </When>
-        </div>
-    }
+    together((
+        when(wants_words, move || div("chips").child(suggested(id))),
+        when(move || get(id).get(ASKS), move || editable("boxed captioned", id, TEXT, "The GM’s answer")),
+        when(move || is_detail && !get(id).get(SCAR), move || landing(id)),
+        hint(move || story::origin(&campaign(), &get(id))),
+        div("buttons").child((
+            when(
+                move || get(id).get(LATER),
+                move || button("Done", tap(move |edit| owed::confirm(edit, id)).then(dialog::close)).class("primary"),
+            ),
+            when(move || !get(id).is_crossed() && !is_in_reserve(), move || exploit_button(id)),
+            when(is_wound, move || button("Heal to a scar", tap(move |edit| rest::heal(edit, id)).then(dialog::close))),
+            when(
+                move || is_detail && is_in_reserve(),
+                move || button("Reveal", tap(move |edit| owed::reveal(edit, id)).then(dialog::close)).class("primary"),
+            ),
+            when(move || !is_detail || !is_in_reserve(), move || flag(id, SECRET, "Secret")),
+        )),
+    ))
 }
 
-#[component]
-pub fn ExploitButton(id: Id) -> impl IntoView {
+pub fn exploit_button(id: Id) -> View {
     let is_spent = move || exploit::is_spent(&campaign(), id, Id::NONE);
     let press = move || {
         let press = if is_spent() {
@@ -67,5 +45,5 @@ pub fn ExploitButton(id: Id) -> impl IntoView {
         };
         press.run();
     };
-    view! { <Button label=move || if is_spent() { "Exploited: rub out" } else { "Exploit" }.to_owned() press /> }
+    button(either(is_spent, "Exploited: rub out", "Exploit"), press)
 }

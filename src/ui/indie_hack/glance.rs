@@ -3,16 +3,14 @@
 use super::terms::*;
 use crate::play::indie_hack::dice as faces;
 
-#[component]
-pub fn Dice(id: Id) -> impl IntoView {
+pub fn dice_at_a_glance(id: Id) -> View {
     let die = move |side: Side| {
         let face = move || Id(faces::face(&campaign(), &get(id), side) as u64);
-        keyed(face, move |face| view! { <Die face=face.0 as i32 class=side.key() /> })
+        keyed(face, move |face| die(face.0 as i32, side.key()))
     };
-    view! {
-        <div class="dice">
-            {die(Side::Dark)} {die(Side::Light)}
-            <h2>{text(move || faces::outcome(&campaign(), &get(id)).to_string())}</h2>
-        </div>
-    }
+    div("dice").child((
+        die(Side::Dark),
+        die(Side::Light),
+        tag("h2").child(move || faces::outcome(&campaign(), &get(id)).to_string()),
+    ))
 }

@@ -1,115 +1,91 @@
 //! Weapons, armour and supplies.
 
 use super::{
-    cards::{CapacityPips, take_detail},
+    cards::{capacity_pips, take_detail},
     terms::*,
 };
 use crate::{
     play::indie_hack::{creation, sheet},
-    ui::{details::DetailChip, sheets::frame::Give},
+    ui::{details::detail_chip, sheets::frame::give_list},
 };
 
-#[component]
-pub fn ItemChip(id: Id) -> impl IntoView {
+pub fn item_chip(id: Id) -> View {
     let is_out = move || sheet::is_out(&campaign(), id);
     let label = move || match get(id) {
         item if is_out() => format!("{}: {}", item.title(), sheet::capacity_name(&item)),
         item if item.get(STOWED) => format!("{} (stowed)", item.title()),
         item => item.title(),
     };
-    view! {
-        <Button
-            class=move || if is_out() { "chip negative" } else { "chip" }.to_owned()
-            label
-            press=move || edit_item(id)
-        >
-            <CapacityPips id />
-        </Button>
-    }
+    button(label, move || edit_item(id)).class(either(is_out, "chip negative", "chip")).child(capacity_pips(id))
 }
 
 /// What a character or foe carries, and the ways to add to it.
-#[component]
-pub fn Items(holder: Id) -> impl IntoView {
+pub fn item_list(holder: Id) -> View {
     let stock = || options("Add from the pack…", &campaign().owned(Id::PACK, Kind::Item));
-    let take = move |item: Id| play(&mut |edit| _ = item.is_some().then(|| creation::take(edit, holder, item)));
+    let take = move |item: Id| play(&mut |edit| _ = creation::take(edit, holder, item));
     let make = move |edit: &mut Edit, name: &str| {
         let item = edit.create_named(Kind::Item, holder, name);
         edit.set(item, CAPACITY, 3);
     };
-    view! {
-        <div class="chips">{each(move || campaign().owned(holder, Kind::Item), |id| view! { <ItemChip id /> })}</div>
-        <div class="chips">
-            <Select class="bare" label="Add from the pack" options=stock value=|| Id::NONE choose=take />
-            <Composer label="New item" about=holder add=make />
-        </div>
-    }
+    together((
+        div("chips").child(each(move || campaign().owned(holder, Kind::Item), item_chip)),
+        div("chips").child((picker("Add from the pack", stock, take), composer("New item", holder, make))),
+    ))
 }
 
 pub fn edit_item(id: Id) {
-    dialog::open_about(id, move || get(id).title(), move || view! { <ItemEditor id /> });
+    dialog::open_record(id, item_editor);
 }
 
-#[component]
-fn ItemEditor(id: Id) -> impl IntoView {
+fn item_editor(id: Id) -> View {
     let is_carried = get(get(id).owner()).is(Kind::Character);
-    view! {
-        <div class="chips">
-            <super::cards::Meter id />
-            {each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> })}
-        </div>
-        <div class="buttons">
-            <Button label="Add a detail" press=move || take_detail(id) />
-            <Button
-                label="Mend"
-                disabled=move || sheet::harms(&campaign(), id).is_empty()
-                press=tap(move |edit| sheet::mend(edit, id))
-            />
-            <Give item=id />
-        </div>
-        <When is=is_carried>
-            <div class="chips">
-                <Button
-                    class="chip toggle"
-                    label="Proficient"
-                    pressed=move || sheet::is_proficient(&campaign(), &get(id))
-                    press=tap(move |edit| sheet::toggle_proficiency(edit, id))
-                />
-                <Toggle id field=STOWED label="Stowed" />
-            </div>
-        </When>
-        <ItemFields id />
-        <div class="buttons">
-            <Button class="quiet" label="Remove item" press=tap(move |edit| edit.remove(id)) />
-        </div>
-    }
+    together((
+        div("chips").child((super::cards::meter(id), each(move || detail::shown(&campaign(), id), detail_chip))),
+        div("buttons").child((
+            button("Add a detail", move || take_detail(id)),
+            button("Mend", tap(move |edit| sheet::mend(edit, id)))
+                .disabled(move || sheet::harms(&campaign(), id).is_empty()),
+            give_list(id),
+        )),
+        when(is_carried, move || {
+            div("chips").child((
+                chip(
+                    "Proficient",
+                    move || sheet::is_proficient(&campaign(), &get(id)),
+                    tap(move |edit| sheet::toggle_proficiency(edit, id)),
+                )
+                .class("chip toggle"),
+                flag(id, STOWED, "Stowed"),
+            ))
+        }),
+        item_fields(id),
+        div("buttons").child(remover(id, "Remove item")),
+    ))
 }
 
 /// All that makes an item what it is, on a sheet or in a pack.
-#[component]
-pub fn ItemFields(id: Id) -> impl IntoView {
-    view! {
-        <Editable class="boxed captioned" id field=NAME label="Name" />
-        <Editable id field=TEXT label="About it" />
-        <Choice id field=GEAR label="Sort" />
-        <When is=move || get(id).get(GEAR) == Gear::Weapon>
-            <Choice id field=WEAPON label="Weapon" />
-            <Choice id field=RANGE label="Range" />
-            <Choice id field=DEADLY label="Deadly" />
-            <div class="chips">
-                <Toggle id field=ONE_HANDED label="Two-handed, but can be fired in one" />
-            </div>
-        </When>
-        <When is=move || get(id).get(GEAR) == Gear::Armour>
-            <div class="chips">
-                <Toggle id field=VEST label="Cancels Deadly" />
-            </div>
-        </When>
-        <div class="fields">
-            <Stepper id field=CAPACITY label="Capacity" />
-            <Editable class="captioned" id field=SPENT label="When it is reached" placeholder="Broken" />
-            <Editable class="captioned" id field=NEEDS label="Proficiency needed" placeholder="None" />
-            <Editable class="captioned" id field=TAGS label="Tags, for suggestions" placeholder="blade, point, blunt" />
-        </div>
-    }
+pub fn item_fields(id: Id) -> View {
+    together((
+        editable("boxed captioned", id, NAME, "Name"),
+        editable("", id, TEXT, "About it"),
+        choice(id, GEAR, "Sort"),
+        when(
+            move || get(id).get(GEAR) == Gear::Weapon,
+            move || {
+                (
+                    choice(id, WEAPON, "Weapon"),
+                    choice(id, RANGE, "Range"),
+                    choice(id, DEADLY, "Deadly"),
+                    div("chips").child(flag(id, ONE_HANDED, "Two-handed, but can be fired in one")),
+                )
+            },
+        ),
+        when(move || get(id).get(GEAR) == Gear::Armour, move || div("chips").child(flag(id, VEST, "Cancels Deadly"))),
+        div("fields").child((
+            stepper(id, CAPACITY, "Capacity"),
+            editable("captioned", id, SPENT, "When it is reached").placeholder("Broken"),
+            editable("captioned", id, NEEDS, "Proficiency needed").placeholder("None"),
+            editable("captioned", id, TAGS, "Tags, for suggestions").placeholder("blade, point, blunt"),
+        )),
+    ))
 }

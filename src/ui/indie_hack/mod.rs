@@ -22,37 +22,32 @@ mod terms {
         campaign::fields::indie_hack::*,
         play::{detail, indie_hack::words},
         rules::indie_hack::*,
-        ui::{prelude::*, reference::RuleLink, scene::panel},
+        ui::{prelude::*, reference::rule_link, scene::panel},
     };
 
     /// An attribute, in the pack's own word.
     pub fn attribute_word(attribute: Attribute) -> Words {
         Words::from(move || words::attribute(&campaign(), attribute))
     }
-
-    /// A view for each term of a set.
-    pub fn each_word<W: Word>(view: impl Fn(W) -> AnyView) -> Vec<AnyView> {
-        W::ALL.iter().copied().map(view).collect()
-    }
 }
 
 pub static VIEWS: Views = Views {
     credit: "This game runs on The Indie Hack Engine.",
     rules: include_str!("rules.txt"),
-    party_card: |id| view! { <cards::PartyCard id /> }.into_any(),
-    foes: || view! { <foes::Foes /> }.into_any(),
-    add_foes: |scene| view! { <foes::AddFoes scene /> }.into_any(),
-    scene_tools: || view! { <Button label="Rest" press=rest::open /> }.into_any(),
-    panel: || view! { <challenge::Panel /> }.into_any(),
+    party_card: cards::party_card,
+    foes: foes::foe_cards,
+    add_foes: foes::add_foes,
+    scene_tools: || button("Rest", rest::open),
+    panel: challenge::dice_panel,
     unfinished: crate::play::indie_hack::challenge::unfinished,
-    sheet: |id| view! { <sheet::Sheet id /> }.into_any(),
-    new_character: || view! { <creation::NewCharacter /> }.into_any(),
-    detail_tools: |id| view! { <detail_tools::DetailTools id /> }.into_any(),
-    line_tools: |id| view! { <detail_tools::ExploitButton id /> }.into_any(),
-    person_tools: |id| view! { <sheet::masters::PersonTools id /> }.into_any(),
-    pack_editor: || view! { <pack_editor::PackLists /> }.into_any(),
-    prep: || view! { <pack_editor::Orders /> }.into_any(),
+    sheet: sheet::character_sheet,
+    new_character: creation::new_character,
+    detail_tools: detail_tools::detail_tools,
+    line_tools: detail_tools::exploit_button,
+    person_tools: sheet::masters::person_tools,
+    pack_editor: pack_editor::pack_lists,
+    prep: pack_editor::orders_card,
     printed: crate::play::indie_hack::printed::sheet,
-    health_at_a_glance: |id| view! { <cards::Meter id /> }.into_any(),
-    dice_at_a_glance: |id| view! { <glance::Dice id /> }.into_any(),
+    health_at_a_glance: cards::meter,
+    dice_at_a_glance: glance::dice_at_a_glance,
 };

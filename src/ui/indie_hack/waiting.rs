@@ -9,28 +9,27 @@ use crate::{
 /// More than this are folded away.
 const FEW: usize = 3;
 
-#[component]
-pub fn Waiting() -> impl IntoView {
+pub fn waiting_list() -> View {
     let waiting = || {
         let (campaign, shown) = (campaign(), panel::shown());
         let mut waiting = [challenge::unrolled(&campaign), indie_hack::owed::waiting(&campaign)].concat();
         waiting.retain(|one| one.id != shown && !(shown.is_some() && one.get(ROLL) == shown));
         waiting
     };
-    let rows = move || view! { <div class="listing">{each(waiting, |id| view! { <Row id /> })}</div> };
-    view! {
-        <When is=move || !waiting().is_empty()>
-            <div class="card waiting">
-                <Fold title=move || format!("Waiting: {}", waiting().len()) open=waiting().len() <= FEW>
-                    {rows()}
-                </Fold>
-            </div>
-        </When>
-    }
+    let rows = move || div("listing").child(each(waiting, waiting_row));
+    when(
+        move || !waiting().is_empty(),
+        move || {
+            div("card waiting").child(open_fold(
+                move || format!("Waiting: {}", waiting().len()),
+                waiting().len() <= FEW,
+                rows,
+            ))
+        },
+    )
 }
 
-#[component]
-fn Row(id: Id) -> impl IntoView {
+fn waiting_row(id: Id) -> View {
     let label = move || match get(id) {
         roll if roll.is(Kind::Roll) => story::title(&campaign(), &roll),
         detail if detail.get(OWED) => format!("Owed: {}", indie_hack::owed::heading(&campaign(), &detail)),
@@ -47,9 +46,5 @@ fn Row(id: Id) -> impl IntoView {
         detail if detail.get(OWED) => owed::open(id),
         _ => details::edit_detail(id),
     };
-    view! {
-        <Button class="listed" label press=open>
-            <span class="muted">{text(about)}</span>
-        </Button>
-    }
+    listed(label, about, open)
 }

@@ -3,7 +3,7 @@
 use crate::{
     campaign::Session,
     play::{evening, recap, scene},
-    ui::{prelude::*, print::PaperView, table},
+    ui::{prelude::*, print::paper_view, table},
 };
 
 pub fn end() {
@@ -14,11 +14,11 @@ pub fn end() {
         "The evening is over",
         move || get(id).get(DONE),
         move || {
-            view! {
-                <Editable class="boxed" id field=NAME label="Title of the evening" />
-                <crate::ui::exchange::ExportReminder />
-                <PaperView paper=Box::new(move || recap::of(&campaign(), id)) />
-            }
+            together((
+                editable("boxed", id, NAME, "Title of the evening"),
+                crate::ui::exchange::export_reminder(),
+                paper_view(Box::new(move || recap::of(&campaign(), id))),
+            ))
         },
     );
 }
@@ -30,27 +30,27 @@ fn start() {
     route::go("scene");
     if last.is_some() {
         dialog::open("Previously", move || {
-            view! {
-                <PaperView paper=Box::new(move || recap::of(&campaign(), last)) />
-                <div class="buttons">
-                    <Button class="primary" label="Play on" press=dialog::close />
-                    <Button label="Open on a fresh scene" press=tap(scene::begin).then(dialog::close) />
-                </div>
-            }
+            together((
+                paper_view(Box::new(move || recap::of(&campaign(), last))),
+                div("buttons").child((
+                    button("Play on", dialog::close).class("primary"),
+                    button("Open on a fresh scene", tap(scene::begin).then(dialog::close)),
+                )),
+            ))
         });
     }
 }
 
 /// Stands above the scene and the journal from the end of one evening to the start of the next.
-#[component]
-pub fn BetweenEvenings() -> impl IntoView {
+pub fn between_evenings() -> View {
     let is_shown = || !["sheets", "web", "more"].contains(&route::part(0).as_str());
-    view! {
-        <When is=move || is_shown() && !evening::is_under_way(&campaign())>
-            <div class="banner">
-                <Hint class="" text="The table is between evenings." />
-                <Button class="primary" label="Start the next evening" press=start />
-            </div>
-        </When>
-    }
+    when(
+        move || is_shown() && !evening::is_under_way(&campaign()),
+        move || {
+            div("banner").child((
+                paragraph("The table is between evenings."),
+                button("Start the next evening", start).class("primary"),
+            ))
+        },
+    )
 }

@@ -3,32 +3,25 @@
 pub mod evenings;
 mod search;
 
-use super::{prelude::*, print::PaperView, sheets::frame::Remove, table};
+use super::{prelude::*, print::paper_view, table};
 use crate::{
     browser::{files, page},
     campaign::{Session, file::file_name},
     play::{evening, journal, markdown, recap},
 };
 
-#[component]
-pub fn Journal() -> impl IntoView {
+pub fn journal_screen() -> View {
     let query = RwSignal::new(String::new());
     let newest_first = || evening::all(&campaign()).into_iter().rev().collect();
-    view! {
-        <div class="page narrow">
-            <div class="chips">
-                <search::SearchBox query />
-                <Button label="Export Markdown" press=export />
-                <When is=|| evening::is_under_way(&campaign())>
-                    <Button label="End the evening" press=evenings::end />
-                </When>
-            </div>
-            <When is=move || !query.get().trim().is_empty()>
-                <search::Found query />
-            </When>
-            <When is=move || query.get().trim().is_empty()>{each_id(newest_first, |id| view! { <Evening id /> })}</When>
-        </div>
-    }
+    div("page narrow").child((
+        div("chips").child((
+            search::search_box(query),
+            button("Export Markdown", export),
+            when(|| evening::is_under_way(&campaign()), move || button("End the evening", evenings::end)),
+        )),
+        when(move || !query.get().trim().is_empty(), move || search::found_entries(query)),
+        when(move || query.get().trim().is_empty(), move || each_id(newest_first, evening_card)),
+    ))
 }
 
 fn export() {
@@ -37,73 +30,62 @@ fn export() {
     files::download(&name, "text/markdown", &markdown::journal(&campaign(), &page::date));
 }
 
-#[component]
-fn Evening(id: Id) -> impl IntoView {
+fn evening_card(id: Id) -> View {
     let title = move || match (evening::title(&campaign(), id), get(id).get(BEGAN)) {
         (title, 0) => title,
         (title, began) => format!("{title} · {}", page::date(began)),
     };
     let is_open = id == evening::current(&campaign()).id || evening::all(&campaign()).last() == Some(&id);
     let recap = |title: &'static str, evening: Id| {
-        view! { <Fold title><PaperView paper=Box::new(move || recap::of(&campaign(), evening)) /></Fold> }
+        fold(title, move || paper_view(Box::new(move || recap::of(&campaign(), evening))))
     };
-    view! {
-        <section class="card evening">
-            <Fold title open=is_open>
-                <When is=id != evening::UNDATED>
-                    <Editable id field=NAME label="Title of the evening" />
-                </When>
-                {keyed(move || evening::before(&campaign(), id), move |before| recap("Previously", before))}
-                {each(move || evening::scenes(&campaign(), id), move |scene| view! { <Chapter evening=id scene /> })}
-                <When is=move || get(id).get(DONE)>
-                    {recap("Recap", id)}
-                    <div class="buttons">
-                        <a class="button" href=format!("#/web/{id}")>"The web as it stood"</a>
-                        <a class="button" href=format!("#/more/print/{id}")>"Print the recap"</a>
-                    </div>
-                </When>
-            </Fold>
-        </section>
-    }
+    tag("section").class("card evening").child(open_fold(title, is_open, move || {
+        (
+            when(id != evening::UNDATED, move || editable("", id, NAME, "Title of the evening")),
+            keyed(move || evening::before(&campaign(), id), move |before| recap("Previously", before)),
+            each(move || evening::scenes(&campaign(), id), move |scene| chapter(id, scene)),
+            when(
+                move || get(id).get(DONE),
+                move || {
+                    (
+                        recap("Recap", id),
+                        div("buttons").child((
+                            link("The web as it stood", format!("#/web/{id}")).class("button"),
+                            link("Print the recap", format!("#/more/print/{id}")).class("button"),
+                        )),
+                    )
+                },
+            ),
+        )
+    }))
 }
 
 /// What happened in one scene on one evening.
-#[component]
-fn Chapter(evening: Id, scene: Id) -> impl IntoView {
+fn chapter(evening: Id, scene: Id) -> View {
     let title = move || match get(scene) {
         one if get(one.get(EVENING)).exists() && one.get(EVENING) != evening => format!("{}, continued", one.title()),
         one => one.title(),
     };
     let entry = |id| match get(id).is(Kind::Note) {
-        true => view! { <Note id /> }.into_any(),
-        false => view! { <Entry id /> }.into_any(),
+        true => note_entry(id),
+        false => journal_entry(id),
     };
     let add = move |edit: &mut Edit, words: &str| _ = evening::note(edit, evening, scene, words);
-    view! {
-        <h2 dir="auto">{text(title)}</h2>
-        <ol class="entries">{each(move || evening::entries(&campaign(), evening, scene), entry)}</ol>
-        <Composer label=format!("Note on {}", get(scene).title()) about=scene long=true add />
-    }
+    together((
+        tag("h2").any_direction().child(title),
+        tag("ol").class("entries").child(each(move || evening::entries(&campaign(), evening, scene), entry)),
+        note_composer(format!("Note on {}", get(scene).title()), scene, add),
+    ))
 }
 
-#[component]
-fn Note(id: Id) -> impl IntoView {
-    view! {
-        <li class="entry row note">
-            <Editable id field=TEXT label="Note" />
-            <Toggle id field=SECRET label="Secret" />
-            <Remove id />
-        </li>
-    }
+fn note_entry(id: Id) -> View {
+    tag("li").class("entry row note").child((editable("", id, TEXT, "Note"), flag(id, SECRET, "Secret"), cross(id)))
 }
 
 /// A roll with all that came of it, or any other line of the journal.
-#[component]
-pub fn Entry(id: Id) -> impl IntoView {
-    view! {
-        <li class="entry">
-            <Hint class="" text=move || journal::sentence(&campaign(), &get(id)) />
-            <Hint class="muted consequences" text=move || journal::consequences(&campaign(), &get(id)).join("\n") />
-        </li>
-    }
+pub fn journal_entry(id: Id) -> View {
+    tag("li").class("entry").child((
+        paragraph(move || journal::sentence(&campaign(), &get(id))),
+        paragraph(move || journal::consequences(&campaign(), &get(id)).join("\n")).class("muted consequences"),
+    ))
 }

@@ -1,6 +1,6 @@
 //! Searching the journal, a few scenes at a time so that typing never waits.
 
-use super::Entry;
+use super::journal_entry;
 use crate::{
     browser::page,
     campaign::Session,
@@ -14,20 +14,16 @@ const PAGE: i32 = 50;
 /// How long one step of a search may hold up the page.
 const STEP_MS: f64 = 30.0;
 
-#[component]
-pub fn SearchBox(query: RwSignal<String>) -> impl IntoView {
-    view! {
-        <label class="editable boxed search">
-            <input
-                type="search"
-                dir="auto"
-                data-draft=""
-                aria-label="Search the journal"
-                placeholder="Search the journal"
-                on:input=move |event| query.set(event_target_value(&event))
-            />
-        </label>
-    }
+pub fn search_box(query: RwSignal<String>) -> View {
+    tag("label").class("editable boxed search").child(
+        tag("input")
+            .attr("type", "search")
+            .any_direction()
+            .attr("data-draft", "")
+            .name("Search the journal")
+            .attr("placeholder", "Search the journal")
+            .on(ev::input, move |event| query.set(event_target_value(&event))),
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -63,18 +59,17 @@ impl Search {
     }
 }
 
-#[component]
-pub fn Found(query: RwSignal<String>) -> impl IntoView {
+pub fn found_entries(query: RwSignal<String>) -> View {
     table::with_session(&mut Session::load_all);
     let (unread, found, wanted) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()), RwSignal::new(PAGE));
     let search = Search { query, unread, found, wanted };
-    Effect::new(move || {
+    effect(move || {
         query.track();
         unread.set(untrack(|| scene::played(&campaign())).iter().map(|scene| scene.id).collect());
         found.set(Vec::new());
         wanted.set(PAGE);
     });
-    Effect::new(move || {
+    effect(move || {
         if search.is_busy() {
             page::after(0, Box::new(move || search.step()));
         }
@@ -87,19 +82,18 @@ pub fn Found(query: RwSignal<String>) -> impl IntoView {
     let row = |id| match get(id) {
         scene if scene.is(Kind::Scene) => {
             let place = format!("{} · {}", evening::title(&campaign(), scene.get(EVENING)), scene.title());
-            view! { <li class="label">{text(place)}</li> }.into_any()
+            tag("li").class("label").child(place)
         }
-        _ => view! { <Entry id /> }.into_any(),
+        _ => journal_entry(id),
     };
-    view! {
-        <Card title="Found" class="matches">
-            <ol class="entries">
-                {each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)}
-            </ol>
-            <Hint text=move || state().to_owned() />
-            <When is=move || !search.is_busy() && !unread.get().is_empty()>
-                <Button label="Look further back" press=move || wanted.set(found.get().len() as i32 + PAGE) />
-            </When>
-        </Card>
-    }
+    card("Found").class("card matches").child((
+        tag("ol")
+            .class("entries")
+            .child(each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)),
+        hint(move || state().to_owned()),
+        when(
+            move || !search.is_busy() && !unread.get().is_empty(),
+            move || button("Look further back", move || wanted.set(found.get().len() as i32 + PAGE)),
+        ),
+    ))
 }

@@ -15,29 +15,24 @@ fn is_chosen() -> bool {
 pub fn start() {
     fn renew() {
         if is_chosen() {
-            leptos::task::spawn_local(async { _ = wake::hold(true).await });
+            page::spawn(async { _ = wake::hold(true).await });
         }
     }
     renew();
     page::on("visibilitychange", |_| renew());
 }
 
-#[component]
-pub fn KeepAwake() -> impl IntoView {
+pub fn keep_awake() -> View {
     let is_on = RwSignal::new(is_chosen());
     let toggle = move || {
         let is_wanted = !is_on.get();
         is_on.set(is_wanted);
         preferences::set(AWAKE, if is_wanted { "yes" } else { "" });
-        leptos::task::spawn_local(async move {
+        page::spawn(async move {
             if !wake::hold(is_wanted).await {
                 alert("This device will not stay awake just now. A battery saver is the usual cause.");
             }
         });
     };
-    view! {
-        <When is=wake::is_possible>
-            <Button class="chip toggle" label="Keep the screen awake" pressed=move || is_on.get() press=toggle />
-        </When>
-    }
+    when(wake::is_possible, move || chip("Keep the screen awake", move || is_on.get(), toggle).class("chip toggle"))
 }

@@ -4,41 +4,35 @@ mod workshop;
 
 pub mod awake;
 
-use super::{exchange, prelude::*, reference::Reference, welcome::campaigns};
+use super::{exchange, prelude::*, reference::reference_card, welcome::campaigns};
 
-#[component]
-pub fn More() -> impl IntoView {
+pub fn more_screen() -> View {
     let page = |_| match route::part(1).as_str() {
-        "hack" => view! { <super::hack::Hack /> }.into_any(),
-        "prep" => view! { <super::prep::Prep /> }.into_any(),
-        "print" => view! { <super::print::Print /> }.into_any(),
-        _ => view! { <Menu /> }.into_any(),
+        "hack" => super::hack::hack_page(),
+        "prep" => super::prep::prep_page(),
+        "print" => super::print::print_page(),
+        _ => menu(),
     };
-    view! {
-        <When is=|| !route::part(1).is_empty()>
-            <a class="button quiet back" href="#/more">"‹ Back"</a>
-        </When>
-        {keyed(|| Id(crate::campaign::id::hash(&route::part(1))), page)}
-    }
+    together((
+        when(|| !route::part(1).is_empty(), move || link("‹ Back", "#/more").class("button quiet back")),
+        keyed(|| Id(crate::campaign::id::hash(&route::part(1))), page),
+    ))
 }
 
-#[component]
-fn Menu() -> impl IntoView {
-    view! {
-        <div class="page columns">
-            <Card title="Campaign">
-                <Editable class="name" id=Id::ROOT field=NAME label="Campaign name" />
-                <div class="buttons">
-                    <awake::KeepAwake />
-                    <Button label="Switch campaign" press=|| route::go("welcome") />
-                    <Button class="danger" label="Delete campaign" press=campaigns::ask_to_delete />
-                </div>
-            </Card>
-            <exchange::Sharing />
-            <exchange::Safekeeping />
-            <super::hosted::Offers />
-            <workshop::Workshop />
-            <Reference />
-        </div>
-    }
+fn menu() -> View {
+    div("page columns").child((
+        card("Campaign").child((
+            editable("name", Id::ROOT, NAME, "Campaign name"),
+            div("buttons").child((
+                awake::keep_awake(),
+                button("Switch campaign", || route::go("welcome")),
+                button("Delete campaign", campaigns::ask_to_delete).class("danger"),
+            )),
+        )),
+        exchange::sharing(),
+        exchange::safekeeping(),
+        super::hosted::offers_card(),
+        workshop::workshop_card(),
+        reference_card(),
+    ))
 }

@@ -1,26 +1,15 @@
-use crate::ui::{hack::ExportHack, prelude::*, tv::veil};
+use crate::ui::{hack::export_hack, prelude::*, tv::veil};
 
-#[component]
-pub fn Workshop() -> impl IntoView {
+pub fn workshop_card() -> View {
     let link = |href: &'static str, label: &'static str, about: &'static str| {
         let target = if href == "#/table" { "_blank" } else { "_self" };
-        view! {
-            <a class="button listed" href=href target=target>
-                {text(label)}
-                <span class="muted">{text(about)}</span>
-            </a>
-        }
-        .into_any()
+        link(label, href).class("button listed").attr("target", target).child(span("muted").child(about))
     };
-    view! {
-        <Card title="Workshop">
-            {link("#/more/prep", "Prepare an evening", "Plans, questions and secret scenes")}
-            {link("#/more/hack", "Edit the hack", "Your own words, classes, items and foes")}
-            {link("#/table", "Table view", "A second window for a TV, with no secrets")}
-            {link("#/more/print", "Print", "Sheets, blank sheets, the web and recaps")} <div class="buttons">
-                <veil::Switch />
-                <ExportHack />
-            </div>
-        </Card>
-    }
+    card("Workshop").child((
+        link("#/more/prep", "Prepare an evening", "Plans, questions and secret scenes"),
+        link("#/more/hack", "Edit the hack", "Your own words, classes, items and foes"),
+        link("#/table", "Table view", "A second window for a TV, with no secrets"),
+        link("#/more/print", "Print", "Sheets, blank sheets, the web and recaps"),
+        div("buttons").child((veil::secrets_switch(), export_hack())),
+    ))
 }

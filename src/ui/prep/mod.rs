@@ -3,50 +3,47 @@
 mod plans;
 pub mod scenes;
 
-use super::{engine::views, prelude::*, print::PaperView, tv::veil};
+use super::{engine::views, prelude::*, print::paper_view, tv::veil};
 use crate::play::prep;
 
-#[component]
-pub fn Prep() -> impl IntoView {
-    view! {
-        <When is=veil::is_on>
-            <div class="banner">
-                <Hint class="" text="This page is the GM’s, and secrets are hidden on this device." />
-                <veil::Switch />
-            </div>
-        </When>
-        <When is=|| !veil::is_on()>
-            <div class="page columns">
-                {(views().prep)()} <Card title="Last evening’s scene details">
-                    <PaperView paper=Box::new(|| prep::last_details(&campaign())) />
-                </Card> <Questions /> <plans::Plans /> <scenes::Scenes />
-            </div>
-        </When>
-    }
+pub fn prep_page() -> View {
+    together((
+        when(veil::is_on, move || {
+            div("banner").child((
+                paragraph("This page is the GM’s, and secrets are hidden on this device."),
+                veil::secrets_switch(),
+            ))
+        }),
+        when(
+            || !veil::is_on(),
+            move || {
+                div("page columns").child((
+                    (views().prep)(),
+                    card("Last evening’s scene details")
+                        .child(paper_view(Box::new(|| prep::last_details(&campaign())))),
+                    questions_card(),
+                    plans::plans_card(),
+                    scenes::scenes_card(),
+                ))
+            },
+        ),
+    ))
 }
 
-#[component]
-fn Questions() -> impl IntoView {
+fn questions_card() -> View {
     let question = |id| {
         let state = move || {
             let asker = get(get(id).owner());
             let asker = if asker.is(Kind::Character) { format!(" · {}", asker.title()) } else { String::new() };
             format!("{}{asker}", if prep::is_answered(&get(id)) { "Answered" } else { "Open" })
         };
-        view! {
-            <li>
-                <Editable class="captioned question" id field=TEXT label=move || get(id).title() />
-                <div class="card-head">
-                    <Hint class="tag" text=state />
-                    <When is=get(id).owner() == Id::ROOT>
-                        <div class="row">
-                            <Toggle id field=SECRET label="Secret" />
-                            <super::sheets::frame::Remove id />
-                        </div>
-                    </When>
-                </div>
-            </li>
-        }
+        tag("li").child((
+            editable("captioned question", id, TEXT, title(id)),
+            div("card-head").child((
+                paragraph(state).class("tag"),
+                when(get(id).owner() == Id::ROOT, move || div("row").child((flag(id, SECRET, "Secret"), cross(id)))),
+            )),
+        ))
     };
     // Sorted once, so that a question does not jump away while its answer is typed.
     let answered: Vec<Id> =
@@ -61,22 +58,7 @@ fn Questions() -> impl IntoView {
         }
     };
     let ask = |edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Question, name);
-    let unasked = move |id| view! { <Button class="chip offer" label=get(id).title() press=tap(move |edit| ask(edit, &edit.get(id).title())) /> };
-    view! {
-        <Card title="Questions about the world">
-            <ul class="rows">{each(those(false), question)}</ul>
-            <Composer label="New question" about=Id::ROOT add=ask />
-            <When is=count != 0>
-                <Fold title=format!("Already answered: {count}") open=count <= 6>
-                    <ul class="rows">{each(those(true), question)}</ul>
-                </Fold>
-            </When>
-            <When is=|| !prep::unasked(&campaign()).is_empty()>
-                <Fold title="Questions that no one was asked">
-                    <Hint text="Leave these to the players until the first evening is over. After that, take one up and answer it." />
-                    <div class="chips">{each(|| prep::unasked(&campaign()), unasked)}</div>
-                </Fold>
-            </When>
-        </Card>
-    }
+    let unasked =
+        move |id| button(get(id).title(), tap(move |edit| ask(edit, &edit.get(id).title()))).class("chip offer");
+    card("Questions about the world").child((tag("ul").class("rows").child(each(those(false), question)), composer("New question", Id::ROOT, ask), when(count != 0, move || open_fold(format!("Already answered: {count}"), count <= 6, move || tag("ul").class("rows").child(each(those(true), question)))), when(|| !prep::unasked(&campaign()).is_empty(), move || fold("Questions that no one was asked", move || (hint("Leave these to the players until the first evening is over. After that, take one up and answer it."), div("chips").child(each(|| prep::unasked(&campaign()), unasked)))))))
 }

@@ -1,54 +1,25 @@
 //! What the villains are up to.
 
-use crate::{
-    play::prep,
-    ui::{
-        prelude::*,
-        sheets::frame::{AddNamed, Remove},
-    },
-};
+use crate::{play::prep, ui::prelude::*};
 
-#[component]
-pub fn Plans() -> impl IntoView {
-    view! {
-        <Card title="Villains’ plans">
-            <Hint text="Before each evening, move each plan on a step, and show the players what it changed." />
-            {each(|| campaign().all(Kind::Plan), |id| view! { <Plan id /> })}
-            <Composer
-                label="New plan"
-                about=Id::ROOT
-                add=|edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Plan, name)
-            />
-        </Card>
-    }
+pub fn plans_card() -> View {
+    card("Villains’ plans").child((
+        hint("Before each evening, move each plan on a step, and show the players what it changed."),
+        each(|| campaign().all(Kind::Plan), plan_card),
+        composer("New plan", Id::ROOT, |edit, name| prep::make_secret(edit, Kind::Plan, name)),
+    ))
 }
 
-#[component]
-fn Plan(id: Id) -> impl IntoView {
-    let step = |id| {
-        view! {
-            <li class="row">
-                <Editable id field=NAME label="Step" />
-                <Toggle id field=DONE label="Done" />
-                <Remove id />
-            </li>
-        }
-    };
+fn plan_card(id: Id) -> View {
+    let step = |id| tag("li").class("row").child((editable("", id, NAME, "Step"), flag(id, DONE, "Done"), cross(id)));
     let next = move || prep::next_step(&campaign(), id);
-    view! {
-        <article class="stack prepared" aria-label=move || get(id).title()>
-            <div class="row">
-                <Editable class="name" id field=NAME label="Plan" />
-                <Remove id />
-            </div>
-            <ol>{each(move || campaign().owned(id, Kind::Step), step)}</ol>
-            <AddNamed kind=Kind::Step owner=id label="New step" />
-            <When is=move || next().exists()>
-                <Button
-                    label=move || format!("Advance: {}", next().title())
-                    press=tap(move |edit| prep::advance(edit, id))
-                />
-            </When>
-        </article>
-    }
+    tag("article").class("stack prepared").name(title(id)).child((
+        div("row").child((editable("name", id, NAME, "Plan"), cross(id))),
+        tag("ol").child(each(move || campaign().owned(id, Kind::Step), step)),
+        add_named(Kind::Step, id, "New step"),
+        when(
+            move || next().exists(),
+            move || button(move || format!("Advance: {}", next().title()), tap(move |edit| prep::advance(edit, id))),
+        ),
+    ))
 }

@@ -2,73 +2,40 @@
 
 use crate::{
     play::{detail, prep, scene},
-    ui::{
-        details::DetailChip,
-        prelude::*,
-        scene::add_foes,
-        sheets::frame::{PrivateNotes, Remove},
-    },
+    ui::{details::detail_chip, prelude::*, scene::add_foes, sheets::frame::private_notes},
 };
 
-#[component]
-pub fn Scenes() -> impl IntoView {
-    view! {
-        <Card title="Prepared scenes">
-            <Hint text="A scene, its details and its foes stay secret until you play it." />
-            {each(|| prep::prepared(&campaign()), |id| view! { <Prepared id /> })}
-            <Composer
-                label="Prepare a scene"
-                about=Id::ROOT
-                add=|edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Scene, name)
-            />
-        </Card>
-    }
+pub fn scenes_card() -> View {
+    card("Prepared scenes").child((
+        hint("A scene, its details and its foes stay secret until you play it."),
+        each(|| prep::prepared(&campaign()), prepared_scene),
+        composer("Prepare a scene", Id::ROOT, |edit, name| prep::make_secret(edit, Kind::Scene, name)),
+    ))
 }
 
-#[component]
-fn Prepared(id: Id) -> impl IntoView {
+fn prepared_scene(id: Id) -> View {
     let foes = move || crate::play::paper::lines(&campaign().owned(id, Kind::Foe), &Record::title).join(", ");
-    view! {
-        <article class="stack prepared" aria-label=move || get(id).title()>
-            <div class="row">
-                <Editable class="name" id field=NAME label="Scene title" />
-                <Remove id />
-            </div>
-            <div class="chips">
-                {each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> })}
-                <Composer
-                    label="Prepare a detail"
-                    about=id
-                    add=move |edit: &mut Edit, name: &str| prep::add_detail(edit, id, name)
-                />
-            </div>
-            <Hint class="" text=foes />
-            <PrivateNotes owner=id />
-            <div class="buttons">
-                <Button label="Prepare foes" press=move || add_foes(id) />
-                <Button
-                    label="Play this scene"
-                    press=tap(move |edit| scene::enter(edit, id)).then(|| route::go("scene"))
-                />
-            </div>
-        </article>
-    }
+    tag("article").class("stack prepared").name(title(id)).child((
+        div("row").child((editable("name", id, NAME, "Scene title"), cross(id))),
+        div("chips").child((
+            each(move || detail::shown(&campaign(), id), detail_chip),
+            composer("Prepare a detail", id, move |edit, name| prep::add_detail(edit, id, name)),
+        )),
+        paragraph(foes),
+        private_notes(id),
+        div("buttons").child((
+            button("Prepare foes", move || add_foes(id)),
+            button("Play this scene", tap(move |edit| scene::enter(edit, id)).then(|| route::go("scene"))),
+        )),
+    ))
 }
 
 /// Brings on a prepared scene from the scene being played. Its list is closed, so it gives no title away.
-#[component]
-pub fn PlayPrepared() -> impl IntoView {
+pub fn play_prepared() -> View {
     let options = || options("Play a prepared scene…", &prep::prepared(&campaign()));
-    let choose = |id: Id| {
-        if id.is_some() {
-            play(&mut |edit| scene::enter(edit, id));
-        }
-    };
-    view! {
-        <When is=|| !prep::prepared(&campaign()).is_empty()>
-            <div class="buttons">
-                <Select class="bare" label="Play a prepared scene" options value=|| Id::NONE choose />
-            </div>
-        </When>
-    }
+    let choose = |id: Id| play(&mut |edit| scene::enter(edit, id));
+    when(
+        || !prep::prepared(&campaign()).is_empty(),
+        move || div("buttons").child(picker("Play a prepared scene", options, choose)),
+    )
 }

@@ -2,102 +2,99 @@
 
 pub mod panel;
 
-use super::{details::Details, engine::views, prelude::*, web::TableGraph};
+use leptos::prelude::{request_animation_frame, window_event_listener_untyped};
+
+use super::{details::details_of, engine::views, prelude::*, web::table_graph};
 use crate::{browser::page, play::scene};
 
 /// The width from which the party, scene, graph and roll share one screen.
 pub const WIDE: &str = "(min-width: 64em)";
 
-#[component]
-pub fn Scene() -> impl IntoView {
+pub fn scene_screen() -> View {
     // The graph is laid out after the first paint, which does not have to wait for it.
     let is_wide = RwSignal::new(false);
     request_animation_frame(move || page::after(0, Box::new(move || _ = is_wide.try_set(page::matches(WIDE)))));
     let resize = window_event_listener_untyped("resize", move |_| is_wide.set(page::matches(WIDE)));
     on_cleanup(move || resize.remove());
-    view! {
-        <div class="scene">
-            <panel::Panel />
-            <section class="place stack" aria-label="Scene">
-                {keyed(|| campaign().scene(), |scene| view! { <Place scene /> })}
-                <When is=move || is_wide.get()>
-                    <TableGraph />
-                </When>
-            </section>
-            <Party />
-            <panel::Earlier />
-        </div>
-    }
+    div("scene").child((
+        panel::dice_panel(),
+        tag("section")
+            .class("place stack")
+            .name("Scene")
+            .child((keyed(|| campaign().scene(), place_cards), when(move || is_wide.get(), table_graph))),
+        party_cards(),
+        panel::earlier(),
+    ))
 }
 
-#[component]
-fn Place(scene: Id) -> impl IntoView {
+fn place_cards(scene: Id) -> View {
     let regions = || options("No region", &campaign().all(Kind::Region));
-    view! {
-        <div class="scene-head">
-            <Editable class="title" id=scene field=NAME label="Scene title" />
-            <div class="buttons">
-                <Button label="Add foes" press=move || add_foes(scene) />
-                {(views().scene_tools)()}
-                <Button label="New scene" press=tap(scene::begin).then(|| page::focus_soon("#place")) />
-            </div>
-        </div>
-        <section class="card" id="place" tabindex="-1">
-            <div class="card-head">
-                <h2 class="label">"Scene details"</h2>
-                <When is=|| !campaign().recent(Kind::Region, 1).is_empty()>
-                    <Select
-                        class="bare region"
-                        label="Region"
-                        options=regions
-                        value=move || get(scene).get(REGION)
-                        choose=move |region| play(&mut |edit| edit.set(scene, REGION, region))
-                    />
-                </When>
-            </div>
-            <Details owner=scene label="New scene detail" />
-        </section>
-        {(views().foes)()}
-        <super::prep::scenes::PlayPrepared />
-    }
+    together((
+        div("scene-head").child((
+            editable("title", scene, NAME, "Scene title"),
+            div("buttons").child((
+                button("Add foes", move || add_foes(scene)),
+                (views().scene_tools)(),
+                button("New scene", tap(scene::begin).then(|| page::focus_soon("#place"))),
+            )),
+        )),
+        tag("section").class("card").attr("id", "place").attr("tabindex", "-1").child((
+            div("card-head").child((
+                tag("h2").class("label").child("Scene details"),
+                when(
+                    || !campaign().recent(Kind::Region, 1).is_empty(),
+                    move || {
+                        select(
+                            "Region",
+                            regions,
+                            move || get(scene).get(REGION),
+                            move |region| play(&mut |edit| edit.set(scene, REGION, region)),
+                        )
+                        .class("field bare region")
+                    },
+                ),
+            )),
+            details_of(scene, "New scene detail"),
+        )),
+        (views().foes)(),
+        super::prep::scenes::play_prepared(),
+    ))
 }
 
 pub fn add_foes(scene: Id) {
-    dialog::open_about(scene, "Foes", move || (views().add_foes)(scene));
+    dialog::open_about(scene, "Foes", views().add_foes);
 }
 
-#[component]
-fn Party() -> impl IntoView {
+fn party_cards() -> View {
     let absent = || campaign().flagged(Kind::Character, ABSENT);
     let rejoin = |id| {
-        view! {
-            <Button
-                class="chip"
-                label=move || format!("{} rejoins", get(id).title())
-                press=tap(move |edit| edit.set(id, ABSENT, false))
-            />
-        }
+        button(move || format!("{} rejoins", get(id).title()), tap(move |edit| edit.set(id, ABSENT, false)))
+            .class("chip")
     };
-    view! {
-        <section class="party stack" aria-label="Party">
-            <h2 class="label" tabindex="-1">
-                "Party"
-            </h2>
-            <When is=|| !panel::has_been_used() && !scene::party(&campaign()).is_empty()>
-                <Hint class="muted first-roll" text="To roll, tap a button under a character’s name." />
-            </When>
-            {each(|| scene::party(&campaign()), views().party_card)}
-            <When is=|| scene::party(&campaign()).is_empty()>
-                <div class="card">
-                    <Hint text="No one is here yet. Make a character, and their dice will be a tap away." />
-                    {(views().new_character)()}
-                </div>
-            </When>
-            <When is=move || !absent().is_empty()>
-                <Fold title=move || format!("Sitting out: {}", absent().len())>
-                    <div class="chips">{each(absent, rejoin)}</div>
-                </Fold>
-            </When>
-        </section>
-    }
+    tag("section").class("party stack").name("Party").child((
+        tag("h2").class("label").attr("tabindex", "-1").child("Party"),
+        when(
+            || !panel::has_been_used() && !scene::party(&campaign()).is_empty(),
+            move || paragraph("To roll, tap a button under a character’s name.").class("muted first-roll"),
+        ),
+        each(|| scene::party(&campaign()), views().party_card),
+        when(
+            || scene::party(&campaign()).is_empty(),
+            move || {
+                div("card").child((
+                    hint("No one is here yet. Make a character, and their dice will be a tap away."),
+                    (views().new_character)(),
+                ))
+            },
+        ),
+        when(
+            move || !absent().is_empty(),
+            move || {
+                fold(
+                    move || format!("Sitting out: {}", absent().len()),
+                    move || div("chips").child(each(absent, rejoin)),
+                )
+            },
+        ),
+    ))
 }

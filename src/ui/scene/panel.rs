@@ -3,7 +3,7 @@
 use crate::{
     browser::{page, preferences},
     play::journal,
-    ui::{engine::views, journal::Entry, prelude::*, watch::Global},
+    ui::{engine::views, journal::journal_entry, prelude::*, watch::Global},
 };
 
 const HAS_ROLLED: &str = "has-rolled";
@@ -99,23 +99,19 @@ pub fn use_real_dice(is_real: bool) {
     }
 }
 
-#[component]
-pub fn Panel() -> impl IntoView {
-    view! { <section class="panel stack" id="panel" tabindex="-1" aria-label="Dice">{(views().panel)()}</section> }
+pub fn dice_panel() -> View {
+    tag("section").class("panel stack").attr("id", "panel").attr("tabindex", "-1").name("Dice").child((views().panel)())
 }
 
 /// The last few things that happened in this scene.
-#[component]
-pub fn Earlier() -> impl IntoView {
+pub fn earlier() -> View {
     let entries = || {
         let entries = journal::entries(&campaign(), campaign().scene());
         let is_news = |entry: &Record| entry.id != shown() && !entry.is(Kind::Detail) && !entry.is(Kind::Relationship);
         entries.into_iter().rev().filter(is_news).take(EARLIER).collect::<Vec<_>>()
     };
-    view! {
-        <section class="earlier" aria-label="Earlier">
-            <h2 class="label">"Earlier"</h2>
-            <ol class="entries">{each(entries, |id| view! { <Entry id /> })}</ol>
-        </section>
-    }
+    tag("section").class("earlier").name("Earlier").child((
+        tag("h2").class("label").child("Earlier"),
+        tag("ol").class("entries").child(each(entries, journal_entry)),
+    ))
 }

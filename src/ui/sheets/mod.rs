@@ -31,19 +31,14 @@ fn chosen() -> Id {
     found.or_else(|| campaign().all(Kind::Character).first().map(|first| first.id)).unwrap_or_default()
 }
 
-#[component]
-pub fn Sheets() -> impl IntoView {
+pub fn sheets_screen() -> View {
     let chosen = Memo::new(|_| chosen());
     let tab = move |id: Id| {
         let (href, label) = match id {
             WORLD => ("#/sheets/world".to_owned(), Words::from("People and regions")),
-            _ => (address(id), Words::from(move || get(id).title())),
+            _ => (address(id), Words::from(title(id))),
         };
-        view! {
-            <a class="chip" dir="auto" href=href aria-current=move || (chosen.get() == id).then_some("page")>
-                {text(label)}
-            </a>
-        }
+        link(label, href).class("chip").any_direction().current(move || chosen.get() == id)
     };
     let listed = move || {
         campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).collect()
@@ -51,28 +46,30 @@ pub fn Sheets() -> impl IntoView {
     let absent = || options("Sitting out…", &campaign().flagged(Kind::Character, ABSENT));
     let open = |id: Id| route::go(&format!("sheets/{id}"));
     let page = |id| match id {
-        WORLD => view! { <world::World /> }.into_any(),
+        WORLD => world::world_page(),
         _ => {
             LAST_READ.set(id);
             (views().sheet)(id)
         }
     };
-    view! {
-        <div class="page">
-            <div class="sheet-tabs">
-                <nav class="chips" aria-label="Sheets">
-                    {each(listed, tab)}
-                    {tab(WORLD)}
-                    <When is=|| !campaign().flagged(Kind::Character, ABSENT).is_empty()>
-                        <Select class="bare" label="Sitting out" options=absent value=|| Id::NONE choose=open />
-                    </When>
-                </nav>
-                {(views().new_character)()}
-            </div>
-            {keyed(move || chosen.get(), page)}
-            <When is=move || !chosen.get().is_some()>
-                <Hint class="empty" text="No characters yet. New character walks you through one in a minute or two." />
-            </When>
-        </div>
-    }
+    div("page").child((
+        div("sheet-tabs").child((
+            tag("nav").class("chips").name("Sheets").child((
+                each(listed, tab),
+                tab(WORLD),
+                when(
+                    || !campaign().flagged(Kind::Character, ABSENT).is_empty(),
+                    move || picker("Sitting out", absent, open),
+                ),
+            )),
+            (views().new_character)(),
+        )),
+        keyed(move || chosen.get(), page),
+        when(
+            move || !chosen.get().is_some(),
+            move || {
+                paragraph("No characters yet. New character walks you through one in a minute or two.").class("empty")
+            },
+        ),
+    ))
 }

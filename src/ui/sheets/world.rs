@@ -1,95 +1,66 @@
 //! Regions, their notables, and everyone else who is not a character.
 
-use super::frame::{AddNamed, PrivateNotes, Remove};
+use super::frame::private_notes;
 use crate::{
     play::people,
-    ui::{details::Details, engine::views, prelude::*, relationships::Relationships},
+    ui::{details::details_of, engine::views, prelude::*, relationships::relationships_of},
 };
 
-#[component]
-pub fn World() -> impl IntoView {
+pub fn world_page() -> View {
     let elsewhere = || {
         let mut people = campaign().all(Kind::Person);
         people.retain(|person| !get(person.owner()).exists());
         people
     };
-    view! {
-        <div class="columns">
-            {each(|| campaign().all(Kind::Region), |id| view! { <Region id /> })} <Card title="Other people">
-                <div class="chips">
-                    {each(elsewhere, |id| view! { <PersonChip id /> })} <AddPerson region=Id::NONE label="New person" />
-                </div>
-            </Card> <Card title="Regions">
-                <Hint text="A region has features, which are places, and notables, who are people. A scene can be set in one." />
-                <AddNamed kind=Kind::Region owner=Id::NONE label="New region" />
-            </Card>
-        </div>
-    }
+    div("columns").child((
+        each(|| campaign().all(Kind::Region), region_card),
+        card("Other people")
+            .child(div("chips").child((each(elsewhere, person_chip), add_person(Id::NONE, "New person")))),
+        card("Regions").child((
+            hint("A region has features, which are places, and notables, who are people. A scene can be set in one."),
+            add_named(Kind::Region, Id::NONE, "New region"),
+        )),
+    ))
 }
 
-#[component]
-fn Region(id: Id) -> impl IntoView {
-    view! {
-        <section class="card">
-            <div class="row">
-                <Editable class="name" id field=NAME label="Region name" />
-                <Remove id />
-            </div>
-            <Editable id field=TEXT label="About the region" />
-            <h2 class="label">"Features"</h2>
-            <Details owner=id label="New feature" />
-            <h2 class="label">"Notables"</h2>
-            <div class="chips">
-                {each(move || campaign().owned(id, Kind::Person), |id| view! { <PersonChip id /> })}
-                <AddPerson region=id label="New notable" />
-            </div>
-            <div class="buttons">
-                <Button
-                    label="Set this scene here"
-                    pressed=move || get(campaign().scene()).get(REGION) == id
-                    press=tap(move |edit| edit.set(edit.scene(), REGION, id))
-                />
-            </div>
-        </section>
-    }
+fn region_card(id: Id) -> View {
+    tag("section").class("card").child((
+        div("row").child((editable("name", id, NAME, "Region name"), cross(id))),
+        editable("", id, TEXT, "About the region"),
+        tag("h2").class("label").child("Features"),
+        details_of(id, "New feature"),
+        tag("h2").class("label").child("Notables"),
+        div("chips")
+            .child((each(move || campaign().owned(id, Kind::Person), person_chip), add_person(id, "New notable"))),
+        div("buttons").child(
+            button("Set this scene here", tap(move |edit| edit.set(edit.scene(), REGION, id)))
+                .pressed(move || get(campaign().scene()).get(REGION) == id),
+        ),
+    ))
 }
 
-#[component]
-pub fn AddPerson(region: Id, label: &'static str) -> impl IntoView {
-    view! {
-        <Composer
-            label
-            about=region
-            add=move |edit: &mut Edit, name: &str| _ = people::add_person(edit, region, name)
-        />
-    }
+pub fn add_person(region: Id, label: &'static str) -> View {
+    composer(label, region, move |edit, name| people::add_person(edit, region, name))
 }
 
-#[component]
-fn PersonChip(id: Id) -> impl IntoView {
-    let class = move || if get(id).get(SECRET) { "chip secret" } else { "chip" }.to_owned();
-    view! { <Button class label=move || get(id).title() press=move || edit_person(id) /> }
+fn person_chip(id: Id) -> View {
+    let class = either(move || get(id).get(SECRET), "chip secret", "chip");
+    button(title(id), move || edit_person(id)).class(class)
 }
 
 pub fn edit_person(id: Id) {
-    dialog::open_about(id, move || get(id).title(), move || view! { <Person id /> });
+    dialog::open_record(id, person_page);
 }
 
-#[component]
-fn Person(id: Id) -> impl IntoView {
-    view! {
-        <Editable class="boxed" id field=NAME label="Name" />
-        <Editable id field=TEXT label="About them" />
-        <Details owner=id label="New detail" />
-        <PrivateNotes owner=id />
-        <div class="buttons">
-            <Toggle id field=SECRET label="Secret" />
-            {(views().person_tools)(id)}
-        </div>
-        <h3 class="label">"Relationships"</h3>
-        <Relationships holder=id />
-        <div class="buttons">
-            <Button class="quiet" label="Remove person" press=tap(move |edit| edit.remove(id)) />
-        </div>
-    }
+fn person_page(id: Id) -> View {
+    together((
+        editable("boxed", id, NAME, "Name"),
+        editable("", id, TEXT, "About them"),
+        details_of(id, "New detail"),
+        private_notes(id),
+        div("buttons").child((flag(id, SECRET, "Secret"), (views().person_tools)(id))),
+        subheading("Relationships"),
+        relationships_of(id),
+        div("buttons").child(remover(id, "Remove person")),
+    ))
 }

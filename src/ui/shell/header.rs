@@ -27,40 +27,33 @@ fn ask(question: fn() -> bool) -> bool {
     question()
 }
 
-#[component]
-pub fn Header() -> impl IntoView {
+pub fn header() -> View {
     let is_saved = || table::status().saving == Saving::Saved;
     let status = move || {
         let saving = if is_saved() { "Saved" } else { "Not saved" };
         format!("{saving}{}", if ask(worker::is_ready_offline) { " · ready offline" } else { "" })
     };
     let tab = |(route, label): (&'static str, &'static str)| {
-        view! {
-            <a class=route href=format!("#/{route}") aria-current=move || (screen() == route).then_some("page")>
-                {label}
-            </a>
-        }
-        .into_any()
+        link(label, format!("#/{route}")).class(route).current(move || screen() == route)
     };
-    view! {
-        <header class="top">
-            <h1 dir="auto">{text(|| get(Id::ROOT).title())}</h1>
-            <nav aria-label="Screens">{SCREENS.into_iter().map(tab).collect_view()}</nav>
-            <p role="status" class=move || if is_saved() { "status" } else { "status unsaved" }>
-                {text(status)}
-            </p>
-            <div class="history">
-                <When is=|| table::status().can_redo>
-                    <Button class="quiet" label="Redo" press=table::redo />
-                </When>
-                <Button label="Undo" disabled=|| !table::status().can_undo press=table::undo />
-            </div>
-        </header>
-        <When is=|| ask(worker::has_update)>
-            <aside class="banner" aria-label="Update">
-                <Hint class="" text="A new release of Tallow is ready. It can wait until the scene is over." />
-                <Button label="Update now" disabled=move || !is_saved() press=worker::update />
-            </aside>
-        </When>
-    }
+    together((
+        tag("header").class("top").child((
+            tag("h1").any_direction().child(title(Id::ROOT)),
+            tag("nav").name("Screens").child(SCREENS.into_iter().map(tab)),
+            tag("p").class(either(is_saved, "status", "status unsaved")).attr("role", "status").child(status),
+            div("history").child((
+                when(|| table::status().can_redo, move || button("Redo", table::redo).class("quiet")),
+                button("Undo", table::undo).disabled(|| !table::status().can_undo),
+            )),
+        )),
+        when(
+            || ask(worker::has_update),
+            move || {
+                tag("aside").class("banner").name("Update").child((
+                    paragraph("A new release of Tallow is ready. It can wait until the scene is over."),
+                    button("Update now", worker::update).disabled(move || !is_saved()),
+                ))
+            },
+        ),
+    ))
 }

@@ -6,67 +6,55 @@ pub mod notices;
 mod storage_alerts;
 
 use super::{
-    journal::Journal, more::More, prelude::*, scene::Scene, sheets::Sheets, table, web::WebScreen, welcome::Welcome,
+    journal::journal_screen, more::more_screen, prelude::*, scene::scene_screen, sheets::sheets_screen, table,
+    web::web_screen, welcome::welcome_screen,
 };
 use crate::{browser::page, campaign::id::hash};
 
-#[component]
-pub fn Shell() -> impl IntoView {
+pub fn shell() -> View {
     keys::listen();
     super::exchange::follow_links();
     let is_playing = || table::slot().0.is_some() && route::part(0) != "welcome";
-    Effect::new(move || {
+    effect(move || {
         page::set_title(&if is_playing() {
             format!("{} · Tallow", get(Id::ROOT).title())
         } else {
             "Tallow".to_owned()
         })
     });
-    view! {
-        <When is=move || !is_playing()>
-            <Welcome />
-        </When>
-        {keyed(move || if is_playing() { table::slot().0 } else { Id::NONE }, |_| view! { <TableOrTv /> })}
-        <When is=|| !dialog::is_open()>
-            <notices::Notices />
-        </When>
-        <notices::Announcer />
-        <dialog::Dialogs />
-    }
+    together((
+        when(move || !is_playing(), welcome_screen),
+        keyed(move || if is_playing() { table::slot().0 } else { Id::NONE }, |_| table_or_tv()),
+        when(|| !dialog::is_open(), notices::notices),
+        notices::announcer(),
+        dialog::dialogs(),
+    ))
 }
 
-#[component]
-fn TableOrTv() -> impl IntoView {
+fn table_or_tv() -> View {
     super::tv::veil::apply();
-    view! {
-        <When is=|| route::part(0) == "table">
-            <super::tv::TableView />
-        </When>
-        <When is=|| route::part(0) != "table">
-            <Table />
-        </When>
-    }
+    together((
+        when(|| route::part(0) == "table", super::tv::table_view),
+        when(|| route::part(0) != "table", table_screens),
+    ))
 }
 
-#[component]
-fn Table() -> impl IntoView {
+fn table_screens() -> View {
     super::scene::panel::reopen();
     let screen = |_| match route::part(0).as_str() {
-        "sheets" => view! { <Sheets /> }.into_any(),
-        "web" => view! { <WebScreen /> }.into_any(),
-        "journal" => view! { <Journal /> }.into_any(),
-        "more" => view! { <More /> }.into_any(),
-        _ => view! { <Scene /> }.into_any(),
+        "sheets" => sheets_screen(),
+        "web" => web_screen(),
+        "journal" => journal_screen(),
+        "more" => more_screen(),
+        _ => scene_screen(),
     };
-    view! {
-        <div class="table">
-            <header::Header />
-            <main>
-                <storage_alerts::StorageAlerts />
-                <super::hosted::NewerCopy />
-                <super::journal::evenings::BetweenEvenings />
-                {keyed(|| Id(hash(&header::screen())), screen)}
-            </main>
-        </div>
-    }
+    div("table").child((
+        header::header(),
+        tag("main").child((
+            storage_alerts::storage_alerts(),
+            super::hosted::newer_copy(),
+            super::journal::evenings::between_evenings(),
+            keyed(|| Id(hash(&header::screen())), screen),
+        )),
+    ))
 }

@@ -30,30 +30,29 @@ pub fn toast(words: &str) {
     page::after(TOAST_MS, Box::new(move || clear().unwrap_or_default()));
 }
 
-#[component]
-pub fn Notices() -> impl IntoView {
-    view! {
-        <div class="notices">
-            <When is=|| !ALERT.with(Global::get).is_empty()>
-                <div class="banner alarm" role="alert">
-                    <Hint class="" text=|| ALERT.with(Global::get) />
-                    <Button label="Dismiss" press=|| alert("") />
-                </div>
-            </When>
-            <p class="toast" aria-hidden="true">{text(|| TOAST.with(Global::get))}</p>
-        </div>
-    }
+pub fn notices() -> View {
+    div("notices").child((
+        when(
+            || !ALERT.with(Global::get).is_empty(),
+            move || alarm(|| ALERT.with(Global::get)).child(button("Dismiss", || alert(""))),
+        ),
+        tag("p").class("toast").attr("aria-hidden", "true").child(|| TOAST.with(Global::get)),
+    ))
 }
 
-#[component]
-pub fn Announcer() -> impl IntoView {
+pub fn announcer() -> View {
     // Spoken words are soon cleared, so that no one reading down the page meets them again.
-    Effect::new(|| {
+    effect(|| {
         let words = SPOKEN.with(Global::get);
         let clear = move || {
             SPOKEN.with(|spoken| (!words.is_empty() && spoken.get() == words).then(|| spoken.set(String::new())))
         };
         page::after(TOAST_MS, Box::new(move || clear().unwrap_or_default()));
     });
-    view! { <div class="spoken" role="log" aria-live="polite">{text(|| SPOKEN.with(Global::get))}</div> }
+    div("spoken").attr("role", "log").attr("aria-live", "polite").child(|| SPOKEN.with(Global::get))
+}
+
+/// A banner that says what has gone wrong.
+pub fn alarm(words: impl Into<Words>) -> View {
+    div("banner alarm").attr("role", "alert").child(paragraph(words))
 }

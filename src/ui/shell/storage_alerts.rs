@@ -1,5 +1,6 @@
 //! What the table must know when storage fails.
 
+use super::notices::alarm;
 use crate::{
     browser::preferences,
     campaign::{
@@ -9,8 +10,10 @@ use crate::{
     ui::{exchange, prelude::*, shelf, table},
 };
 
-#[component]
-pub fn StorageAlerts() -> impl IntoView {
+const DAMAGED: &str = "Part of this campaign is damaged, or from a newer Tallow. Nothing was lost: that part is left \
+    untouched, and the rest is open. Download it to keep, and update Tallow if you can.";
+
+pub fn storage_alerts() -> View {
     let trouble = || {
         let (cause, cure) = match table::status().saving {
             Saving::Saved => return String::new(),
@@ -35,37 +38,27 @@ pub fn StorageAlerts() -> impl IntoView {
             let name = shelf::root(Slot(slot)).title();
             format!("{name} has changes that storage refused. Nothing is lost while this tab stays open.")
         };
-        view! {
-            <Alarm words>
-                <Button label="Export it" press=move || exchange::export_slot(Slot(slot)) />
-            </Alarm>
-        }
+        alarm(words).child(button("Export it", move || exchange::export_slot(Slot(slot))))
     };
-    view! {
-        <When is=|| table::status().saving != Saving::Saved>
-            <Alarm words=trouble>
-                <Button label="Export a copy" press=exchange::export />
-                <When is=|| table::status().saving == Saving::Deleted>
-                    <Button label="Keep it" press=keep />
-                </When>
-            </Alarm>
-        </When>
-        {each_id(|| shelf::unsaved().iter().map(|slot| slot.0).collect(), left_behind)}
-        <When is=move || table::status().unreadable != 0 && unreadable() != known.get()>
-            <Alarm words="Part of this campaign is damaged, or from a newer Tallow. Nothing was lost: that part is left untouched, and the rest is open. Download it to keep, and update Tallow if you can.">
-                <Button label="Download the unread part" press=exchange::download_unreadable />
-                <Button class="quiet" label="Hide this" press=hide />
-            </Alarm>
-        </When>
-    }
-}
-
-#[component]
-fn Alarm(#[prop(into)] words: Words, children: Children) -> impl IntoView {
-    view! {
-        <div class="banner alarm" role="alert">
-            <Hint class="" text=words />
-            {children()}
-        </div>
-    }
+    together((
+        when(
+            || table::status().saving != Saving::Saved,
+            move || {
+                alarm(trouble).child((
+                    button("Export a copy", exchange::export),
+                    when(|| table::status().saving == Saving::Deleted, move || button("Keep it", keep)),
+                ))
+            },
+        ),
+        each_id(|| shelf::unsaved().iter().map(|slot| slot.0).collect(), left_behind),
+        when(
+            move || table::status().unreadable != 0 && unreadable() != known.get(),
+            move || {
+                alarm(DAMAGED).child((
+                    button("Download the unread part", exchange::download_unreadable),
+                    button("Hide this", hide).class("quiet"),
+                ))
+            },
+        ),
+    ))
 }

@@ -2,73 +2,53 @@
 
 pub mod veil;
 
+use leptos::prelude::window_event_listener_untyped;
+
 use super::{
     details::look,
     engine::views,
     prelude::*,
     table,
-    web::{Graph, View},
+    web::{Drawing, graph_picture},
 };
 use crate::play::{detail, graph::Filter, journal, scene};
 
-#[component]
-pub fn TableView() -> impl IntoView {
+pub fn table_view() -> View {
     veil::apply();
     let follow = window_event_listener_untyped("storage", |_| table::follow_last_opened());
     on_cleanup(move || follow.remove());
-    let view = View::new(Filter { at_the_table: true, ..Filter::default() });
+    let drawing = Drawing::new(Filter { at_the_table: true, ..Filter::default() });
     let place = || get(campaign().scene());
     let roll = |id| {
-        view! {
-            <Card title="Last roll">
-                {(views().dice_at_a_glance)(id)} <ol>
-                    <super::journal::Entry id />
-                </ol>
-            </Card>
-        }
+        card("Last roll").child(((views().dice_at_a_glance)(id), tag("ol").child(super::journal::journal_entry(id))))
     };
-    view! {
-        <main class="tv">
-            <div class="tv-head">
-                <h1 dir="auto">{text(move || if place().exists() { place() } else { get(Id::ROOT) }.title())}</h1>
-                <a class="button quiet" href="#/more">
-                    "Leave"
-                </a>
-            </div>
-            <section class="stack" aria-label="Party">
-                {each(|| scene::party(&campaign()), |id| view! { <Figure id /> })}
-            </section>
-            <section class="stack" aria-label="Scene">
-                {keyed(move || place().id, |owner| view! { <Marks owner /> })}
-                {each(|| scene::foes(&campaign()), |id| view! { <Figure id /> })}
-            </section>
-            <section class="stack tv-side" aria-label="Last roll and web">
-                {keyed(|| journal::last_roll(&campaign()).id, roll)}
-                <div class="card graph-card" inert="">
-                    <Graph view />
-                </div>
-            </section>
-        </main>
-    }
+    tag("main").class("tv").child((
+        div("tv-head").child((
+            tag("h1").any_direction().child(move || if place().exists() { place() } else { get(Id::ROOT) }.title()),
+            link("Leave", "#/more").class("button quiet"),
+        )),
+        tag("section").class("stack").name("Party").child(each(|| scene::party(&campaign()), figure)),
+        tag("section")
+            .class("stack")
+            .name("Scene")
+            .child((keyed(move || place().id, marks), each(|| scene::foes(&campaign()), figure))),
+        tag("section").class("stack tv-side").name("Last roll and web").child((
+            keyed(|| journal::last_roll(&campaign()).id, roll),
+            div("card graph-card").attr("inert", "").child(graph_picture(drawing, None)),
+        )),
+    ))
 }
 
 /// A character or a foe.
-#[component]
-fn Figure(id: Id) -> impl IntoView {
-    view! {
-        <article class="card" aria-label=move || get(id).title()>
-            <div class="card-head">
-                <h2 dir="auto">{text(move || get(id).title())}</h2>
-                {(views().health_at_a_glance)(id)}
-            </div>
-            <Marks owner=id />
-        </article>
-    }
+fn figure(id: Id) -> View {
+    tag("article").class("card").name(title(id)).child((
+        div("card-head").child((tag("h2").any_direction().child(title(id)), (views().health_at_a_glance)(id))),
+        marks(id),
+    ))
 }
 
-#[component]
-fn Marks(owner: Id) -> impl IntoView {
-    let mark = |id| view! { <span class=move || look(&get(id))>{text(move || detail::label(&get(id)))}</span> };
+fn marks(owner: Id) -> View {
+    let mark = |id| tag("span").class(move || look(&get(id))).child(move || detail::label(&get(id)));
     let marks = move || detail::shown(&campaign(), owner);
-    view! { <div class="chips">{each(marks, mark)}</div> }
+    div("chips").child(each(marks, mark))
 }

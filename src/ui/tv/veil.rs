@@ -24,7 +24,7 @@ pub fn start() {
     hear();
     page::on("storage", |_| hear());
     apply();
-    Effect::new(apply);
+    effect(apply);
 }
 
 fn hear() {
@@ -44,12 +44,11 @@ pub fn apply() {
     }
 }
 
-#[component]
-pub fn Switch() -> impl IntoView {
+pub fn secrets_switch() -> View {
     let flip = || {
         let hides = !is_on();
         preferences::set(HIDDEN, if hides { "yes" } else { "" });
         SWITCH.with(|switch| switch.set(hides));
     };
-    view! { <Button class="chip toggle" label="Hide secrets" pressed=is_on press=flip /> }
+    chip("Hide secrets", is_on, flip).class("chip toggle")
 }

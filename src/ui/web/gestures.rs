@@ -2,7 +2,7 @@
 
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
-use super::View;
+use super::Drawing;
 use crate::{
     play::layout::{Point, apart},
     ui::prelude::*,
@@ -22,7 +22,7 @@ struct State {
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
-    view: View,
+    drawing: Drawing,
     state: StoredValue<State>,
 }
 
@@ -31,8 +31,8 @@ fn on_screen(event: &MouseEvent) -> Point {
 }
 
 impl Gestures {
-    pub fn new(view: View) -> Self {
-        Self { view, state: StoredValue::new(State::default()) }
+    pub fn new(drawing: Drawing) -> Self {
+        Self { drawing, state: StoredValue::new(State::default()) }
     }
 
     pub fn down(self, event: &PointerEvent, subject: Id) {
@@ -54,20 +54,20 @@ impl Gestures {
         let Some(frame) = frame(event) else { return };
         // Capturing sooner would send a tap's click to the frame rather than to what was tapped.
         let _ = frame.set_pointer_capture(event.pointer_id());
-        let (view, window) = (self.view, self.view.window());
+        let (drawing, window) = (self.drawing, self.drawing.window());
         let [start, end] = [from, to].map(|point| self.in_graph(&frame, point));
         let by = [end[0] - start[0], end[1] - start[1]];
         match state.pointers.iter().find(|other| other.0 != event.pointer_id()) {
-            Some((_, other)) => view
+            Some((_, other)) => drawing
                 .look(window.zoomed(apart(to, *other) / apart(from, *other).max(1.0), self.in_graph(&frame, *other))),
             None if state.person.is_some() => {
                 if !state.has_moved {
-                    view.look(window);
+                    drawing.look(window);
                 }
-                let [x, y] = view.position(state.person);
-                view.drag(state.person, Some([x + by[0], y + by[1]]));
+                let [x, y] = drawing.position(state.person);
+                drawing.drag(state.person, Some([x + by[0], y + by[1]]));
             }
-            None => view.look(window.panned([-by[0], -by[1]])),
+            None => drawing.look(window.panned([-by[0], -by[1]])),
         }
         state.pointers[place].1 = to;
         state.has_moved = true;
@@ -77,8 +77,8 @@ impl Gestures {
     pub fn up(self, event: &PointerEvent) {
         let State { person, has_moved, .. } = self.state.get_value();
         if person.is_some() && has_moved {
-            self.view.put(person, self.view.position(person));
-            self.view.drag(person, None);
+            self.drawing.put(person, self.drawing.position(person));
+            self.drawing.drag(person, None);
         }
         self.state.update_value(|state| {
             state.pointers.retain(|pointer| pointer.0 != event.pointer_id());
@@ -93,16 +93,16 @@ impl Gestures {
 
     pub fn wheel(self, event: &WheelEvent) {
         // Beside the scene the wheel scrolls the column, unless it is a trackpad's pinch.
-        let zooms = event.ctrl_key() || !self.view.filter.get().at_the_table;
+        let zooms = event.ctrl_key() || !self.drawing.filter.get().at_the_table;
         if let Some(frame) = frame(event).filter(|_| zooms) {
             event.prevent_default();
             let factor = 1.0 - event.delta_y().clamp(-100.0, 100.0) / 600.0;
-            self.view.look(self.view.window().zoomed(factor, self.in_graph(&frame, on_screen(event))));
+            self.drawing.look(self.drawing.window().zoomed(factor, self.in_graph(&frame, on_screen(event))));
         }
     }
 
     fn in_graph(self, frame: &Element, [x, y]: Point) -> Point {
-        let (frame, window) = (frame.get_bounding_client_rect(), self.view.window());
+        let (frame, window) = (frame.get_bounding_client_rect(), self.drawing.window());
         let scale = (window.size[0] / frame.width().max(1.0)).max(window.size[1] / frame.height().max(1.0));
         let from_centre = [x - frame.x() - frame.width() / 2.0, y - frame.y() - frame.height() / 2.0];
         [0, 1].map(|axis| window.centre[axis] + from_centre[axis] * scale)

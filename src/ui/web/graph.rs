@@ -25,7 +25,7 @@ const NUDGE: f64 = 20.0;
 
 /// One drawing of the web: what is in it, where, and what is selected.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Drawing {
     pub filter: RwSignal<Filter>,
     pub web: Memo<Web>,
     /// A person or a line.
@@ -37,7 +37,7 @@ pub struct View {
     dragged: StoredValue<Option<(Id, Point)>>,
 }
 
-impl View {
+impl Drawing {
     pub fn new(filter: Filter) -> Self {
         let filter = RwSignal::new(filter);
         let web = Memo::new(move |_| graph::web(&campaign(), filter.get()));
@@ -124,21 +124,16 @@ impl View {
     }
 }
 
-#[component]
-pub fn Graph(
-    view: View,
-    /// What follows the selecting of a person or line.
-    #[prop(optional, into)]
-    select: Option<Press>,
-) -> impl IntoView {
-    let gestures = Gestures::new(view);
+/// `select` is what follows the selecting of a person or line.
+pub fn graph_picture(drawing: Drawing, select: Option<Press>) -> View {
+    let gestures = Gestures::new(drawing);
     let subject = |event: &web_sys::Event| {
         let marked = event_target::<web_sys::Element>(event).closest("[data-id]").ok().flatten();
         marked.and_then(|marked| Id::parse(&marked.get_attribute("data-id")?)).unwrap_or_default()
     };
     let select = StoredValue::new(select);
     let choose = move |id: Id| {
-        view.selected.set(id);
+        drawing.selected.set(id);
         match select.get_value() {
             _ if !id.is_some() => {}
             Some(select) => select.run(),
@@ -155,62 +150,57 @@ pub fn Graph(
         match event.key().as_str() {
             "Enter" | " " => choose(id),
             _ if !get(id).exists() => return,
-            "ArrowLeft" => view.nudge(id, [-1.0, 0.0]),
-            "ArrowRight" => view.nudge(id, [1.0, 0.0]),
-            "ArrowUp" => view.nudge(id, [0.0, -1.0]),
-            "ArrowDown" => view.nudge(id, [0.0, 1.0]),
+            "ArrowLeft" => drawing.nudge(id, [-1.0, 0.0]),
+            "ArrowRight" => drawing.nudge(id, [1.0, 0.0]),
+            "ArrowUp" => drawing.nudge(id, [0.0, -1.0]),
+            "ArrowDown" => drawing.nudge(id, [0.0, 1.0]),
             _ => return,
         }
         event.prevent_default();
     };
     let class = Memo::new(move |_| {
-        let is_crowded = view.window().size[0].max(view.window().size[1]) > CROWDED.0
-            && view.web.with(|web| web.lines.len()) > CROWDED.1;
+        let is_crowded = drawing.window().size[0].max(drawing.window().size[1]) > CROWDED.0
+            && drawing.web.with(|web| web.lines.len()) > CROWDED.1;
         format!(
             "graph{}{}",
             if is_crowded { " crowded" } else { "" },
-            if view.selected.get().is_some() { " selecting" } else { "" }
+            if drawing.selected.get().is_some() { " selecting" } else { "" }
         )
     });
-    view! {
-        <svg
-            class=move || class.get()
-            role="group"
-            aria-label="Relationship graph"
-            viewBox=move || view.window().view_box()
-            on:keydown=key
-            on:pointerdown=move |event| gestures.down(&event, subject(&event))
-            on:pointermove=move |event| gestures.moved(&event)
-            on:pointerup=move |event| gestures.up(&event)
-            on:pointercancel=move |event| gestures.up(&event)
-            on:wheel=move |event| gestures.wheel(&event)
-            on:click=click
-        >
-            <g>
-                {each_id(
-                    move || view.web.with(|web| web.lines.iter().map(|line| line.id).collect()),
-                    move |id| view! { <Thread view id /> },
-                )}
-            </g>
-            <g>{each_id(move || view.web.with(|web| web.people.clone()), move |id| view! { <Node view id /> })}</g>
-        </svg>
-    }
+    tag("svg")
+        .class(move || class.get())
+        .attr("role", "group")
+        .name("Relationship graph")
+        .attr("viewBox", move || drawing.window().view_box())
+        .on(ev::keydown, key)
+        .on(ev::pointerdown, move |event| gestures.down(&event, subject(&event)))
+        .on(ev::pointermove, move |event| gestures.moved(&event))
+        .on(ev::pointerup, move |event| gestures.up(&event))
+        .on(ev::pointercancel, move |event| gestures.up(&event))
+        .on(ev::wheel, move |event| gestures.wheel(&event))
+        .on(ev::click, click)
+        .child((
+            tag("g").child(each_id(
+                move || drawing.web.with(|web| web.lines.iter().map(|line| line.id).collect()),
+                move |id| thread(drawing, id),
+            )),
+            tag("g").child(each_id(move || drawing.web.with(|web| web.people.clone()), move |id| node(drawing, id))),
+        ))
 }
 
-#[component]
-fn Thread(view: View, id: Id) -> impl IntoView {
-    let line = Memo::new(move |_| view.web.with(|web| web.line(id).cloned()));
+fn thread(drawing: Drawing, id: Id) -> View {
+    let line = Memo::new(move |_| drawing.web.with(|web| web.line(id).cloned()));
     let of_line = move |read: &dyn Fn(&Line) -> String| line.with(|line| line.as_ref().map(read).unwrap_or_default());
     let curve = Memo::new(move |_| {
         line.with(|line| {
             line.as_ref()
-                .map(|line| Curve::between(view.position(line.from), view.position(line.to), line.lane))
+                .map(|line| Curve::between(drawing.position(line.from), drawing.position(line.to), line.lane))
                 .unwrap_or_default()
         })
     });
     let class = move || {
         of_line(&|line| {
-            let is_near = [id, line.from, line.to].contains(&view.selected.get());
+            let is_near = [id, line.from, line.to].contains(&drawing.selected.get());
             format!("thread {}{}", line.tone.key(), if is_near { " near" } else { "" })
         })
     };
@@ -220,18 +210,17 @@ fn Thread(view: View, id: Id) -> impl IntoView {
         of_line(&|line| format!("{} to {}: {}", get(line.from).title(), get(line.to).title(), words(usize::MAX)))
     };
     let path = move || curve.with(|curve| curve.path.clone());
-    view! {
-        <g class=class data-id=id.to_string() role="button" tabindex="0" aria-label=name>
-            <path class="reach" d=path />
-            <path class="stroke" d=path />
-            <path class="arrow" d=move || curve.with(|curve| curve.arrow.clone()) />
-            <text transform=move || curve.with(|curve| curve.label.clone())>{text(label)}</text>
-        </g>
-    }
+    tag("g").class(class).attr("data-id", id.to_string()).attr("role", "button").attr("tabindex", "0").name(name).child(
+        (
+            tag("path").class("reach").attr("d", path),
+            tag("path").class("stroke").attr("d", path),
+            tag("path").class("arrow").attr("d", move || curve.with(|curve| curve.arrow.clone())),
+            tag("text").attr("transform", move || curve.with(|curve| curve.label.clone())).child(label),
+        ),
+    )
 }
 
-#[component]
-fn Node(view: View, id: Id) -> impl IntoView {
+fn node(drawing: Drawing, id: Id) -> View {
     let sort = move || match get(id) {
         one if one.is(Kind::Character) => "character",
         _ if graph::is_master(&campaign(), id) => "master",
@@ -239,37 +228,34 @@ fn Node(view: View, id: Id) -> impl IntoView {
     };
     let class = move || {
         let is_long = graph::name_rows(&get(id).title()).iter().any(|row| row.chars().count() > 6);
-        let marks = [(view.selected.get() == id, " near"), (is_long, " long"), (get(id).get(SECRET), " secret")];
+        let marks = [(drawing.selected.get() == id, " near"), (is_long, " long"), (get(id).get(SECRET), " secret")];
         marks.iter().filter(|mark| mark.0).fold(format!("node {}", sort()), |class, mark| class + mark.1)
     };
     let place = move || {
-        let [x, y] = view.position(id);
+        let [x, y] = drawing.position(id);
         format!("translate({} {})", x.round() as i32, y.round() as i32)
     };
     let rows = move || graph::name_rows(&get(id).title());
     let row = move |place: Id| {
         let place = place.0 as usize;
         let down = move || (place as i32 * 15 - (rows().len() as i32 - 1) * 15 / 2).to_string();
-        view! { <text y=down>{text(move || rows().get(place).cloned().unwrap_or_default())}</text> }
+        tag("text").attr("y", down).child(move || rows().get(place).cloned().unwrap_or_default())
     };
     let (corner, side) = ((-RADIUS as i32).to_string(), (RADIUS as i32 * 2).to_string());
-    view! {
-        <g
-            class=class
-            transform=place
-            data-id=id.to_string()
-            role="button"
-            tabindex="0"
-            aria-label=move || get(id).title()
-        >
-            <rect
-                x=corner.clone()
-                y=corner
-                width=side.clone()
-                height=side
-                rx=move || if sort() == "master" { "12" } else { "50%" }.to_owned()
-            />
-            {each_id(move || (0..rows().len() as u64).map(Id).collect(), row)}
-        </g>
-    }
+    tag("g")
+        .class(class)
+        .attr("transform", place)
+        .attr("data-id", id.to_string())
+        .attr("role", "button")
+        .attr("tabindex", "0")
+        .name(title(id))
+        .child((
+            tag("rect")
+                .attr("x", corner.clone())
+                .attr("y", corner)
+                .attr("width", side.clone())
+                .attr("height", side)
+                .attr("rx", either(move || sort() == "master", "12", "50%")),
+            each_id(move || (0..rows().len() as u64).map(Id).collect(), row),
+        ))
 }

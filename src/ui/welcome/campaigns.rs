@@ -6,17 +6,15 @@ use crate::{
     ui::{exchange, prelude::*, shelf, table},
 };
 
-#[component]
-pub fn Campaigns() -> impl IntoView {
+pub fn campaigns_card() -> View {
     let slots = Memo::new(|_| shelf::slots().into_iter().map(|slot| slot.0).collect::<Vec<_>>());
-    view! {
-        <When is=move || !slots.get().is_empty()>
-            <Card title="On this device">{each_id(move || slots.get(), |id| row(Slot(id)))}</Card>
-        </When>
-    }
+    when(
+        move || !slots.get().is_empty(),
+        move || card("On this device").child(each_id(move || slots.get(), |id| row(Slot(id)))),
+    )
 }
 
-fn row(slot: Slot) -> AnyView {
+fn row(slot: Slot) -> View {
     let about = move || {
         let root = shelf::root(slot);
         let engine = if root.kind().is_some() { root.get(ENGINE).label() } else { "Damaged, or from a newer Tallow" };
@@ -27,20 +25,10 @@ fn row(slot: Slot) -> AnyView {
         table::open(slot);
         route::go("scene");
     };
-    view! {
-        <div class="row shelved">
-            <Button class="campaign" label=move || name.get() press=open>
-                <span class="muted">{text(about)}</span>
-            </Button>
-            <Button
-                class="quiet icon"
-                label="×"
-                name=move || format!("Delete {}", name.get())
-                press=move || ask_about(slot)
-            />
-        </div>
-    }
-    .into_any()
+    div("row shelved").child((
+        button(move || name.get(), open).class("campaign").child(span("muted").child(about)),
+        button("×", move || ask_about(slot)).class("quiet icon").name(move || format!("Delete {}", name.get())),
+    ))
 }
 
 fn name(slot: Slot) -> String {
@@ -56,16 +44,15 @@ pub fn ask_to_delete() {
 
 fn ask_about(slot: Slot) {
     dialog::open(format!("Delete {}?", name(slot)), move || {
-        view! {
-            <Hint
-                class=""
-                text="This removes it from this device, and cannot be undone. An exported file can always be opened again."
-            />
-            <div class="buttons">
-                <Button class="primary" label="Export first" press=move || exchange::export_slot(slot) />
-                <Button class="danger" label="Delete" press=move || delete(slot) />
-            </div>
-        }
+        together((
+            paragraph(
+                "This removes it from this device, and cannot be undone. An exported file can always be opened again.",
+            ),
+            div("buttons").child((
+                button("Export first", move || exchange::export_slot(slot)).class("primary"),
+                button("Delete", move || delete(slot)).class("danger"),
+            )),
+        ))
     });
 }
 

@@ -5,7 +5,7 @@ mod new_campaign;
 
 use super::{
     engine,
-    exchange::{Import, Paste, SafariNote},
+    exchange::{import_button, paste_button, safari_note},
     prelude::*,
     table,
 };
@@ -22,32 +22,6 @@ fn try_sample(engine: Engine) {
     }
 }
 
-#[component]
-pub fn Welcome() -> impl IntoView {
-    view! {
-        <main class="welcome">
-            <div class="hero">
-                <span class="candle" aria-hidden="true"></span>
-                <h1>"Tallow"</h1>
-                <Hint
-                    class="lede"
-                    text="Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, at the table and with no network."
-                />
-            </div>
-            <super::hosted::Offers />
-            <div class="choices">
-                <Button class="primary" label="Try the Indie Hack sample" press=|| try_sample(Engine::IndieHack) />
-                <Button class="primary" label="Try the E9 sample" press=|| try_sample(Engine::E9) />
-                <Button label="New campaign" press=new_campaign::open />
-                <Import />
-                <Paste />
-            </div>
-            <campaigns::Campaigns />
-            <SafariNote />
-            <div class="credits">
-                <Hint text=engine::of(Engine::IndieHack).credit />
-                <Hint text=engine::of(Engine::E9).credit />
-            </div>
-        </main>
-    }
+pub fn welcome_screen() -> View {
+    tag("main").class("welcome").child((div("hero").child((span("candle").attr("aria-hidden", "true"), tag("h1").child("Tallow"), paragraph("Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, at the table and with no network.").class("lede"))), super::hosted::offers_card(), div("choices").child((button("Try the Indie Hack sample", || try_sample(Engine::IndieHack)).class("primary"), button("Try the E9 sample", || try_sample(Engine::E9)).class("primary"), button("New campaign", new_campaign::open), import_button(), paste_button())), campaigns::campaigns_card(), safari_note(), div("credits").child((hint(engine::of(Engine::IndieHack).credit), hint(engine::of(Engine::E9).credit)))))
 }

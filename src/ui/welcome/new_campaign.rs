@@ -5,11 +5,10 @@ use crate::{
 };
 
 pub fn open() {
-    dialog::open("Start a campaign", || view! { <NewCampaign /> });
+    dialog::open("Start a campaign", new_campaign);
 }
 
-#[component]
-fn NewCampaign() -> impl IntoView {
+fn new_campaign() -> View {
     let (name, chosen) = (RwSignal::new(String::new()), RwSignal::new(Id(0)));
     let create = move || {
         let (stamp, seed) = table::fresh();
@@ -25,13 +24,14 @@ fn NewCampaign() -> impl IntoView {
     let game = move |place: Id| {
         let pack = starters()[place.0 as usize];
         let label = format!("{}: {}", pack.engine.label(), pack.name);
-        view! { <Button class="chip" label pressed=move || chosen.get() == place press=move || chosen.set(place) /> }
+        chip(label, move || chosen.get() == place, move || chosen.set(place))
     };
-    view! {
-        <Draft label="Campaign name" placeholder="Our campaign" words=name enter=create />
-        <div class="chips" role="group" aria-label="Game">
-            {each_id(|| (0..starters().len() as u64).map(Id).collect(), game)}
-        </div>
-        <Button class="primary" label="Create" press=create />
-    }
+    together((
+        draft("Campaign name", name).placeholder("Our campaign").on_enter(create),
+        div("chips")
+            .attr("role", "group")
+            .name("Game")
+            .child(each_id(|| (0..starters().len() as u64).map(Id).collect(), game)),
+        button("Create", create).class("primary"),
+    ))
 }

@@ -1,68 +1,70 @@
-use leptos::prelude::*;
+//! Buttons, and links that look like them.
 
-use super::{
-    flow::text,
-    props::{Press, Test, Words},
-};
-use crate::{
-    campaign::{Edit, Field, Id},
-    ui::table::{get, tap},
-};
+use crate::ui::prelude::*;
 
-#[component]
-pub fn Button(
-    #[prop(into)] label: Words,
-    #[prop(into)] press: Press,
-    /// `primary`, `quiet`, `chip` and so on.
-    #[prop(optional, into)]
-    class: Words,
-    /// What a screen reader says, if the label alone is not enough.
-    #[prop(optional, into)]
-    name: Option<Words>,
-    #[prop(optional, into)] pressed: Option<Test>,
-    #[prop(optional, into)] disabled: Option<Test>,
-    /// Shown after the label.
-    #[prop(optional)]
-    children: Option<Children>,
-) -> impl IntoView {
-    let mut button = view! {
-        <button type="button" on:click=move |_| press.run()>
-            {text(label)}
-            {children.map(|children| children())}
-        </button>
+/// Its class may be `primary`, `quiet`, `chip` and so on.
+pub fn button(label: impl Into<Words>, press: impl Into<Press>) -> View {
+    fn view(label: Words, press: Press) -> View {
+        tag("button").attr("type", "button").on(ev::click, move |_| press.run()).child(label)
     }
-    .into_inner();
-    // Attributes are added only when wanted, since each live one costs an effect.
-    let live = |words: Words| move || words.get();
-    button = match class {
-        Words::Fixed(class) => button.class(class),
-        class => button.class(live(class)),
-    };
-    if let Some(name) = name {
-        button = button.attr("aria-label", live(name));
+    view(label.into(), press.into())
+}
+
+/// A small button that shows whether it is chosen.
+pub fn chip(label: impl Into<Words>, pressed: impl Into<Test>, press: impl Into<Press>) -> View {
+    fn view(label: Words, pressed: Test, press: Press) -> View {
+        button(label, press).class("chip").pressed(pressed)
     }
-    if let Some(pressed) = pressed {
-        button = button.attr("aria-pressed", live(Words::from(move || pressed.get().to_string())));
+    view(label.into(), pressed.into(), press.into())
+}
+
+/// A wide button with a line of small print.
+pub fn listed(label: impl Into<Words>, about: impl Into<Words>, press: impl Into<Press>) -> View {
+    fn view(label: Words, about: Words, press: Press) -> View {
+        button(label, press).class("listed").child(span("muted").child(about))
     }
-    if let Some(disabled) = disabled {
-        button = button.attr("disabled", move || disabled.get());
+    view(label.into(), about.into(), press.into())
+}
+
+pub fn link(label: impl Into<Words>, address: impl Into<Words>) -> View {
+    fn view(label: Words, address: Words) -> View {
+        tag("a").attr("href", address).child(label)
     }
-    button
+    view(label.into(), address.into())
 }
 
 /// A chip that sets and clears a record's flag.
-#[component]
-pub fn Toggle(
-    id: Id,
-    field: Field<bool>,
-    #[prop(into)] label: Words,
-    /// What else follows from the change.
-    #[prop(optional)]
-    then: Option<fn(&mut Edit, Id)>,
-) -> impl IntoView {
+pub fn flag(id: Id, field: Field<bool>, label: &'static str) -> View {
+    flag_then(id, field, label, |_, _| {})
+}
+
+/// A [`flag`] from whose change something else follows.
+pub fn flag_then(id: Id, field: Field<bool>, label: &'static str, then: fn(&mut Edit, Id)) -> View {
     let toggle = tap(move |edit| {
         edit.toggle(id, field);
-        then.map(|then| then(edit, id))
+        then(edit, id);
     });
-    view! { <Button class="chip toggle" label pressed=move || get(id).get(field) press=toggle /> }
+    chip(label, move || get(id).get(field), toggle).class("chip toggle")
+}
+
+/// A chip that puts an id into a set, or takes it out.
+pub fn tick(label: impl Into<Words>, ticked: RwSignal<Vec<Id>>, id: Id) -> View {
+    let is_ticked = move || ticked.get().contains(&id);
+    let toggle = move || {
+        let mut ids = ticked.get();
+        ids.retain(|one| *one != id);
+        ids.extend((!is_ticked()).then_some(id));
+        ticked.set(ids);
+    };
+    chip(label, is_ticked, toggle).class("chip toggle")
+}
+
+/// A button that removes a record. Undo brings it back.
+pub fn remover(id: Id, label: &'static str) -> View {
+    button(label, tap(move |edit| edit.remove(id))).class("quiet")
+}
+
+/// A [`remover`] that is only a small cross.
+pub fn cross(id: Id) -> View {
+    remover(id, "×").class("quiet icon").name(move || format!("Remove {}", get(id).title()))
 }

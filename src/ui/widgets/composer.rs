@@ -1,66 +1,70 @@
-use leptos::prelude::*;
+//! A box that adds something on Enter. What is half typed in it survives a reload.
 
-use super::{
-    button::Button,
-    editable::{fits, is_enter, show},
-    props::{Add, Press, Words},
-};
+use super::editable::{fits, text_box};
 use crate::{
     browser::preferences,
-    campaign::{Id, field::Shape, id::hash},
-    ui::table::{play, slot},
+    campaign::{field::Shape, id::hash},
+    ui::{prelude::*, table::slot, view::props::Add},
 };
 
-/// A box that adds something on Enter. What is half typed in it survives a reload.
-#[component]
-pub fn Composer(
-    #[prop(into)] label: Words,
-    /// The record that it adds to, which tells its draft from others.
+/// A box for a name. `about` is the record that it adds to, which tells its draft from others.
+pub fn composer<T>(
+    label: impl Into<Words>,
     about: Id,
-    #[prop(into)] add: Add,
-    #[prop(optional, into)] then: Option<Press>,
-    /// Takes a note rather than a name.
-    #[prop(optional)]
-    long: bool,
-) -> impl IntoView {
-    let draft_key = StoredValue::new(format!("draft:{}:{}", slot().0, about.derive(hash(&label.get()))));
-    let draft = RwSignal::new(preferences::get(&draft_key.get_value()));
-    let keep = move |typed: String| {
-        preferences::set(&draft_key.get_value(), &typed);
-        draft.set(typed);
+    add: impl Fn(&mut Edit, &str) -> T + Send + Sync + 'static,
+) -> View {
+    fn view(label: Words, about: Id, add: Add) -> View {
+        composed(label, about, Shape::Line, add, None)
+    }
+    view(label.into(), about, Add::of(add))
+}
+
+/// A [`composer`] that does something more once it has added.
+pub fn composer_then<T>(
+    label: impl Into<Words>,
+    about: Id,
+    add: impl Fn(&mut Edit, &str) -> T + Send + Sync + 'static,
+    then: impl Into<Press>,
+) -> View {
+    composed(label.into(), about, Shape::Line, Add::of(add), Some(then.into()))
+}
+
+/// A [`composer`] that takes a note rather than a name.
+pub fn note_composer<T>(
+    label: impl Into<Words>,
+    about: Id,
+    add: impl Fn(&mut Edit, &str) -> T + Send + Sync + 'static,
+) -> View {
+    composed(label.into(), about, Shape::Prose, Add::of(add), None)
+}
+
+/// A box that adds a named record to `owner`.
+pub fn add_named(kind: Kind, owner: Id, label: &'static str) -> View {
+    composer(label, owner, move |edit, name| edit.create_named(kind, owner, name))
+}
+
+fn composed(label: Words, about: Id, shape: Shape, add: Add, then: Option<Press>) -> View {
+    let key = Words::from(format!("draft:{}:{}", slot().0, about.derive(hash(&label.get()))));
+    let typed = RwSignal::new(preferences::get(&key.get()));
+    let keep = move |words: String| {
+        preferences::set(&key.get(), &words);
+        typed.set(words);
     };
-    let input = NodeRef::<leptos::html::Input>::new();
-    Effect::new(move |_| input.get().map(|input| show(&input, &draft.get())));
+    let clear = keep.clone();
     let submit = Press::from(move || {
-        let typed = draft.get();
-        if !typed.trim().is_empty() && fits(&typed, if long { Shape::Prose } else { Shape::Line }) {
-            keep(String::new());
-            input.get().inspect(|input| input.set_value(""));
-            play(&mut |edit| add.run(edit, typed.trim()));
+        let words = typed.get();
+        if !words.trim().is_empty() && fits(&words, shape) {
+            clear(String::new());
+            play(&mut |edit| add.run(edit, words.trim()));
             then.as_ref().inspect(|then| then.run());
         }
     });
-    let (enter, spoken) = (submit.clone(), label.clone());
-    view! {
-        <div class="composer">
-            <input
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                enterkeyhint="done"
-                data-draft=""
-                node_ref=input
-                aria-label=move || spoken.get()
-                placeholder=move || format!("+ {}", label.get())
-                on:input=move |event| keep(event_target_value(&event))
-                on:keydown=move |event| {
-                    if is_enter(&event) {
-                        event.prevent_default();
-                        enter.run();
-                    }
-                }
-            />
-            <Button label="Add" press=submit />
-        </div>
-    }
+    let input = text_box(Words::from(move || typed.get()))
+        .attr("enterkeyhint", "done")
+        .attr("data-draft", "")
+        .name(label.clone())
+        .placeholder(move || format!("+ {}", label.get()))
+        .on(ev::input, move |event| keep(event_target_value(&event)))
+        .on_enter(submit.clone());
+    div("composer").child((input, button("Add", submit)))
 }

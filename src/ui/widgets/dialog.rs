@@ -1,15 +1,11 @@
 //! Dialogs, one above another. Escape, Back or a tap outside closes the top one.
 
-use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::{
-    button::Button,
-    flow::{When, each_id, text},
-    props::{Later, Test, Words},
-};
 use crate::{
-    campaign::Id,
-    ui::{route, shell::notices::Notices, watch::Global},
+    browser::page,
+    ui::{prelude::*, shell::notices::notices, view::props::Later, watch::Global},
 };
 
 #[derive(Clone)]
@@ -25,26 +21,30 @@ thread_local! {
     static OPENED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
 
-pub fn open<V: IntoAny>(title: impl Into<Words>, body: impl Fn() -> V + Send + Sync + 'static) {
+pub fn open<V: Children>(title: impl Into<Words>, body: impl Fn() -> V + Send + Sync + 'static) {
     open_while(title, true, body);
 }
 
 /// Opens a dialog that closes by itself once `lasts` is false.
-pub fn open_while<V: IntoAny>(
+pub fn open_while<V: Children>(
     title: impl Into<Words>,
     lasts: impl Into<Test>,
     body: impl Fn() -> V + Send + Sync + 'static,
 ) {
-    push(title.into(), lasts.into(), Later::from(move || body().into_any()));
+    push(title.into(), lasts.into(), Later::of(body));
 }
 
-/// Opens a dialog that closes by itself if the record that it is about goes.
-pub fn open_about<V: IntoAny>(id: Id, title: impl Into<Words>, body: impl Fn() -> V + Send + Sync + 'static) {
-    push(title.into(), lasts_with(id), Later::from(move || body().into_any()));
+/// Opens a view of a record, which closes by itself if the record goes.
+pub fn open_about(id: Id, title: impl Into<Words>, body: fn(Id) -> View) {
+    fn open(id: Id, title: Words, body: fn(Id) -> View) {
+        open_while(title, move || campaign().is_live(id), move || body(id));
+    }
+    open(id, title.into(), body);
 }
 
-fn lasts_with(id: Id) -> Test {
-    Test::from(move || crate::ui::table::campaign().is_live(id))
+/// Like [`open_about`], under the record's own title.
+pub fn open_record(id: Id, body: fn(Id) -> View) {
+    open_about(id, title(id), body);
 }
 
 fn push(title: Words, lasts: Test, body: Later) {
@@ -82,9 +82,7 @@ fn remove(id: Id) {
     let Some(place) = open.iter().position(|dialog| dialog.id == id) else { return };
     for dialog in open.drain(place..).rev() {
         // Closing the element, rather than only dropping it, gives the focus back to what opened it.
-        if let Some(element) = crate::browser::page::find(&format!("#dialog-{}", dialog.id.0)) {
-            wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlDialogElement>(element).close();
-        }
+        element(dialog.id).inspect(|element| element.close());
     }
     if !open.is_empty() {
         route::catch_back();
@@ -92,47 +90,36 @@ fn remove(id: Id) {
     OPEN.with(|shown| shown.set(open));
 }
 
-#[component]
-pub fn Dialogs() -> impl IntoView {
-    let dialog = |id| all().into_iter().find(|dialog| dialog.id == id).map(|open| view! { <Dialog open /> }.into_any());
-    each_id(|| OPEN.with(Global::get).iter().map(|dialog| dialog.id).collect(), dialog)
+fn element(id: Id) -> Option<HtmlDialogElement> {
+    page::find(&format!("#dialog-{}", id.0)).map(JsCast::unchecked_into)
 }
 
-#[component]
-fn Dialog(open: Open) -> impl IntoView {
-    let Open { id, title, lasts, body } = open;
-    let element = NodeRef::<leptos::html::Dialog>::new();
-    Effect::new(move || match element.get() {
+pub fn dialogs() -> View {
+    let ids = || OPEN.with(Global::get).iter().map(|dialog| dialog.id).collect();
+    each_id(ids, |id| all().into_iter().find(|open| open.id == id).map(dialog))
+}
+
+fn dialog(Open { id, title, lasts, body }: Open) -> View {
+    effect(move || match element(id) {
         _ if !lasts.get() => remove(id),
         Some(element) if !element.open() && all().iter().any(|dialog| dialog.id == id) => _ = element.show_modal(),
         _ => {}
     });
-    let outside = move |event: web_sys::MouseEvent| {
+    let outside = move |event: MouseEvent| {
         if event.target() == event.current_target() {
             remove(id);
         }
     };
     let heading = || format!("dialog-title-{}", id.0);
-    view! {
-        <dialog
-            id=format!("dialog-{}", id.0)
-            node_ref=element
-            aria-labelledby=heading()
-            on:close=move |_| remove(id)
-            on:mousedown=outside
-        >
-            <div class="dialog-paper">
-                <div class="dialog-head">
-                    <h2 id=heading() tabindex="-1" autofocus=true>
-                        {text(title)}
-                    </h2>
-                    <Button class="quiet" label="Close" press=move || remove(id) />
-                </div>
-                {body.build()}
-                <When is=move || OPEN.with(Global::get).last().is_some_and(|top| top.id == id)>
-                    <Notices />
-                </When>
-            </div>
-        </dialog>
-    }
+    let head = div("dialog-head").child((
+        tag("h2").attr("id", heading()).attr("tabindex", "-1").attr("autofocus", "").child(title),
+        button("Close", move || remove(id)).class("quiet"),
+    ));
+    let is_top = move || OPEN.with(Global::get).last().is_some_and(|top| top.id == id);
+    tag("dialog")
+        .attr("id", format!("dialog-{}", id.0))
+        .attr("aria-labelledby", heading())
+        .on(ev::close, move |_| remove(id))
+        .on(ev::mousedown, outside)
+        .child(div("dialog-paper").child((head, body.build(), when(is_top, notices))))
 }

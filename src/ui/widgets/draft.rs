@@ -1,34 +1,16 @@
-use leptos::prelude::*;
+//! Boxes for text that no record holds yet.
 
-use super::{editable::is_enter, props::Press};
+use super::editable::text_box;
+use crate::ui::prelude::*;
 
-/// A box for text that no record holds yet.
-#[component]
-pub fn Draft(
-    label: &'static str,
-    words: RwSignal<String>,
-    #[prop(optional)] placeholder: &'static str,
-    #[prop(optional, into)] enter: Option<Press>,
-) -> impl IntoView {
-    let key = move |event: web_sys::KeyboardEvent| {
-        if let Some(enter) = enter.as_ref().filter(|_| is_enter(&event)) {
-            event.prevent_default();
-            enter.run();
-        }
-    };
-    view! {
-        <label class="editable boxed captioned">
-            <span class="caption">{label}</span>
-            <input
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                data-draft=""
-                placeholder=placeholder
-                prop:value=move || words.get()
-                on:input=move |event| words.set(event_target_value(&event))
-                on:keydown=key
-            />
-        </label>
-    }
+pub fn draft(label: &'static str, words: RwSignal<String>) -> View {
+    let input = text_box(Words::from(move || words.get())).on(ev::input, move |event| {
+        words.set(event_target_value(&event));
+    });
+    captioned(label, input)
+}
+
+/// Frames a box under its label.
+pub fn captioned(label: &'static str, input: View) -> View {
+    tag("label").class("editable boxed captioned").child((span("caption").child(label), input.attr("data-draft", "")))
 }

@@ -2,11 +2,10 @@
 
 use crate::{
     play::indie_hack::{advice, challenge, settle, sheet},
-    ui::indie_hack::{cards::CapacityPips, terms::*},
+    ui::indie_hack::{cards::capacity_pips, terms::*},
 };
 
-#[component]
-pub fn Aim(id: Id) -> impl IntoView {
+pub fn aim_card(id: Id) -> View {
     let purpose = move || get(id).get(PURPOSE);
     let purposes = move || {
         let purposes = challenge::purposes(&campaign(), get(id).get(ACTOR));
@@ -25,20 +24,12 @@ pub fn Aim(id: Id) -> impl IntoView {
     let distances =
         || Distance::ALL.iter().map(|far| (Id(far.index() as u64), format!("At {}", far.label()))).collect();
     let tool = move |tool: Id| {
-        let class = move || if get(tool).get(USED) { "chip spent" } else { "chip" }.to_owned();
+        let class = either(move || get(tool).get(USED), "chip spent", "chip");
         let label = move || if tool.is_some() { get(tool).title() } else { "Unarmed".to_owned() };
-        view! {
-            <Button
-                class
-                label
-                pressed=move || get(id).get(TOOL) == tool
-                press=tap(move |edit| challenge::set_tool(edit, id, tool))
-            >
-                <When is=move || sheet::capacity(&campaign(), tool).filled != 0>
-                    <CapacityPips id=tool />
-                </When>
-            </Button>
-        }
+        button(label, tap(move |edit| challenge::set_tool(edit, id, tool)))
+            .class(class)
+            .pressed(move || get(id).get(TOOL) == tool)
+            .child(when(move || sheet::capacity(&campaign(), tool).filled != 0, move || capacity_pips(tool)))
     };
     let tools = move || {
         challenge::tools(&campaign(), id)
@@ -48,67 +39,70 @@ pub fn Aim(id: Id) -> impl IntoView {
             .collect()
     };
     let held = move || get(get(id).get(TOOL));
-    view! {
-        <section class="card">
-            <div class="chips">
-                <Select
-                    class="bare"
-                    label="Kind of challenge"
-                    options=purposes
-                    value=move || Id(purpose().index() as u64)
-                    choose=move |Id(place)| play(
-                        &mut |edit| challenge::set_purpose(edit, id, Purpose::ALL[place as usize]),
+    tag("section").class("card").child((
+        div("chips").child((
+            select(
+                "Kind of challenge",
+                purposes,
+                move || Id(purpose().index() as u64),
+                move |Id(place)| play(&mut |edit| challenge::set_purpose(edit, id, Purpose::ALL[place as usize])),
+            ),
+            when(
+                move || targets().len() != 1,
+                move || {
+                    select(
+                        "Target",
+                        targets,
+                        move || get(id).get(TARGET),
+                        move |target| play(&mut |edit| challenge::set_target(edit, id, target)),
                     )
-                />
-                <When is=move || targets().len() != 1>
-                    <Select
-                        class="bare"
-                        label="Target"
-                        options=targets
-                        value=move || get(id).get(TARGET)
-                        choose=move |target| play(&mut |edit| challenge::set_target(edit, id, target))
-                    />
-                </When>
-                <When is=move || purpose() == Purpose::Attack || held().get(AIMED)>
-                    <Select
-                        class="bare"
-                        label="Distance"
-                        options=distances
-                        value=move || Id(get(id).get(DISTANCE).index() as u64)
-                        choose=move |Id(place)| play(
-                            &mut |edit| challenge::set_distance(edit, id, Distance::ALL[place as usize]),
-                        )
-                    />
-                </When>
-                {keyed(
-                    move || Id(purpose().index() as u64 + 1),
-                    move |_| view! { <RuleLink topic=topic(purpose()) /> },
-                )}
-            </div>
-            <div class="chips">
-                {each_id(tools, tool)} <When is=move || held().get(ONE_HANDED)>
-                    <Button
-                        class="chip toggle"
-                        label="In one hand"
-                        pressed=move || get(id).get(ONE_HANDED)
-                        press=tap(move |edit| challenge::toggle_one_handed(edit, id))
-                    />
-                </When> <When is=move || !matches!(purpose(), Purpose::Attack | Purpose::Skill)>
-                    <Attributes id />
-                </When>
-            </div>
-            <Hint text=move || advice::guide(&campaign(), id) />
-            {each_text(move || advice::warnings(&campaign(), id), |text| view! { <Hint class="warning" text /> })}
-            <Fold title=move || advice::summary(&campaign(), id)>
-                <When is=move || matches!(purpose(), Purpose::Attack | Purpose::Skill)>
-                    <div class="chips">
-                        <Attributes id />
-                    </div>
-                </When>
-                <Modifiers id />
-            </Fold>
-        </section>
-    }
+                },
+            ),
+            when(
+                move || purpose() == Purpose::Attack || held().get(AIMED),
+                move || {
+                    select(
+                        "Distance",
+                        distances,
+                        move || Id(get(id).get(DISTANCE).index() as u64),
+                        move |Id(place)| {
+                            play(&mut |edit| challenge::set_distance(edit, id, Distance::ALL[place as usize]))
+                        },
+                    )
+                },
+            ),
+            keyed(move || Id(purpose().index() as u64 + 1), move |_| rule_link(topic(purpose()))),
+        )),
+        div("chips").child((
+            each_id(tools, tool),
+            when(
+                move || held().get(ONE_HANDED),
+                move || {
+                    chip(
+                        "In one hand",
+                        move || get(id).get(ONE_HANDED),
+                        tap(move |edit| challenge::toggle_one_handed(edit, id)),
+                    )
+                    .class("chip toggle")
+                },
+            ),
+            when(move || !matches!(purpose(), Purpose::Attack | Purpose::Skill), move || attributes(id)),
+        )),
+        hint(move || advice::guide(&campaign(), id)),
+        each_text(move || advice::warnings(&campaign(), id), warning),
+        fold(
+            move || advice::summary(&campaign(), id),
+            move || {
+                (
+                    when(
+                        move || matches!(purpose(), Purpose::Attack | Purpose::Skill),
+                        move || div("chips").child(attributes(id)),
+                    ),
+                    modifiers(id),
+                )
+            },
+        ),
+    ))
 }
 
 fn topic(purpose: Purpose) -> &'static str {
@@ -126,8 +120,7 @@ fn topic(purpose: Purpose) -> &'static str {
     }
 }
 
-#[component]
-fn Attributes(id: Id) -> impl IntoView {
+fn attributes(id: Id) -> View {
     each_word(move |attribute: Attribute| {
         let label = move || {
             format!(
@@ -136,33 +129,30 @@ fn Attributes(id: Id) -> impl IntoView {
                 signed(get(get(id).get(ACTOR)).get(score_field(attribute)))
             )
         };
-        view! {
-            <Button
-                class="chip"
-                label
-                pressed=move || get(id).get(ATTRIBUTE) == attribute
-                press=tap(move |edit| challenge::set_attribute(edit, id, attribute))
-            />
-        }
-        .into_any()
+        chip(
+            label,
+            move || get(id).get(ATTRIBUTE) == attribute,
+            tap(move |edit| challenge::set_attribute(edit, id, attribute)),
+        )
     })
 }
 
 /// Every number that the rules filled in, to be overridden.
-#[component]
-pub fn Modifiers(id: Id) -> impl IntoView {
-    view! {
-        <div class="fields">
-            <Stepper id field=CL label="CL" signed=true then=settle::again />
-            <Stepper id field=EXTRA label="Dark Die" signed=true then=settle::again />
-        </div>
-        <div class="chips">
-            <When is=move || challenge::could_be_bulky(&campaign(), id) || get(id).get(BULKY)>
-                <Toggle id field=BULKY label="Needs mobility: −1 for bulky armour" then=settle::again />
-            </When>
-            <When is=move || sheet::load(&campaign(), get(id).get(ACTOR)).unproficient || get(id).get(UNPROFICIENT)>
-                <Toggle id field=UNPROFICIENT label="−1 for unfamiliar armour" then=settle::again />
-            </When>
-        </div>
-    }
+pub fn modifiers(id: Id) -> View {
+    together((
+        div("fields").child((
+            stepper_then(id, CL, "CL".into(), Sign::Signed, settle::again),
+            stepper_then(id, EXTRA, "Dark Die".into(), Sign::Signed, settle::again),
+        )),
+        div("chips").child((
+            when(
+                move || challenge::could_be_bulky(&campaign(), id) || get(id).get(BULKY),
+                move || flag_then(id, BULKY, "Needs mobility: −1 for bulky armour", settle::again),
+            ),
+            when(
+                move || sheet::load(&campaign(), get(id).get(ACTOR)).unproficient || get(id).get(UNPROFICIENT),
+                move || flag_then(id, UNPROFICIENT, "−1 for unfamiliar armour", settle::again),
+            ),
+        )),
+    ))
 }

@@ -14,8 +14,7 @@ fn show_result(id: Id) {
     }
 }
 
-#[component]
-pub fn Cup(id: Id) -> impl IntoView {
+pub fn cup(id: Id) -> View {
     let roll = move || {
         panel::use_real_dice(false);
         play(&mut |edit| faces::throw(edit, id, &mut dice()));
@@ -31,90 +30,62 @@ pub fn Cup(id: Id) -> impl IntoView {
     };
     let extra = move |holder| {
         let side = if get(holder).get(HINDERS) { Side::Light } else { Side::Dark };
-        view! { <Pad id holder field=FACE side name=move || format!("{}’s die", help::name(&campaign(), &get(holder))) /> }
+        pad(id, holder, FACE, side, Words::from(move || format!("{}’s die", help::name(&campaign(), &get(holder)))))
     };
-    view! {
-        <div class="cup stack">
-            <super::odds::Chances id />
-            <When is=panel::uses_real_dice>
-                <Pad id holder=id field=FACE side=Side::Dark name="Dark" />
-                <Pad id holder=id field=LIGHT_FACE side=Side::Light name="Light" />
-            </When>
-            {each(helps, extra)}
-            <div class="buttons">
-                <Button
-                    class=|| if panel::uses_real_dice() { "wide" } else { "primary wide" }.to_owned()
-                    label="Roll"
-                    press=roll
-                />
-                <Button label="Enter real dice" pressed=panel::uses_real_dice press=|| panel::use_real_dice(true) />
-            </div>
-        </div>
-    }
+    div("cup stack").child((
+        super::odds::chances(id),
+        when(panel::uses_real_dice, move || {
+            (pad(id, id, FACE, Side::Dark, "Dark".into()), pad(id, id, LIGHT_FACE, Side::Light, "Light".into()))
+        }),
+        each(helps, extra),
+        div("buttons").child((
+            button("Roll", roll).class(either(panel::uses_real_dice, "wide", "primary wide")),
+            button("Enter real dice", || panel::use_real_dice(true)).pressed(panel::uses_real_dice),
+        )),
+    ))
 }
 
 /// The six faces of one real die.
-#[component]
-fn Pad(id: Id, holder: Id, field: Field<i32>, side: Side, #[prop(into)] name: Words) -> impl IntoView {
+fn pad(id: Id, holder: Id, field: Field<i32>, side: Side, name: Words) -> View {
     let button = |face: i32| {
         let name = name.clone();
         let enter = move || {
             play(&mut |edit| faces::enter(edit, id, holder, field, face));
             show_result(id);
         };
-        view! {
-            <Button
-                class="face"
-                label=""
-                name=move || format!("{} {face}", name.get())
-                pressed=move || get(holder).get(field) == face
-                press=enter
-            >
-                <Die face class=side.key() />
-            </Button>
-        }
-        .into_any()
+        button("", enter)
+            .class("face")
+            .name(move || format!("{} {face}", name.get()))
+            .pressed(move || get(holder).get(field) == face)
+            .child(die(face, side.key()))
     };
-    let buttons: Vec<AnyView> = (1..=6).map(button).collect();
-    view! {
-        <div class="pad">
-            <span class="caption">{text(name)}</span>
-            {buttons}
-        </div>
-    }
+    let buttons: Vec<View> = (1..=6).map(button).collect();
+    div("pad").child((span("caption").child(name), buttons))
 }
 
 /// Each Dark Die, with the result and the relationships that picking it would bring.
-#[component]
-pub fn Pick(id: Id) -> impl IntoView {
-    let option = move |die: Id| {
-        let face = get(die).get(FACE);
+pub fn pick_a_die(id: Id) -> View {
+    let option = move |holder: Id| {
+        let face = get(holder).get(FACE);
         let label = move || {
             format!(
                 "{}’s {face}: {}",
-                help::name(&campaign(), &get(die)),
+                help::name(&campaign(), &get(holder)),
                 faces::outcome_with(&campaign(), &get(id), face)
             )
         };
         let choose = move || {
-            play(&mut |edit| faces::choose(edit, id, die));
+            play(&mut |edit| faces::choose(edit, id, holder));
             show_result(id);
         };
-        view! {
-            <Button class="listed pick" label pressed=move || get(id).get(CHOSEN) == die press=choose>
-                <Die face class="dark" />
-                <span class="muted">{text(move || help::foresee(&campaign(), id, die).join(" · "))}</span>
-            </Button>
-        }
+        button(label, choose)
+            .class("listed pick")
+            .pressed(move || get(id).get(CHOSEN) == holder)
+            .child((die(face, "dark"), span("muted").child(move || help::foresee(&campaign(), id, holder).join(" · "))))
     };
-    view! {
-        <Card
-            title=move || {
-                format!("Pick a Dark Die against the Light {}", faces::face(&campaign(), &get(id), Side::Light))
-            }
-            rule="help"
-        >
-            {each(move || faces::dark(&campaign(), id), option)}
-        </Card>
-    }
+    ruled_card(
+        move || format!("Pick a Dark Die against the Light {}", faces::face(&campaign(), &get(id), Side::Light)),
+        "help",
+    )
+    .child(each(move || faces::dark(&campaign(), id), option))
 }

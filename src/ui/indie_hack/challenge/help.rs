@@ -2,8 +2,7 @@
 
 use crate::{play::indie_hack::help, ui::indie_hack::terms::*};
 
-#[component]
-pub fn Help(id: Id) -> impl IntoView {
+pub fn helping(id: Id) -> View {
     let offer = move |side: Side| {
         move |source: Id| {
             let is_spent = move || side == Side::Dark && help::is_spent(&campaign(), source, id);
@@ -12,14 +11,9 @@ pub fn Help(id: Id) -> impl IntoView {
                 Side::Dark => get(source).title(),
                 Side::Light => format!("{} hinders", get(source).title()),
             };
-            view! {
-                <Button
-                    class=move || if is_spent() { "chip spent" } else { "chip" }.to_owned()
-                    label
-                    pressed=move || help::given(&campaign(), id, source, side).is_some()
-                    press=tap(move |edit| help::toggle(edit, id, source, side))
-                />
-            }
+            button(label, tap(move |edit| help::toggle(edit, id, source, side)))
+                .class(either(is_spent, "chip spent", "chip"))
+                .pressed(move || help::given(&campaign(), id, source, side).is_some())
         }
     };
     let how = |given: Id| {
@@ -30,21 +24,18 @@ pub fn Help(id: Id) -> impl IntoView {
                 if get(given).get(HINDERS) { "hinder" } else { "help" }
             )
         };
-        view! {
-            <When is=!get(given).get(SOURCE).is_some()>
-                <Editable id=given field=NAME label="Who helps?" />
-            </When>
-            <Editable id=given field=TEXT label />
-        }
+        together((
+            when(!get(given).get(SOURCE).is_some(), move || editable("", given, NAME, "Who helps?")),
+            editable("", given, TEXT, label),
+        ))
     };
     let helpers = move || help::offers(&campaign(), id).iter().map(|one| one.id).chain([Id::NONE]).collect();
-    view! {
-        <Card title="Help, before the dice" rule="help">
-            <div class="chips">{each_id(helpers, offer(Side::Dark))}</div>
-            <When is=|| campaign().pack().get(HINDERING)>
-                <div class="chips">{each(move || help::allies(&campaign(), id), offer(Side::Light))}</div>
-            </When>
-            {each(move || campaign().owned(id, Kind::Help), how)}
-        </Card>
-    }
+    ruled_card("Help, before the dice", "help").child((
+        div("chips").child(each_id(helpers, offer(Side::Dark))),
+        when(
+            || campaign().pack().get(HINDERING),
+            move || div("chips").child(each(move || help::allies(&campaign(), id), offer(Side::Light))),
+        ),
+        each(move || campaign().owned(id, Kind::Help), how),
+    ))
 }

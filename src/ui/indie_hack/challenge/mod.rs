@@ -7,51 +7,38 @@ mod help;
 mod odds;
 mod result;
 
-use super::{terms::*, waiting::Waiting};
+use super::{terms::*, waiting::waiting_list};
 use crate::play::indie_hack::{
     challenge,
     dice::{Stage, stage},
     story,
 };
 
-#[component]
-pub fn Panel() -> impl IntoView {
-    view! {
-        {keyed(panel::shown, |id| view! { <Roll id /> })}
-        <When is=|| !panel::shown().is_some()>
-            <div class="card idle">
-                <Hint text="When the stakes are high, tap a character’s attribute, or Attack. The dice will say who writes what." />
-            </div>
-        </When>
-        <Waiting />
-    }
+pub fn dice_panel() -> View {
+    together((
+        keyed(panel::shown, roll_panel),
+        when(
+            || !panel::shown().is_some(),
+            move || {
+                div("card idle").child(hint("When the stakes are high, tap a character’s attribute, or Attack. The dice will say who writes what."))
+            },
+        ),
+        waiting_list(),
+    ))
 }
 
-#[component]
-fn Roll(id: Id) -> impl IntoView {
+fn roll_panel(id: Id) -> View {
     let is_at = move |wanted: Stage| move || stage(&campaign(), id) == wanted;
     let close = tap(move |edit| challenge::abandon(edit, id)).then(panel::dismiss);
-    view! {
-        <div class="card-head roll-head">
-            <h2>{text(move || story::title(&campaign(), &get(id)))}</h2>
-            <Button
-                class="quiet"
-                label=move || if is_at(Stage::Setting)() { "Cancel" } else { "Done" }.to_owned()
-                press=close
-            />
-        </div>
-        <When is=is_at(Stage::Setting)>
-            <aim::Aim id />
-            <help::Help id />
-            <exploits::Exploits id />
-            <odds::Chart id />
-            <dice::Cup id />
-        </When>
-        <When is=is_at(Stage::Choosing)>
-            <dice::Pick id />
-        </When>
-        <When is=is_at(Stage::Settled)>
-            <result::Settled id />
-        </When>
-    }
+    together((
+        div("card-head roll-head").child((
+            tag("h2").child(move || story::title(&campaign(), &get(id))),
+            button(either(move || is_at(Stage::Setting)(), "Cancel", "Done"), close).class("quiet"),
+        )),
+        when(is_at(Stage::Setting), move || {
+            (aim::aim_card(id), help::helping(id), exploits::exploits_card(id), odds::chart(id), dice::cup(id))
+        }),
+        when(is_at(Stage::Choosing), move || dice::pick_a_die(id)),
+        when(is_at(Stage::Settled), move || result::settled(id)),
+    ))
 }

@@ -1,6 +1,6 @@
 //! A roll's result, and the details that it owes.
 
-use super::{aim::Modifiers, dice::Pick, exploits::Exploits};
+use super::{aim::modifiers, dice::pick_a_die, exploits::exploits_card};
 use crate::{
     browser::page,
     play::{
@@ -10,103 +10,92 @@ use crate::{
     ui::{
         details,
         indie_hack::{
-            owed::{Absorbers, OwedDetail},
+            owed::{absorbers, owed_detail},
             terms::*,
         },
     },
 };
 
-#[component]
-pub fn Settled(id: Id) -> impl IntoView {
+pub fn settled(id: Id) -> View {
     let outcome = Memo::new(move |_| faces::outcome(&campaign(), &get(id)).to_string());
-    Effect::new(move || announce(&outcome.get()));
+    effect(move || announce(&outcome.get()));
     let granted = move |id| {
-        view! {
-            <When is=move || get(id).get(OWED)>
-                <OwedDetail id />
-            </When>
-            <When is=move || !get(id).get(OWED)>
-                <Written id />
-            </When>
-        }
+        together((
+            when(move || get(id).get(OWED), move || owed_detail(id)),
+            when(move || !get(id).get(OWED), move || written_detail(id)),
+        ))
     };
-    let relationship = |id| view! { <Hint text=move || journal::sentence(&campaign(), &get(id)) /> };
+    let relationship = |id| hint(move || journal::sentence(&campaign(), &get(id)));
     let can_run = move || get(id).get(PURPOSE) == Purpose::Run && get(id).get(TARGET).is_some() && !get(id).get(MOVED);
     let another = move |side: Side| {
-        view! {
-            <Button
-                label=format!("Another for {}", side.label())
-                press=tap(move |edit| settle::grant_another(edit, id, side))
-            />
-        }
-        .into_any()
+        button(format!("Another for {}", side.label()), tap(move |edit| settle::grant_another(edit, id, side)))
     };
-    view! {
-        <section class="card result">
-            <div class="dice">
-                <Total id side=Side::Dark />
-                <span class="muted">"against"</span>
-                <Total id side=Side::Light />
-            </div>
-            <h2>{text(move || outcome.get())}</h2>
-            <Hint class="" text=move || story::meaning(&campaign(), &get(id)) />
-            {each(move || campaign().linked(Kind::Relationship, ROLL, id), relationship)}
-            <When is=can_run>
-                <div class="buttons">
-                    <Button label="Run toward it" press=tap(move |edit| uses::finish_run(edit, id, -1)) />
-                    <Button label="Run away" press=tap(move |edit| uses::finish_run(edit, id, 1)) />
-                </div>
-            </When>
-            <When is=move || {
-                get(id).get(PURPOSE) == Purpose::Overthrow && faces::outcome(&campaign(), &get(id)).is_success()
-            }>
-                <a class="button" href=crate::ui::sheets::address(get(id).get(ACTOR))>
-                    {format!("Name new {}", words::masters(&campaign()))}
-                </a>
-            </When>
-        </section>
-        {each(move || owed::of_roll(&campaign(), id), granted)}
-        <Fold title=move || {
-            if settle::can_change(&campaign(), id) { "Exploit, or change the sums" } else { "Add a detail by hand" }
-                .to_owned()
-        }>
-            <When is=move || settle::can_change(&campaign(), id)>
-                <Exploits id />
-                <Modifiers id />
-                <When is=move || faces::dark(&campaign(), id).len() != 1>
-                    <Pick id />
-                </When>
-            </When>
-            <div class="buttons">{each_word(another)}</div>
-        </Fold>
-    }
+    together((
+        tag("section").class("card result").child((
+            div("dice").child((
+                side_total(id, Side::Dark),
+                span("muted").child("against"),
+                side_total(id, Side::Light),
+            )),
+            tag("h2").child(move || outcome.get()),
+            paragraph(move || story::meaning(&campaign(), &get(id))),
+            each(move || campaign().linked(Kind::Relationship, ROLL, id), relationship),
+            when(can_run, move || {
+                div("buttons").child((
+                    button("Run toward it", tap(move |edit| uses::finish_run(edit, id, -1))),
+                    button("Run away", tap(move |edit| uses::finish_run(edit, id, 1))),
+                ))
+            }),
+            when(
+                move || {
+                    get(id).get(PURPOSE) == Purpose::Overthrow && faces::outcome(&campaign(), &get(id)).is_success()
+                },
+                move || {
+                    link(
+                        format!("Name new {}", words::masters(&campaign())),
+                        crate::ui::sheets::address(get(id).get(ACTOR)),
+                    )
+                    .class("button")
+                },
+            ),
+        )),
+        each(move || owed::of_roll(&campaign(), id), granted),
+        fold(
+            either(move || settle::can_change(&campaign(), id), "Exploit, or change the sums", "Add a detail by hand"),
+            move || {
+                (
+                    when(
+                        move || settle::can_change(&campaign(), id),
+                        move || {
+                            (
+                                exploits_card(id),
+                                modifiers(id),
+                                when(move || faces::dark(&campaign(), id).len() != 1, move || pick_a_die(id)),
+                            )
+                        },
+                    ),
+                    div("buttons").child(each_word(another)),
+                )
+            },
+        ),
+    ))
 }
 
 /// One side's die, its sum, and where each term came from.
-#[component]
-fn Total(id: Id, side: Side) -> impl IntoView {
+fn side_total(id: Id, side: Side) -> View {
     let face = move || Id(faces::face(&campaign(), &get(id), side) as u64);
     let sources = move || {
         sums::terms(&campaign(), &get(id), side).into_iter().map(|term| term.source).collect::<Vec<_>>().join(", ")
     };
-    view! {
-        <div class="total">
-            {keyed(
-                face,
-                move |face| {
-                    view! {
-                        <Die face=face.0 as i32 class=if side == Side::Dark { "dark lands" } else { "light lands" } />
-                    }
-                },
-            )} <b>{text(move || faces::arithmetic(&campaign(), &get(id), side))}</b>
-            <span class="muted">{text(sources)}</span>
-        </div>
-    }
+    div("total").child((
+        keyed(face, move |face| die(face.0 as i32, if side == Side::Dark { "dark lands" } else { "light lands" })),
+        tag("b").child(move || faces::arithmetic(&campaign(), &get(id), side)),
+        span("muted").child(sources),
+    ))
 }
 
 /// A detail once it has landed.
-#[component]
-fn Written(id: Id) -> impl IntoView {
+fn written_detail(id: Id) -> View {
     // The button that wrote it is gone, and must not take the keyboard's place with it.
     page::after(
         0,
@@ -122,11 +111,9 @@ fn Written(id: Id) -> impl IntoView {
         detail if detail.get(LATER) => "Name…",
         _ => "Edit…",
     };
-    view! {
-        <div class="card written">
-            <Hint class="" text=move || story::detail(&campaign(), &get(id)) />
-            <Absorbers id />
-            <Button class="chip add" label=move || needs().to_owned() press=move || details::edit_detail(id) />
-        </div>
-    }
+    div("card written").child((
+        paragraph(move || story::detail(&campaign(), &get(id))),
+        absorbers(id),
+        button(move || needs().to_owned(), move || details::edit_detail(id)).class("chip add"),
+    ))
 }

@@ -2,15 +2,10 @@
 
 use crate::{
     play::indie_hack::{challenge, masters, sheet, suggestions},
-    ui::{
-        details::Details,
-        indie_hack::terms::*,
-        sheets::frame::{AddNamed, Remove},
-    },
+    ui::{details::details_of, indie_hack::terms::*},
 };
 
-#[component]
-pub fn Masters(id: Id) -> impl IntoView {
+pub fn masters_card(id: Id) -> View {
     let oaths = move || masters::oaths(&campaign(), id);
     let count = move || {
         let count = masters::count(&campaign(), id);
@@ -21,43 +16,35 @@ pub fn Masters(id: Id) -> impl IntoView {
             count.against()
         )
     };
-    view! {
-        <Card title=|| words::masters(&campaign()) rule="masters">
-            {each(oaths, |id| view! { <Oath id /> })}
-            <When is=move || oaths().is_empty()>
-                <Swear id />
-            </When>
-            <When is=move || !oaths().is_empty()>
-                <Hint class="count" text=count />
-                <div class="buttons">
-                    <Button
-                        class=move || {
-                            if masters::count(&campaign(), id).is_allowed() { "primary" } else { "" }.to_owned()
-                        }
-                        label="Overthrow"
-                        press=panel::opens(move |edit| challenge::open(edit, id, Purpose::Overthrow, Attribute::Tough))
-                    />
-                </div>
-                <Fold title="Swear to another">
-                    <Swear id />
-                </Fold>
-            </When>
-        </Card>
-    }
+    ruled_card(|| words::masters(&campaign()), "masters").child((
+        each(oaths, oath_editor),
+        when(move || oaths().is_empty(), move || swear_chips(id)),
+        when(
+            move || !oaths().is_empty(),
+            move || {
+                (
+                    paragraph(count).class("count"),
+                    div("buttons").child(
+                        button(
+                            "Overthrow",
+                            panel::opens(move |edit| challenge::open(edit, id, Purpose::Overthrow, Attribute::Tough)),
+                        )
+                        .class(either(
+                            move || masters::count(&campaign(), id).is_allowed(),
+                            "primary",
+                            "",
+                        )),
+                    ),
+                    fold("Swear to another", move || swear_chips(id)),
+                )
+            },
+        ),
+    ))
 }
 
 /// Masters to swear to: those of the others, suggested ones, or any by name.
-#[component]
-pub fn Swear(id: Id) -> impl IntoView {
-    let known = move |master| {
-        view! {
-            <Button
-                class="chip"
-                label=move || get(master).title()
-                press=tap(move |edit| masters::swear(edit, id, master))
-            />
-        }
-    };
+pub fn swear_chips(id: Id) -> View {
+    let known = move |master| button(title(master), tap(move |edit| masters::swear(edit, id, master))).class("chip");
     let names = move || {
         let known = masters::served_by_others(&campaign(), Id::NONE);
         suggestions::offer(
@@ -68,86 +55,67 @@ pub fn Swear(id: Id) -> impl IntoView {
             &known.iter().map(|one| one.text(NAME)).collect::<Vec<_>>(),
         )
     };
-    let new = move |name: String| view! { <Button class="chip offer" label=name.clone() press=tap(move |edit| masters::swear_to_new(edit, id, &name)) /> };
-    view! {
-        <div class="chips">
-            {each(move || masters::served_by_others(&campaign(), id), known)} {each_text(names, new)}
-            <Composer
-                label=|| format!("New {}", words::masters(&campaign()))
-                about=id
-                add=move |edit: &mut Edit, name: &str| _ = masters::swear_to_new(edit, id, name)
-            />
-        </div>
-    }
+    let new = move |name: String| {
+        button(name.clone(), tap(move |edit| masters::swear_to_new(edit, id, &name))).class("chip offer")
+    };
+    div("chips").child((
+        each(move || masters::served_by_others(&campaign(), id), known),
+        each_text(names, new),
+        composer(
+            || format!("New {}", words::masters(&campaign())),
+            id,
+            move |edit, name| masters::swear_to_new(edit, id, name),
+        ),
+    ))
 }
 
 /// The name and details of the Masters of an oath.
-#[component]
-pub fn Master(oath: Id) -> impl IntoView {
+pub fn master_editor(oath: Id) -> View {
     let master = get(oath).get(TO);
-    view! {
-        <div class="row">
-            <Editable class="name" id=master field=NAME label=|| format!("Name of {}", words::masters(&campaign())) />
-            <Button class="quiet" label="Release" press=tap(move |edit| detail::cross_out(edit, oath)) />
-        </div>
-        <Details owner=master label="Goal, motive or method" />
-    }
+    together((
+        div("row").child((
+            editable("name", master, NAME, || format!("Name of {}", words::masters(&campaign()))),
+            button("Release", tap(move |edit| detail::cross_out(edit, oath))).class("quiet"),
+        )),
+        details_of(master, "Goal, motive or method"),
+    ))
 }
 
-#[component]
-pub fn Oath(id: Id) -> impl IntoView {
+pub fn oath_editor(id: Id) -> View {
     let is_called = move || get(id).get(CALLED);
     let order = |id| {
-        view! {
-            <li class="order">
-                <Editable id field=NAME label="Order" />
-                <Toggle id field=EVIL label="Evil" />
-                <Toggle id field=DONE label="Done" />
-                <Remove id />
-            </li>
-        }
+        tag("li").class("order").child((
+            editable("", id, NAME, "Order"),
+            flag(id, EVIL, "Evil"),
+            flag(id, DONE, "Done"),
+            cross(id),
+        ))
     };
-    view! {
-        <Master oath=id />
-        <ul class="rows">{each(move || campaign().owned(id, Kind::Order), order)}</ul>
-        <div class="chips">
-            <AddNamed kind=Kind::Order owner=id label="New order" />
-            <Composer
-                label="Evil deed"
-                about=id
-                add=move |edit: &mut Edit, name: &str| masters::add_evil_deed(edit, id, name)
-            />
-        </div>
-        <Hint
-            class="warning"
-            text=move || {
-                if is_called() { "Called to account. Help will come hard until an atonement." } else { "" }.to_owned()
-            }
-        />
-        <div class="buttons">
-            <Button
-                label=move || if is_called() { "Atone" } else { "Call to account" }.to_owned()
-                press=tap(move |edit| masters::toggle_called(edit, id))
-            />
-        </div>
-    }
+    together((
+        master_editor(id),
+        tag("ul").class("rows").child(each(move || campaign().owned(id, Kind::Order), order)),
+        div("chips").child((
+            add_named(Kind::Order, id, "New order"),
+            composer("Evil deed", id, move |edit, name| masters::add_evil_deed(edit, id, name)),
+        )),
+        warning(either(is_called, "Called to account. Help will come hard until an atonement.", "")),
+        div("buttons").child(button(
+            either(is_called, "Atone", "Call to account"),
+            tap(move |edit| masters::toggle_called(edit, id)),
+        )),
+    ))
 }
 
 /// What a notable can become.
-#[component]
-pub fn PersonTools(id: Id) -> impl IntoView {
+pub fn person_tools(id: Id) -> View {
     let servants = || options("Becomes Master of…", &campaign().all(Kind::Character));
     let swear = move |character: Id| {
-        if character.is_some() {
-            play(&mut |edit| masters::swear(edit, character, id));
-            toast(&format!("{} is sworn to {}.", get(character).title(), get(id).title()));
-        }
+        play(&mut |edit| masters::swear(edit, character, id));
+        toast(&format!("{} is sworn to {}.", get(character).title(), get(id).title()));
     };
-    view! {
-        <Toggle id field=ALLY label="Ally" />
-        <Button label="Becomes a foe" press=tap(move |edit| sheet::become_foe(edit, id)).then(|| route::go("scene")) />
-        <When is=|| !campaign().pack().get(NO_MASTERS)>
-            <Select class="bare" label="Becomes Master of" options=servants value=|| Id::NONE choose=swear />
-        </When>
-    }
+    together((
+        flag(id, ALLY, "Ally"),
+        button("Becomes a foe", tap(move |edit| sheet::become_foe(edit, id)).then(|| route::go("scene"))),
+        when(|| !campaign().pack().get(NO_MASTERS), move || picker("Becomes Master of", servants, swear)),
+    ))
 }

@@ -4,146 +4,89 @@ pub mod masters;
 pub mod talents;
 
 use super::{
-    cards::{Meter, Throws, take_detail},
-    creation::Creation,
-    items::Items,
+    cards::{meter, take_detail, throw_buttons},
+    creation::creation_page,
+    items::item_list,
     terms::*,
 };
 use crate::{
     play::indie_hack::{sheet, story},
     ui::{
-        details::DetailChip,
-        sheets::frame::{Backing, Identity},
+        details::detail_chip,
+        sheets::frame::{backing, identity},
     },
 };
 
-#[component]
-pub fn Sheet(id: Id) -> impl IntoView {
-    view! {
-        <When is=move || get(id).get(UNFINISHED)>
-            <Creation id />
-        </When>
-        <When is=move || !get(id).get(UNFINISHED)>
-            <div class="columns">
-                <Numbers id />
-                <Card title="Details" rule="details">
-                    <div class="chips">
-                        {each(move || detail::shown(&campaign(), id), |id| view! { <DetailChip id /> })}
-                        <Button class="chip add" label="Take a wound" press=move || take_detail(id) />
-                        <Composer
-                            label="New detail"
-                            about=id
-                            add=move |edit: &mut Edit, name: &str| _ = detail::add(edit, id, name)
-                        />
-                    </div>
-                </Card>
-                <Belongings id />
-                <Card title="Skills" rule="skills">
-                    <talents::Talents holder=id kind=Kind::Skill label="New skill" />
-                </Card>
-                <Card title="Aptitudes" rule="help">
-                    <talents::Talents holder=id kind=Kind::Aptitude label="New aptitude" />
-                </Card>
-                <When is=|| !campaign().pack().get(NO_MASTERS)>
-                    <masters::Masters id />
-                </When>
-                <Scars id />
-                <When is=move || !campaign().owned(id, Kind::Question).is_empty()>
-                    <Questions id />
-                </When>
-                <Backing id />
-            </div>
-        </When>
-    }
+pub fn character_sheet(id: Id) -> View {
+    together((
+        when(move || get(id).get(UNFINISHED), move || creation_page(id)),
+        when(
+            move || !get(id).get(UNFINISHED),
+            move || {
+                div("columns").child((
+                    numbers(id),
+                    ruled_card("Details", "details").child(div("chips").child((
+                        each(move || detail::shown(&campaign(), id), detail_chip),
+                        button("Take a wound", move || take_detail(id)).class("chip add"),
+                        composer("New detail", id, move |edit, name| detail::add(edit, id, name)),
+                    ))),
+                    belongings(id),
+                    ruled_card("Skills", "skills").child(talents::talent_list(id, Kind::Skill, "New skill")),
+                    ruled_card("Aptitudes", "help").child(talents::talent_list(id, Kind::Aptitude, "New aptitude")),
+                    when(|| !campaign().pack().get(NO_MASTERS), move || masters::masters_card(id)),
+                    scars_card(id),
+                    when(move || !campaign().owned(id, Kind::Question).is_empty(), move || questions_card(id)),
+                    backing(id),
+                ))
+            },
+        ),
+    ))
 }
 
-#[component]
-fn Numbers(id: Id) -> impl IntoView {
-    let stepper = move |attribute: Attribute| {
-        view! { <Stepper id field=score_field(attribute) label=attribute_word(attribute) signed=true /> }.into_any()
-    };
-    view! {
-        <section class="card">
-            <Identity id />
-            <Throws id />
-            <div class="fields">{each_word(stepper)} <Stepper id field=CAPACITY label="Fallen at" /></div>
-            <Meter id />
-        </section>
-    }
+fn numbers(id: Id) -> View {
+    let score = move |attribute: Attribute| modifier(id, score_field(attribute), attribute_word(attribute));
+    tag("section").class("card").child((
+        identity(id),
+        throw_buttons(id),
+        div("fields").child((each_word(score), stepper(id, CAPACITY, "Fallen at"))),
+        meter(id),
+    ))
 }
 
-#[component]
-fn Belongings(id: Id) -> impl IntoView {
-    view! {
-        <Card title="Items" rule="armour">
-            <Items holder=id />
-            <Hint text=move || sheet::load_in_words(&campaign(), id) />
-            <div class="chips">
-                <Toggle id field=FULL_PACK label="Full pack" />
-            </div>
-            <Editable
-                class="captioned"
-                id
-                field=PROFICIENCIES
-                label="Proficient with"
-                placeholder="bows, light armour"
-            />
-        </Card>
-    }
+fn belongings(id: Id) -> View {
+    ruled_card("Items", "armour").child((
+        item_list(id),
+        hint(move || sheet::load_in_words(&campaign(), id)),
+        div("chips").child(flag(id, FULL_PACK, "Full pack")),
+        editable("captioned", id, PROFICIENCIES, "Proficient with").placeholder("bows, light armour"),
+    ))
 }
 
-#[component]
-fn Scars(id: Id) -> impl IntoView {
-    let scar = |id| {
-        view! {
-            <li>
-                <DetailChip id />
-                <Hint text=move || story::origin(&campaign(), &get(id)) />
-            </li>
-        }
-    };
+fn scars_card(id: Id) -> View {
+    let scar = |id| tag("li").child((detail_chip(id), hint(move || story::origin(&campaign(), &get(id)))));
     let add = move |edit: &mut Edit, name: &str| {
         let scar = detail::add(edit, id, name);
         edit.set(scar, SCAR, true);
     };
     let earns = move |rule: ScarRule| move || sheet::scars_earn(&campaign(), id) == Some(rule);
     let advance = move |attribute: Attribute| {
-        view! {
-            <Button
-                label=format!("{} +1", words::attribute(&campaign(), attribute))
-                press=tap(move |edit| sheet::advance(edit, id, attribute))
-            />
-        }
-        .into_any()
+        button(
+            format!("{} +1", words::attribute(&campaign(), attribute)),
+            tap(move |edit| sheet::advance(edit, id, attribute)),
+        )
     };
-    view! {
-        <Card title="Scars" rule="rest">
-            <ul class="rows">{each(move || sheet::scars(&campaign(), id), scar)}</ul>
-            <Composer label="New scar" about=id add />
-            <When is=earns(ScarRule::Advancement)>
-                <Hint class="" text="These scars have earned an advance." />
-                <div class="buttons">{each_word(advance)}</div>
-            </When>
-            <When is=earns(ScarRule::Retirement)>
-                <Hint class="warning" text="With so many scars, it is time to retire." />
-            </When>
-        </Card>
-    }
+    ruled_card("Scars", "rest").child((
+        tag("ul").class("rows").child(each(move || sheet::scars(&campaign(), id), scar)),
+        composer("New scar", id, add),
+        when(earns(ScarRule::Advancement), move || {
+            (paragraph("These scars have earned an advance."), div("buttons").child(each_word(advance)))
+        }),
+        when(earns(ScarRule::Retirement), move || warning("With so many scars, it is time to retire.")),
+    ))
 }
 
 /// The class's questions about the world.
-#[component]
-pub fn Questions(id: Id) -> impl IntoView {
-    let question = |id| {
-        view! {
-            <Editable
-                class="captioned question"
-                id
-                field=TEXT
-                label=move || get(id).title()
-                placeholder="Answer now or later"
-            />
-        }
-    };
-    view! { <Card title="About the world">{each(move || campaign().owned(id, Kind::Question), question)}</Card> }
+pub fn questions_card(id: Id) -> View {
+    let question = |id| editable("captioned question", id, TEXT, title(id)).placeholder("Answer now or later");
+    card("About the world").child(each(move || campaign().owned(id, Kind::Question), question))
 }

@@ -1,86 +1,58 @@
 //! Skills, aptitudes and foes' moves.
 
-use crate::{
-    play::indie_hack::challenge,
-    ui::{
-        indie_hack::terms::*,
-        sheets::frame::{AddNamed, Remove},
-    },
-};
+use crate::{play::indie_hack::challenge, ui::indie_hack::terms::*};
 
-#[component]
-pub fn Talents(holder: Id, kind: Kind, label: &'static str) -> impl IntoView {
+pub fn talent_list(holder: Id, kind: Kind, label: &'static str) -> View {
     let is_played = get(holder).is(Kind::Character);
     let talent = move |id| {
-        view! {
-            <li class="stack">
-                <div class="row">
-                    <Editable class="strong" id field=NAME label=format!("Name of {}", kind.label()) />
-                    <When is=is_played>
-                        <Toggle id field=USED label=if kind == Kind::Skill { "Lost" } else { "Used" } />
-                    </When>
-                    <When is=is_played && kind == Kind::Skill>
-                        <Button
-                            label="Use"
-                            name=move || format!("Use {}", get(id).title())
-                            press=panel::opens(move |edit| challenge::open_with(edit, holder, Purpose::Skill, id))
-                        />
-                    </When>
-                    <When is=kind == Kind::Aptitude>
-                        <Remove id />
-                    </When>
-                </div>
-                <When is=kind != Kind::Aptitude>
-                    <Fold title=move || {
+        tag("li").class("stack").child((
+            div("row").child((
+                editable("strong", id, NAME, format!("Name of {}", kind.label())),
+                when(is_played, move || flag(id, USED, if kind == Kind::Skill { "Lost" } else { "Used" })),
+                when(is_played && kind == Kind::Skill, move || {
+                    button("Use", panel::opens(move |edit| challenge::open_with(edit, holder, Purpose::Skill, id)))
+                        .name(move || format!("Use {}", get(id).title()))
+                }),
+                when(kind == Kind::Aptitude, move || cross(id)),
+            )),
+            when(kind != Kind::Aptitude, move || {
+                fold(
+                    move || {
                         format!("{}. {}", words::attribute(&campaign(), get(id).get(ATTRIBUTE)), get(id).text(TEXT))
-                    }>
-                        <Workings id />
-                    </Fold>
-                </When>
-            </li>
-        }
+                    },
+                    move || workings(id),
+                )
+            }),
+        ))
     };
-    view! {
-        <ul class="rows">{each(move || campaign().owned(holder, kind), talent)}</ul>
-        <AddNamed kind owner=holder label />
-    }
+    together((
+        tag("ul").class("rows").child(each(move || campaign().owned(holder, kind), talent)),
+        add_named(kind, holder, label),
+    ))
 }
 
 /// How a skill or move is rolled, and what it does.
-#[component]
-fn Workings(id: Id) -> impl IntoView {
+fn workings(id: Id) -> View {
     let is_skill = get(id).is(Kind::Skill);
     let attribute = move |attribute: Attribute| {
-        view! {
-            <Button
-                class="chip"
-                label=attribute_word(attribute)
-                pressed=move || get(id).get(ATTRIBUTE) == attribute
-                press=tap(move |edit| edit.set(id, ATTRIBUTE, attribute))
-            />
-        }
-        .into_any()
+        chip(
+            attribute_word(attribute),
+            move || get(id).get(ATTRIBUTE) == attribute,
+            tap(move |edit| edit.set(id, ATTRIBUTE, attribute)),
+        )
     };
     let wounds = move || get(id).get(HARM) == Harm::Damage;
     let toggle_wounds = tap(move |edit| {
         edit.set(id, HARM, if edit.get(id).get(HARM) == Harm::Damage { Harm::None } else { Harm::Damage })
     });
-    view! {
-        <Editable id field=TEXT label="What it does" />
-        <div class="chips">{each_word(attribute)}</div>
-        <div class="chips">
-            <Button class="chip toggle" label="Wounds" pressed=wounds press=toggle_wounds />
-            <When is=is_skill>
-                <Toggle id field=AIMED label="Aimed at a foe" />
-                <Toggle id field=HEALS label="Heals" />
-            </When>
-        </div>
-        <When is=move || get(id).get(AIMED)>
-            <Choice id field=RANGE label="Range" />
-        </When>
-        <div class="row">
-            <Editable id field=TAGS label="Tags, for suggestions" />
-            <Remove id />
-        </div>
-    }
+    together((
+        editable("", id, TEXT, "What it does"),
+        div("chips").child(each_word(attribute)),
+        div("chips").child((
+            chip("Wounds", wounds, toggle_wounds).class("chip toggle"),
+            when(is_skill, move || (flag(id, AIMED, "Aimed at a foe"), flag(id, HEALS, "Heals"))),
+        )),
+        when(move || get(id).get(AIMED), move || choice(id, RANGE, "Range")),
+        div("row").child((editable("", id, TAGS, "Tags, for suggestions"), cross(id))),
+    ))
 }
