@@ -16,13 +16,11 @@ pub mod picture;
 pub mod prep;
 pub mod recap;
 pub mod scene;
-#[cfg(test)]
-mod simulation;
 pub mod start;
 
+#[cfg(test)]
+mod simulation;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod workshop_tests;

@@ -1,8 +1,9 @@
-//! Evenings, preparation, hacks and what is published.
+//! What both engines share: evenings, preparation, hacks, what is published, and the web.
 
 mod evenings;
 mod hacks;
 mod published;
+mod web;
 
 use super::{
     e9,

@@ -1,6 +1,5 @@
-use super::{graph::*, layout::*, testing::*, *};
-use crate::campaign::{Id, Kind, fields::*};
-use crate::rules::indie_hack::Tone;
+use super::*;
+use crate::play::{graph::*, layout::*};
 
 #[test]
 fn many_lines_between_two_people_are_bundled_in_lanes_of_their_own() {
