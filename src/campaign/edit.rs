@@ -10,6 +10,7 @@ use super::{
     fields::{self, NAME, ORDER, OWNER, REMOVED},
     id::mix,
     record::{Cell, KIND},
+    text::cut,
 };
 use crate::rules::Word;
 
@@ -129,10 +130,8 @@ impl<'a> Edit<'a> {
 
     /// Sets a field by name. Text that the app composes is cut to its limit, so that every export opens again.
     pub fn set_value(&mut self, id: Id, name: &str, mut value: Value) {
-        if let (Value::String(text), Some(spec)) = (&mut value, fields::spec(name))
-            && let Some((end, _)) = text.char_indices().nth(spec.shape.longest())
-        {
-            text.truncate(end);
+        if let (Value::String(text), Some(spec)) = (&mut value, fields::spec(name)) {
+            text.truncate(cut(text, spec.shape.longest()).len());
         }
         let mut record = self.raw(id);
         if !id.is_some() || *record.value(name) == value {

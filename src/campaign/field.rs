@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use serde_json::Value;
 
-use super::Id;
+use super::{Id, text::cut};
 use crate::rules::Word;
 
 /// The largest number that a field holds, so that no sum of them overflows.
@@ -56,8 +56,7 @@ impl Shape {
             (Self::Link | Self::Tie, _) => "an id of 16 hex digits".to_owned(),
             (Self::Word(keys), _) => format!("one of {}", keys.join(", ")),
         };
-        let found: String = value.to_string().chars().take(40).collect();
-        Some(format!("should be {expected}, but is {found}"))
+        Some(format!("should be {expected}, but is {}", cut(&value.to_string(), 40)))
     }
 }
 

@@ -147,7 +147,7 @@ impl Serialize for Document<'_> {
 pub(crate) fn file_name(title: &str, extension: &str) -> String {
     let words: Vec<&str> =
         title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(60).collect();
+    let stem = words.join("-");
     // The prefix keeps clear of names that Windows reserves, such as CON.
-    format!("tallow-{}.{extension}", if stem.is_empty() { "campaign" } else { &stem })
+    format!("tallow-{}.{extension}", if stem.is_empty() { "campaign" } else { text::cut(&stem, 60) })
 }

@@ -87,7 +87,7 @@ pub fn read_records(list: Value, origin: Origin) -> Result<Vec<Record>, Problem>
         let Value::Object(object) = value else {
             return Err(Problem::at(&format!("records[{number}]"), "should be an object"));
         };
-        let name = object.get("name").and_then(Value::as_str).map(|name| name.chars().take(40).collect::<String>());
+        let name = object.get("name").and_then(Value::as_str).map(|name| text::cut(name, 40).to_owned());
         records.push(read_record(object, origin).map_err(|(field, fault)| {
             let whose = name.map(|name| format!(" (“{name}”)")).unwrap_or_default();
             Problem::at(&format!("records[{number}].{field}{whose}"), &fault)

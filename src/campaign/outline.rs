@@ -9,6 +9,7 @@ use super::{
     id::hash,
     index::is_link,
     record::KIND,
+    text,
 };
 use crate::rules::Word;
 
@@ -46,7 +47,7 @@ impl Outline {
     fn read_at(object: Map<String, Value>, path: &str, reading: &mut Reading) -> Result<Self, Problem> {
         // A name is easier to find in a file than a number is.
         let named = object.get(NAME.name()).and_then(Value::as_str).filter(|_| !path.is_empty());
-        let whose = named.map(|name| format!(" (“{}”)", name.chars().take(40).collect::<String>())).unwrap_or_default();
+        let whose = named.map(|name| format!(" (“{}”)", text::cut(name, 40))).unwrap_or_default();
         let mut outline = Self { key: None, values: Vec::new(), children: Vec::new() };
         let mut lists = Vec::new();
         for (name, value) in object {

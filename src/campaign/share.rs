@@ -10,6 +10,7 @@ use super::{
     file::Part,
     record::{Cell, KIND},
     secrets::for_players,
+    text::cut,
 };
 use crate::rules::Word;
 
@@ -67,7 +68,7 @@ impl CampaignFile {
         }
         let mut edit = Edit::new(&mut campaign, stamp, seed);
         if let Some(character) = self.traveller() {
-            let name: String = edit.raw(character).title().chars().take(100).collect();
+            let name = cut(&edit.raw(character).title(), 100).to_owned();
             let scene = edit.create_named(Kind::Scene, Id::NONE, &format!("{name}’s first scene"));
             edit.set(scene, BEGAN, edit.now());
             fill(NAME.name(), format!("{name}’s campaign").into());

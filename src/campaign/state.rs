@@ -59,6 +59,11 @@ impl Campaign {
         self.get(Id::PACK)
     }
 
+    /// The pack's item of this name, whatever its capitals.
+    pub fn pack_item(&self, name: &str) -> Option<Record> {
+        self.owned(Id::PACK, Kind::Item).into_iter().find(|item| item.text(fields::NAME).eq_ignore_ascii_case(name))
+    }
+
     pub fn engine(&self) -> Engine {
         self.root().get(fields::ENGINE)
     }

@@ -86,7 +86,7 @@ fn check_depth(text: &str) -> Result<(), Problem> {
 
 /// Checks a document's `format` and `version`, and gives the rest of it.
 pub fn open_document(document: Value, format: &'static str) -> Result<Map<String, Value>, Problem> {
-    let foreign = |found: String| Problem::Foreign { wanted: format, found: found.chars().take(40).collect() };
+    let foreign = |found: String| Problem::Foreign { wanted: format, found: cut(&found, 40).to_owned() };
     let Value::Object(mut document) = document else { return Err(foreign("missing".to_owned())) };
     match document.remove("format") {
         Some(found) if found == format => {}
@@ -96,6 +96,19 @@ pub fn open_document(document: Value, format: &'static str) -> Result<Map<String
         Some(VERSION) => Ok(document),
         Some(version) if version > VERSION => Err(Problem::Newer(version)),
         _ => Err(Problem::at("version", "should be the number 1")),
+    }
+}
+
+/// The first `most` characters of `text`.
+pub fn cut(text: &str, most: usize) -> &str {
+    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
+}
+
+/// [`cut`], with an ellipsis if anything was left out.
+pub fn shorten(text: &str, most: usize) -> String {
+    match cut(text, most) {
+        kept if kept.len() < text.len() => format!("{}…", kept.trim_end()),
+        whole => whole.to_owned(),
     }
 }
 

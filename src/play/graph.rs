@@ -1,7 +1,7 @@
 //! Who and what the relationship graph draws.
 
 use super::{detail, people, scene};
-use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
+use crate::campaign::{Campaign, Id, Kind, Record, fields::*, text::shorten};
 use crate::rules::indie_hack::Tone;
 
 /// The most people drawn beside the scene, where there is little room.
@@ -150,13 +150,6 @@ pub fn label(campaign: &Campaign, line: &Line, room: usize) -> String {
     let words = words(&campaign.get(line.records.last().copied().unwrap_or_default()));
     let count = if line.records.len() > 1 { format!(" ({})", line.records.len()) } else { String::new() };
     shorten(&words, room.saturating_sub(count.len())) + &count
-}
-
-pub fn shorten(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
-    }
 }
 
 /// A name as one to three short rows, to fit in a node.

@@ -17,6 +17,7 @@ pub mod prep;
 pub mod recap;
 pub mod scene;
 pub mod start;
+pub mod wording;
 
 #[cfg(test)]
 mod simulation;

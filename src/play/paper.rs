@@ -1,5 +1,6 @@
 //! Pages that are read and not edited: recaps and printed sheets.
 
+pub use super::wording::{lines, when};
 use super::{detail, people};
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
 
@@ -62,21 +63,6 @@ impl Paper {
         notes.extend(Some(campaign.get(character).get(TEXT)).filter(|text| !text.is_empty()));
         self.rule("Notes", notes, 4);
     }
-}
-
-/// A line for each record that has something to say.
-pub fn lines(records: &[Record], line: &dyn Fn(&Record) -> String) -> Vec<String> {
-    records.iter().map(line).filter(|line| !line.is_empty()).collect()
-}
-
-/// The parts that are not empty, with `between` between them.
-pub fn joined(parts: &[String], between: &str) -> String {
-    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
-}
-
-/// `words` if they apply, and otherwise none.
-pub fn when(applies: bool, words: &str) -> String {
-    if applies { words } else { "" }.to_owned()
 }
 
 /// `Wren: Bitten forearm, Cracked ribs`, for each holder in the order first met.

@@ -1,6 +1,6 @@
 //! Characters, other people, and the relationships between them.
 
-use super::{detail, journal};
+use super::{detail, journal, wording::pack_word};
 use crate::campaign::{Campaign, Edit, Id, Kind, Record, fields::*};
 use crate::rules::indie_hack::Tone;
 
@@ -79,5 +79,5 @@ pub fn give(edit: &mut Edit, item: Id, to: Id) {
 
 /// The pack's word for a class.
 pub fn class_word(campaign: &Campaign) -> String {
-    Some(campaign.pack().get(WORD_CLASS)).filter(|word| !word.is_empty()).unwrap_or_else(|| "Class".to_owned())
+    pack_word(campaign, WORD_CLASS, "Class")
 }

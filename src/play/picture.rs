@@ -1,12 +1,12 @@
 //! The relationship graph as an SVG file that needs nothing beside it.
 
 use super::{
-    detail,
     drawing::{Curve, Window},
     graph::{self, Filter},
     layout::{Point, RADIUS},
-    paper::{Paper, lines},
+    paper::Paper,
     people,
+    wording::lines,
 };
 use crate::campaign::{Campaign, Id, Kind, Record};
 use crate::rules::Word;
@@ -66,8 +66,8 @@ pub fn svg(campaign: &Campaign, filter: Filter, position: &dyn Fn(Id) -> Point) 
 pub fn legend(campaign: &Campaign, filter: Filter) -> Paper {
     let (web, mut paper) = (graph::web(campaign, filter), Paper::default());
     let ties: Vec<Record> = web.listed().into_iter().map(|id| campaign.get(id)).collect();
-    let words = |tie: &Record| if tie.is(Kind::Fealty) { graph::words(tie) } else { detail::label(tie) };
-    paper.tell("Relationships", lines(&ties, &|tie| format!("{}: {}", people::direction(campaign, tie), words(tie))));
+    let line = |tie: &Record| format!("{}: {}", people::direction(campaign, tie), graph::words(tie));
+    paper.tell("Relationships", lines(&ties, &line));
     let is_alone = |one: &&Id| web.lines.iter().all(|line| line.from != **one && line.to != **one);
     paper.tell("Others", web.people.iter().filter(is_alone).map(|one| campaign.get(*one).title()).collect());
     paper

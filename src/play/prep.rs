@@ -1,9 +1,6 @@
 //! What a GM looks at and sets up before an evening.
 
-use super::{
-    detail, evening,
-    paper::{Paper, lines},
-};
+use super::{detail, evening, paper::Paper, wording::lines};
 use crate::campaign::{
     Campaign, Edit, Id, Kind, Record,
     fields::{indie_hack::ASKS, *},

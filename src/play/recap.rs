@@ -2,8 +2,9 @@
 
 use super::{
     detail, e9, evening, indie_hack,
-    paper::{Paper, lines, when},
+    paper::Paper,
     people,
+    wording::{lines, when},
 };
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
 use crate::rules::indie_hack::Tone;
@@ -21,9 +22,9 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
     let mut ties = evening::made(campaign, evening, Kind::Relationship);
     ties.retain(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
     for (title, is_grudge) in [("New grudges", true), ("New debts and bonds", false)] {
-        let line = |tie: &Record| match (tie.get(TONE) == Tone::Negative) == is_grudge {
-            true => format!("{}: {}", people::direction(campaign, tie), detail::words(tie)),
-            false => String::new(),
+        let line = |tie: &Record| {
+            let words = format!("{}: {}", people::direction(campaign, tie), detail::words(tie));
+            when((tie.get(TONE) == Tone::Negative) == is_grudge, &words)
         };
         paper.tell(title, lines(&ties, &line));
     }

@@ -1,6 +1,5 @@
 //! Fields of E9. A list of terms is one line of their keys, separated by spaces.
 
-pub use super::indie_hack::{STOWED, TOOL};
 use crate::campaign::{Field, Id, field::fields};
 use crate::rules::e9::{Ability, Circle, Difficulty, Outcome, Progression, Range, Role, Size, Stance, Talent};
 use crate::rules::word::words;

@@ -111,8 +111,6 @@ fields! {
     NEEDS: String = "needs";
     /// The name of an item's capacity, such as Jammed.
     SPENT: String = "spent";
-    /// Armour that is carried and not worn.
-    STOWED: bool = "stowed";
     /// Armour that cancels Deadly while it has capacity.
     VEST: bool = "vest";
     /// A firearm that may be fired in one hand, or a roll in which it is.
@@ -160,8 +158,6 @@ fields! {
 
     /// What a roll is for.
     PURPOSE: Purpose = "purpose";
-    /// The weapon, skill or foe's move in a roll.
-    TOOL: Id = "tool";
     /// Why a roll uses its attribute.
     REASON: Reason = "reason";
     /// The attribute's score when the dice fell.

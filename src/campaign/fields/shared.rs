@@ -46,10 +46,14 @@ fields! {
     ACTOR: Id = "actor" as Tie;
     /// Whom a roll is aimed at, or the other party in a journal line.
     TARGET: Id = "target" as Tie;
+    /// The weapon, skill or foe's move in a roll.
+    TOOL: Id = "tool";
     /// What it came from: the helper, the exploited detail, the wound of a scar, a turned relationship, a notable.
     SOURCE: Id = "source";
     /// A character's class, in words.
     CLASS: String = "class";
+    /// Armour that is carried and not worn.
+    STOWED: bool = "stowed";
     /// A character who sits out the scene.
     ABSENT: bool = "absent";
     /// A character whose creation is not finished.

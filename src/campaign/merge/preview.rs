@@ -12,6 +12,7 @@ use crate::campaign::{
     fields::{self, CROSSED, NAME, OWNER, REMOVED, SCENE, TEXT, X, Y, indie_hack::OWED},
     file::Part,
     record::{Cell, KIND},
+    text::shorten,
 };
 use crate::rules::Word;
 
@@ -193,5 +194,5 @@ fn words_of(record: &Record) -> String {
 }
 
 fn excerpt(text: &str) -> String {
-    text.char_indices().nth(80).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    shorten(text, 80)
 }

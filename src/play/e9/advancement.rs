@@ -1,6 +1,6 @@
 //! Experience, new levels, and the choices that they bring.
 
-use super::{check, creature, lists::when, magic, tale::Tale, terms::*};
+use super::{check, creature, magic, tale::Tale, terms::*};
 use crate::play::journal;
 
 fn prime(one: &Record) -> i32 {
@@ -72,7 +72,7 @@ pub fn feats_on_offer(campaign: &Campaign, id: Id) -> Vec<FeatOffer> {
     let mut offers = Vec::new();
     for feat in campaign.owned(Id::PACK, Kind::Feat) {
         let mut offer = |suffix: &str, choice| {
-            let name = lists::phrase(&[feat.title(), suffix.to_owned()], ": ");
+            let name = joined(&[feat.title(), suffix.to_owned()], ": ");
             offers.push(FeatOffer { source: feat.id, name, choice });
         };
         match lists::read::<Feat>(&feat, EFFECTS).into_iter().find(|effect| effect.is_repeatable()) {

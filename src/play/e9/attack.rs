@@ -3,7 +3,6 @@
 use super::{
     check::{self, Check, told},
     creature, gear,
-    lists::when,
     tale::Tale,
     terms::*,
     throw, wounds,
@@ -58,7 +57,7 @@ pub fn tool_in_words(campaign: &Campaign, tool: &Record) -> String {
         true => super::bestiary::attack_in_words(tool),
         false => format!("{} {}", tool.title(), gear::blow(&campaign.get(tool.owner()), tool).damage),
     };
-    lists::phrase(&routine.iter().map(words).collect::<Vec<_>>(), ", ")
+    joined(&routine.iter().map(words).collect::<Vec<_>>(), ", ")
 }
 
 /// The light weapons that could be swung along with a throw's own.
@@ -211,7 +210,7 @@ fn conclude(edit: &mut Edit, throw: &Record, strikes: &[Strike], tale: &mut Tale
 fn throw_in_words(strike: &Strike) -> String {
     let result = ["a miss", "a hit", "a critical hit"][strike.outcome.index()].to_owned();
     let sneak = strike.sneak.as_ref().map(|sneak| format!("Stealth {}", told(sneak)));
-    lists::phrase(&[sneak.unwrap_or_default(), strike.thrown.as_ref().map(told).unwrap_or_default(), result], ", ")
+    joined(&[sneak.unwrap_or_default(), strike.thrown.as_ref().map(told).unwrap_or_default(), result], ", ")
 }
 
 /// Does to the target what a strike did, and tells it.
@@ -238,5 +237,5 @@ fn land(edit: &mut Edit, target: &Record, strike: &Strike) -> String {
         format!("Hold save {}: {result}.", told(save))
     }));
     words.push(creature::health_in_words(&edit.get(target.id)));
-    lists::phrase(&words, " ")
+    joined(&words, " ")
 }

@@ -4,7 +4,6 @@
 
 use super::{
     gear,
-    lists::{phrase, when},
     terms::{stat_block::*, *},
 };
 use crate::{play::scene, rules::dice::Expression};
@@ -47,7 +46,7 @@ pub fn correct(creature: &mut Creature, name: &str, points: &str, attacks: &str)
 /// Each block that gave no creature, and why, a line each.
 pub fn unread_in_words(reading: &Reading) -> String {
     let lines: Vec<String> = reading.unread.iter().map(|it| format!("Not read: {}. {}", it.name, it.reason)).collect();
-    phrase(&lines, "\n")
+    joined(&lines, "\n")
 }
 
 /// What a preview shows beside a creature's main numbers.
@@ -57,7 +56,7 @@ pub fn reading_in_words(creature: &Creature) -> String {
         scores.map(|(it, score)| when(score != 0, &format!("{} {}", it.short(), signed(score)))).collect();
     let morale = creature.morale.filter(|morale| *morale > 0).map(|morale| format!("morale {morale}"));
     let count = when(creature.count > 1, &format!("{} of them", creature.count));
-    phrase(&[count, attacks_in_words(&creature.attacks), morale.unwrap_or_default(), phrase(&scores, ", ")], " · ")
+    joined(&[count, attacks_in_words(&creature.attacks), morale.unwrap_or_default(), joined(&scores, ", ")], " · ")
 }
 
 /// Keeps a creature in the bestiary as the GM's secret, in place of any earlier paste of the same block.
@@ -175,8 +174,8 @@ pub fn attack_in_words(attack: &Record) -> String {
 }
 
 pub fn attacks_in_words(attacks: &[MonsterAttack]) -> String {
-    let each: Vec<String> = attacks.iter().map(|one| phrase(&[one.to_string(), one.effect.clone()], " ")).collect();
-    phrase(&each, ", ")
+    let each: Vec<String> = attacks.iter().map(|one| joined(&[one.to_string(), one.effect.clone()], " ")).collect();
+    joined(&each, ", ")
 }
 
 /// A monster's numbers in a line.
@@ -186,7 +185,7 @@ pub fn summary(campaign: &Campaign, foe: &Record) -> String {
         format!("Level {}", foe.get(LEVEL)),
         when(foe.get(ARMOUR) > 0, &format!("armour {}", foe.get(ARMOUR))),
         when(foe.get(SHIELD), "shield"),
-        phrase(&attacks, ", "),
+        joined(&attacks, ", "),
     ];
-    phrase(&parts, " · ")
+    joined(&parts, " · ")
 }

@@ -115,26 +115,26 @@ pub fn talents(campaign: &Campaign, one: &Record) -> Talents {
 pub fn talent_notes(campaign: &Campaign, one: &Record) -> String {
     let note = |check: &Check| {
         let reasons = reasons_in_words(&check.reasons(campaign, one));
-        lists::when(!reasons.is_empty(), &format!("{}. {reasons}", check.label()))
+        when(!reasons.is_empty(), &format!("{}. {reasons}", check.label()))
     };
-    lists::phrase(&Check::talents().iter().map(note).collect::<Vec<_>>(), "\n")
+    joined(&Check::talents().iter().map(note).collect::<Vec<_>>(), "\n")
 }
 
 /// `Easier: Expertise. Harder: Armour.`
 pub fn reasons_in_words(reasons: &[Reason]) -> String {
     let side = |heading: &str, is_easier: bool| {
         let labels: Vec<&str> = reasons.iter().filter(|it| it.is_easier() == is_easier).map(|it| it.label()).collect();
-        lists::when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
+        when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
     };
-    lists::phrase(&[side("Easier", true), side("Harder", false)], " ")
+    joined(&[side("Easier", true), side("Harder", false)], " ")
 }
 
 /// `Easy, 13+: 64%. Easier: Short range.`
 pub fn outlook(throw: Throw, reasons: &[Reason]) -> String {
     let odds = throw.odds();
-    let critical = lists::when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
+    let critical = when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
     let chance = format!("{}, {}+: {}%{critical}.", throw.difficulty.label(), throw.threshold, odds.percent());
-    lists::phrase(&[chance, reasons_in_words(reasons)], " ")
+    joined(&[chance, reasons_in_words(reasons)], " ")
 }
 
 /// `17 against 13+ (Easy)`.

@@ -33,11 +33,11 @@ pub fn roll_origin(edit: &mut Edit, id: Id, dice: &mut dyn Dice) -> Record {
 pub fn origin_in_words(one: &Record) -> String {
     let leaning = |verb: &str, field| {
         let labels: Vec<&str> = lists::read::<Ability>(one, field).iter().map(|it| it.label()).collect();
-        lists::when(!labels.is_empty(), &format!("Rolls {verb} for {}.", labels.join(" and ")))
+        when(!labels.is_empty(), &format!("Rolls {verb} for {}.", labels.join(" and ")))
     };
-    let small = lists::when(one.get(SMALL), "Too small for heavy weapons.");
-    let swaps = lists::when(one.get(SWAPS), "May swap two abilities.");
-    lists::phrase(&[leaning("high", ENHANCED), leaning("low", DEFICIENT), small, swaps], " ")
+    let small = when(one.get(SMALL), "Too small for heavy weapons.");
+    let swaps = when(one.get(SWAPS), "May swap two abilities.");
+    joined(&[leaning("high", ENHANCED), leaning("low", DEFICIENT), small, swaps], " ")
 }
 
 pub(super) fn roll_abilities(edit: &mut Edit, throw: &Record, tale: &mut Tale) {

@@ -119,12 +119,12 @@ pub fn state(one: &Record) -> String {
     let mut words = vec![match () {
         () if one.get(DEAD) => return "Dead".to_owned(),
         () if is_down(one) => "Dying".to_owned(),
-        () => lists::when(one.get(MAX_HP) > 0 && health(one).is_injured(), "Injured"),
+        () => when(one.get(MAX_HP) > 0 && health(one).is_injured(), "Injured"),
     }];
     words.extend(conditions(one).iter().map(|condition| condition.label().to_owned()));
-    words.push(lists::when(one.get(STANCE) != Stance::Acting, one.get(STANCE).label()));
-    words.push(lists::when(one.get(TRANCE), "In a trance"));
-    lists::phrase(&words, ", ")
+    words.push(when(one.get(STANCE) != Stance::Acting, one.get(STANCE).label()));
+    words.push(when(one.get(TRANCE), "In a trance"));
+    joined(&words, ", ")
 }
 
 /// What a creature's conditions do, and anything that the rules hold against its stance.
@@ -134,7 +134,7 @@ pub fn advice(campaign: &Campaign, one: &Record) -> String {
         one.get(STANCE).objection(role(one), dexterity, gear::burden(campaign, one), &marked, one.get(TRANCE));
     let mut lines: Vec<String> = marked.iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
     lines.extend(objection.map(str::to_owned));
-    lists::phrase(&lines, " ")
+    joined(&lines, " ")
 }
 
 pub fn toggle_guard(edit: &mut Edit, id: Id) {
@@ -150,13 +150,13 @@ pub fn percent_left(one: &Record) -> u32 {
 pub fn member_in_words(group: &Record, one: &Record) -> String {
     let name = one.title();
     let number = name.rsplit(' ').next().filter(|last| last.bytes().all(|digit| digit.is_ascii_digit()));
-    let name = lists::when(one.id != group.id, &number.map_or(name.clone(), |number| format!("#{number}")));
-    lists::phrase(&[name, if is_down(one) { "down".to_owned() } else { one.text(MARKED).replace(' ', ", ") }], " ")
+    let name = when(one.id != group.id, &number.map_or(name.clone(), |number| format!("#{number}")));
+    joined(&[name, if is_down(one) { "down".to_owned() } else { one.text(MARKED).replace(' ', ", ") }], " ")
 }
 
 /// `Level 2 Human · armour 2 · shield`.
 pub fn summary(campaign: &Campaign, one: &Record) -> String {
     let Defence { armour, shield, .. } = defence(campaign, one);
     let level = format!("Level {} {}", one.get(LEVEL), one.text(ORIGIN));
-    lists::phrase(&[level, format!("armour {armour}"), lists::when(shield, "shield")], " · ")
+    joined(&[level, format!("armour {armour}"), when(shield, "shield")], " · ")
 }

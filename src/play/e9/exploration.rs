@@ -1,6 +1,6 @@
 //! Turns, torches, the encounter die and rest.
 
-use super::{creature, lists::when, magic, tale::Tale, terms::*};
+use super::{creature, magic, tale::Tale, terms::*};
 use crate::play::journal;
 
 /// No party holds more lights at once, so older ones are not looked at.

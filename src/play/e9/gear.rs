@@ -1,14 +1,10 @@
 //! Weapons, armour and what they weigh.
 
-use super::{
-    lists::{phrase, when},
-    terms::*,
-};
+use super::terms::*;
 
 /// Gives `owner` the pack's item of this name, or else a plain one.
 pub fn add(edit: &mut Edit, owner: Id, name: &str) -> Id {
-    let stock = edit.owned(Id::PACK, Kind::Item);
-    match stock.iter().find(|item| item.text(NAME).eq_ignore_ascii_case(name)) {
+    match edit.pack_item(name) {
         Some(item) if owner != Id::PACK => edit.copy(item.id, owner),
         _ => edit.create_named(Kind::Item, owner, name),
     }
@@ -75,10 +71,10 @@ pub fn summary(campaign: &Campaign, item: &Record) -> String {
         Arms::Melee | Arms::Ranged => {
             let damage = blow(&campaign.get(item.owner()), item).damage.to_string();
             let properties = item.text(PROPERTIES).replace(' ', ", ");
-            phrase(&[damage, item.get(SIZE).key().to_owned(), properties, item.get(RANGES)], " · ")
+            joined(&[damage, item.get(SIZE).key().to_owned(), properties, item.get(RANGES)], " · ")
         }
     };
-    phrase(&[numbers, when(item.get(STOWED), "stowed"), when(item.get(BROKEN), "broken")], " · ")
+    joined(&[numbers, when(item.get(STOWED), "stowed"), when(item.get(BROKEN), "broken")], " · ")
 }
 
 /// The weight that a character carries, and the most that they can.

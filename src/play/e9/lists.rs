@@ -2,7 +2,7 @@
 
 use super::terms::*;
 use crate::campaign::field::LARGEST_NUMBER;
-pub use crate::play::paper::when;
+pub use crate::play::wording::{joined as phrase, when};
 
 pub fn read<W: Word>(record: &Record, field: Field<String>) -> Vec<W> {
     record.text(field).split(' ').filter_map(W::from_key).collect()
@@ -48,10 +48,4 @@ pub fn adjust(edit: &mut Edit, id: Id, key: &str, by: i32) {
     if amount != 0 {
         push(edit, id, ADJUSTMENTS, &format!("{key}:{amount}"));
     }
-}
-
-/// The parts that are not empty, with `between` between them.
-pub fn phrase(parts: &[String], between: &str) -> String {
-    let parts: Vec<&str> = parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
-    parts.join(between)
 }

@@ -3,7 +3,6 @@
 use super::{
     check::{Check, told},
     exploration, gear,
-    lists::{phrase, when},
     tale::Tale,
     terms::*,
     throw,
@@ -43,14 +42,14 @@ pub fn pool(campaign: &Campaign, one: &Record) -> String {
     let circle = |at: usize| {
         when(all[at] > 0, &format!("{}: {} of {} prepared", Circle::LABELS[at], all[at] - empty[at], all[at]))
     };
-    phrase(&[0, 1, 2, 3, 4].map(circle), " · ")
+    joined(&[0, 1, 2, 3, 4].map(circle), " · ")
 }
 
 /// What the rules hold against a caster's gear or pool. It warns, and never blocks.
 pub fn objection(campaign: &Campaign, one: &Record) -> String {
     let held = slots(campaign, one).slots().len() - empty_slots(campaign, one).slots().len();
     let (casting, is_over) = (casting(campaign, one), prepared(campaign, one.id).len() > held);
-    phrase(
+    joined(
         &[when(casting != Casting::Free, casting.label()), when(is_over, "More is prepared than the slots hold")],
         ". ",
     )
@@ -123,7 +122,7 @@ pub(super) fn perform(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
         prepare(edit, spell.id);
     }
     let checks: Vec<String> = ritual.checks.iter().map(told).collect();
-    let took = format!("{} {}. Turns spent: {}.", check.label(), phrase(&checks, ", "), ritual.turns());
+    let took = format!("{} {}. Turns spent: {}.", check.label(), joined(&checks, ", "), ritual.turns());
     (tale.verdict, tale.succeeded) =
         (if ritual.succeeded { "Success" } else { "Failure" }.to_owned(), ritual.succeeded);
     tale.say(&[took, warning, exploration::pass(edit, ritual.turns())]);

@@ -27,6 +27,7 @@ pub mod terms {
         Campaign, Edit, Field, Id, Kind, Record,
         fields::{e9::*, *},
     };
+    pub(super) use crate::play::wording::{joined, when};
     pub use crate::rules::{
         Word,
         dice::{Dice, signed},

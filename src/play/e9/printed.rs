@@ -3,15 +3,10 @@
 use super::{
     advancement,
     check::{self, Check},
-    creature, gear,
-    lists::{phrase, when},
-    magic,
+    creature, gear, magic,
     terms::*,
 };
-use crate::play::{
-    detail,
-    paper::{Paper, lines},
-};
+use crate::play::{detail, paper::Paper, wording::lines};
 
 /// With no character, a blank sheet.
 pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
@@ -40,11 +35,11 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
     let mut items = owned(Kind::Item, &|item| {
         let summary = gear::summary(campaign, item);
         let about = when(!summary.contains(item.text(TEXT)), item.text(TEXT));
-        phrase(&[item.title(), summary, about], " · ")
+        joined(&[item.title(), summary, about], " · ")
     });
     items.push(format!("Coins: {}. {}", one.get(COINS), gear::load_in_words(campaign, &one)));
     paper.rule("Gear", known(items), 10);
-    let feats = owned(Kind::Feat, &|feat| phrase(&[feat.title(), feat.get(TEXT)], ". "));
+    let feats = owned(Kind::Feat, &|feat| joined(&[feat.title(), feat.get(TEXT)], ". "));
     if !feats.is_empty() || one.get(CLASS_ROLE) == Role::Fighter {
         paper.rule("Feats", feats, 4);
     }

@@ -1,11 +1,7 @@
 //! Who fell and who rose a level in an evening, and how it left the party.
 
-use super::{advancement, creature, lists::when, terms::*};
-use crate::play::{
-    evening,
-    paper::{Paper, lines},
-    recap,
-};
+use super::{advancement, creature, terms::*};
+use crate::play::{evening, paper::Paper, recap, wording::lines};
 
 pub fn harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
     let falls = evening::made(campaign, evening, Kind::Condition);

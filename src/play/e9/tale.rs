@@ -48,7 +48,7 @@ impl<'a> Tale<'a> {
 
     /// Ends a line with these sentences.
     pub fn say(&mut self, sentences: &[String]) {
-        self.text += &(lists::phrase(sentences, " ").replace('\n', " ") + "\n");
+        self.text += &(joined(sentences, " ").replace('\n', " ") + "\n");
         self.faces = format!("{}\n", self.faces.trim_end_matches(' '));
         self.rolled.clear();
     }

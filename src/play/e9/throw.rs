@@ -170,7 +170,7 @@ fn tray(_: &mut Edit, throw: &Record, tale: &mut Tale) {
     let rolled = expression.unwrap_or_default().roll(tale);
     let faces: Vec<String> = rolled.faces.iter().map(|face| face.shows.to_string()).collect();
     tale.verdict = format!("Total {}", rolled.total);
-    tale.say(&[lists::when(!faces.is_empty(), &format!("Rolled {}.", lists::phrase(&faces, ", ")))]);
+    tale.say(&[when(!faces.is_empty(), &format!("Rolled {}.", joined(&faces, ", ")))]);
 }
 
 fn title(campaign: &Campaign, throw: &Record) -> String {

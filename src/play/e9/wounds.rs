@@ -3,7 +3,6 @@
 use super::{
     check::{Check, told},
     creature,
-    lists::when,
     tale::Tale,
     terms::*,
     throw,
@@ -88,7 +87,7 @@ pub fn peril_in_words(campaign: &Campaign, throw: &Record) -> String {
         };
         format!("{} needs {} {}+ {or}.", one.title(), check.label(), check.threshold(campaign, one))
     };
-    lists::phrase(&throwers(campaign, throw).iter().map(need).collect::<Vec<_>>(), " ")
+    joined(&throwers(campaign, throw).iter().map(need).collect::<Vec<_>>(), " ")
 }
 
 fn throwers(campaign: &Campaign, throw: &Record) -> Vec<Record> {
@@ -116,7 +115,7 @@ pub(super) fn end_round(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
         tale.say(&[format!("{name}:"), words]);
         fates.push(format!("{name} {fate}"));
     }
-    tale.verdict = if fates.is_empty() { "No one is in peril".to_owned() } else { lists::phrase(&fates, ", ") };
+    tale.verdict = if fates.is_empty() { "No one is in peril".to_owned() } else { joined(&fates, ", ") };
 }
 
 /// The Medicine check that a creature can still be given, if any.

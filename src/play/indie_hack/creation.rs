@@ -41,11 +41,8 @@ pub fn choose_class(edit: &mut Edit, character: Id, class: Id) {
         let most = if kind == Kind::Aptitude { APTITUDES } else { usize::MAX };
         for template in edit.owned(class, kind).iter().take(most) {
             // A class lists its gear by name, and the pack's item of that name says what it is.
-            let items = edit.owned(Id::PACK, Kind::Item);
-            let full = items
-                .iter()
-                .find(|item| kind == Kind::Item && item.text(NAME).eq_ignore_ascii_case(template.text(NAME)));
-            take(edit, character, full.unwrap_or(template).id);
+            let item = if kind == Kind::Item { edit.pack_item(template.text(NAME)) } else { None };
+            take(edit, character, item.map_or(template.id, |item| item.id));
         }
     }
     let class = edit.get(class);

@@ -3,7 +3,8 @@
 use super::{masters, sheet, terms::*, words};
 use crate::play::{
     detail,
-    paper::{Paper, joined, lines, when},
+    paper::Paper,
+    wording::{joined, lines, when},
 };
 
 /// With no character, a blank sheet in the pack's words.

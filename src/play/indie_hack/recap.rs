@@ -3,7 +3,8 @@
 use super::{masters, owed, story, terms::*};
 use crate::play::{
     detail, evening,
-    paper::{Paper, by_holder, lines, when},
+    paper::{Paper, by_holder},
+    wording::{lines, when},
 };
 
 pub fn harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {

@@ -1,7 +1,10 @@
 //! What follows from a sheet: capacities, armour, proficiency and scars.
 
 use super::terms::*;
-use crate::play::{detail, people, scene};
+use crate::play::{
+    detail, people, scene,
+    wording::{joined, when},
+};
 
 pub fn scores(character: &Record) -> Scores {
     Scores([TOUGH, PRECISE, CLEVER].map(|field| character.get(field)))
@@ -113,12 +116,12 @@ pub fn load_in_words(campaign: &Campaign, character: Id) -> String {
     let load = load(campaign, character);
     let precise = super::words::attribute(campaign, Attribute::Precise);
     let sentences = [
-        (load.armour_points > 0, format!("Armour points: {}.", load.armour_points)),
-        (load.is_bulky(), format!("−1 on {precise} when you must move freely.")),
-        (load.unproficient, "−1 on every Dark Die for unfamiliar armour.".to_owned()),
-        (load.must_test_to_run(), format!("Running needs a {precise} challenge.")),
+        when(load.armour_points > 0, &format!("Armour points: {}.", load.armour_points)),
+        when(load.is_bulky(), &format!("−1 on {precise} when you must move freely.")),
+        when(load.unproficient, "−1 on every Dark Die for unfamiliar armour."),
+        when(load.must_test_to_run(), &format!("Running needs a {precise} challenge.")),
     ];
-    sentences.into_iter().filter(|sentence| sentence.0).map(|sentence| sentence.1).collect::<Vec<_>>().join(" ")
+    joined(&sentences, " ")
 }
 
 /// Whether `weapon` is Deadly against `victim` at this distance.

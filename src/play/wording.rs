@@ -1,0 +1,23 @@
+//! Putting sentences together, from the pack's words and from parts that may not apply.
+
+use crate::campaign::{Campaign, Field, Record};
+
+/// A line for each record that has something to say.
+pub fn lines(records: &[Record], line: &dyn Fn(&Record) -> String) -> Vec<String> {
+    records.iter().map(line).filter(|line| !line.is_empty()).collect()
+}
+
+/// The parts that are not empty, with `between` between them.
+pub fn joined(parts: &[String], between: &str) -> String {
+    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+/// `words` if they apply, and otherwise none.
+pub fn when(applies: bool, words: &str) -> String {
+    if applies { words } else { "" }.to_owned()
+}
+
+/// The pack's own word for something, or else the usual one.
+pub fn pack_word(campaign: &Campaign, field: Field<String>, usual: &str) -> String {
+    Some(campaign.pack().get(field)).filter(|word| !word.trim().is_empty()).unwrap_or_else(|| usual.to_owned())
+}
