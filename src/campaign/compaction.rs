@@ -1,7 +1,7 @@
 //! Folding many small pieces into a few compressed ones.
 
 use super::{
-    Campaign, piece,
+    Campaign, past, piece,
     storage::{Class, Device, Key, Slot},
 };
 
@@ -57,7 +57,7 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
         }
     }
     let mut written: Vec<String> = Vec::new();
-    for (class, text) in piece::sort_out(campaign, folded.records().cloned().collect()) {
+    for (class, text) in past::sort_out(campaign, folded.records().cloned().collect()) {
         let key = slot.new_key(device, class);
         // What was written stays: another tab may have compacted it already, and dropped the originals.
         if slot.is_deleted(device) || device.set(&key, &text).is_err() {

@@ -16,6 +16,7 @@ mod kind;
 pub(crate) mod merge;
 pub(crate) mod outline;
 pub(crate) mod pack;
+mod past;
 mod piece;
 mod problem;
 mod record;

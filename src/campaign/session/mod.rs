@@ -10,7 +10,7 @@ use super::{
     edit::Change,
     history::{self, History, Step},
     id::hash,
-    piece,
+    past, piece,
     saver::Saver,
     storage::{Device, Slot},
 };
@@ -149,7 +149,7 @@ impl Session {
     }
 
     fn queue_everything(&mut self) {
-        let pieces = piece::sort_out(&self.campaign, self.campaign.records().cloned().collect());
+        let pieces = past::sort_out(&self.campaign, self.campaign.records().cloned().collect());
         self.saver.waiting.clear();
         self.merges.clear();
         let keys = self.saver.queue_batch(&*self.device, pieces);

@@ -1,6 +1,6 @@
 //! The numbers on a sheet that can be thrown against, and checking them.
 
-use super::{creature, gear, tale::Tale, terms::*};
+use super::{creature, derived, gear, tale::Tale, terms::*};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Check {
@@ -77,7 +77,7 @@ impl Check {
             Self::Talent(talent) => talents(campaign, &kin)[talent],
             Self::Ability(ability) => abilities[ability],
         };
-        derived + lists::adjustment(&kin, self.key())
+        derived + derived::adjustment(&kin, self.key())
     }
 
     /// What makes it easier or harder, whatever the circumstances.

@@ -1,6 +1,6 @@
 //! Making a character, a step at a time or all at once. Each step copies what it needs from the pack.
 
-use super::{advancement, bestiary, creature, gear, magic, tale::Tale, terms::*};
+use super::{advancement, creature, gear, magic, tale::Tale, terms::*};
 
 pub fn begin(edit: &mut Edit) -> Id {
     let id = edit.create(Kind::Character, Id::NONE);
@@ -61,7 +61,7 @@ pub fn read_totals(text: &str) -> Result<Abilities, &'static str> {
 }
 
 pub fn swap(edit: &mut Edit, id: Id, one: Ability, other: Ability) {
-    bestiary::set_abilities(edit, id, creature::abilities(&edit.get(id)).swapped(one, other));
+    creature::set_abilities(edit, id, creature::abilities(&edit.get(id)).swapped(one, other));
 }
 
 /// Whether an ability's three talents do not all start alike.
@@ -139,7 +139,7 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id {
     edit.set(id, NAME, name.unwrap_or_else(|| format!("Delver {}", others.len())));
     let leaning = Origin { enhanced: &lists::read(&origin, ENHANCED), deficient: &lists::read(&origin, DEFICIENT) };
     let abilities = leaning.roll_all(dice);
-    bestiary::set_abilities(edit, id, abilities);
+    creature::set_abilities(edit, id, abilities);
     roll_spread(edit, id, dice);
     let mut classes = edit.owned(Id::PACK, Kind::Class);
     let best = classes.iter().map(|class| abilities[class.get(PRIME)]).max();

@@ -1,6 +1,6 @@
 //! What characters and monsters have in common: their numbers and their state.
 
-use super::{check::Check, gear, terms::*};
+use super::{check::Check, derived, gear, terms::*};
 use crate::play::scene;
 
 /// The record that holds a creature's level and abilities: its group, or itself.
@@ -36,6 +36,12 @@ pub fn survivors(campaign: &Campaign) -> Vec<Record> {
 
 pub fn abilities(one: &Record) -> Abilities {
     Abilities(ABILITIES.map(|field| one.get(field)))
+}
+
+pub fn set_abilities(edit: &mut Edit, id: Id, abilities: Abilities) {
+    for (field, score) in ABILITIES.into_iter().zip(abilities.0) {
+        edit.set(id, field, score);
+    }
 }
 
 /// Monsters have no role.
@@ -76,7 +82,7 @@ pub fn defence(campaign: &Campaign, one: &Record) -> Defence {
     let kin = kin(campaign, one);
     let worn = kin.get(ARMOUR).max(gear::armour(campaign, one.id));
     Defence {
-        armour: (worn + lists::adjustment(one, "armour") - one.get(SUNDERED)).max(0),
+        armour: (worn + derived::adjustment(one, "armour") - one.get(SUNDERED)).max(0),
         shield: (kin.get(SHIELD) && !one.get(BROKEN)) || gear::has_shield(campaign, one.id),
         deflecting: Feat::deflects(&feats(campaign, one.id), one.get(STANCE)),
     }

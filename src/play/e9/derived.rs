@@ -1,6 +1,7 @@
 //! The numbers that the rules work out, and that the table may override.
 
 use super::{check::Check, creature, gear, magic, terms::*};
+use crate::campaign::field::LARGEST_NUMBER;
 
 #[derive(Clone, Copy)]
 pub enum Derived {
@@ -46,6 +47,21 @@ impl Derived {
     }
 
     pub fn set(self, edit: &mut Edit, id: Id, to: i32) {
-        lists::adjust(edit, id, self.key(), to - self.value(edit, &edit.get(id)));
+        adjust(edit, id, self.key(), to - self.value(edit, &edit.get(id)));
+    }
+}
+
+/// What the table adds to the derived number called `key`.
+pub fn adjustment(record: &Record, key: &str) -> i32 {
+    let amount = |held: &str| held.strip_prefix(key)?.strip_prefix(':')?.parse::<i32>().ok();
+    record.text(ADJUSTMENTS).split(' ').find_map(amount).unwrap_or(0).clamp(-LARGEST_NUMBER, LARGEST_NUMBER)
+}
+
+/// Moves a derived number. It is kept as a difference, so that the number still follows a new level.
+fn adjust(edit: &mut Edit, id: Id, key: &str, by: i32) {
+    let amount = adjustment(&edit.get(id), key) + by;
+    lists::drop_where(edit, id, ADJUSTMENTS, &|held| held.split(':').next() == Some(key));
+    if amount != 0 {
+        lists::push(edit, id, ADJUSTMENTS, &format!("{key}:{amount}"));
     }
 }

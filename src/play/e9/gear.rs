@@ -1,6 +1,6 @@
 //! Weapons, armour and what they weigh.
 
-use super::terms::*;
+use super::{derived, terms::*};
 
 /// Gives `owner` the pack's item of this name, or else a plain one.
 pub fn add(edit: &mut Edit, owner: Id, name: &str) -> Id {
@@ -88,7 +88,7 @@ pub fn load(campaign: &Campaign, one: &Record) -> (i32, i32) {
             Arms::Melee | Arms::Ranged => load.items += weapon(&item, &lists::read(&item, PROPERTIES)).weight(),
         }
     }
-    (load.weight(), Load::capacity(one.get(STR)) + lists::adjustment(one, "capacity"))
+    (load.weight(), Load::capacity(one.get(STR)) + derived::adjustment(one, "capacity"))
 }
 
 pub fn burden(campaign: &Campaign, one: &Record) -> Burden {

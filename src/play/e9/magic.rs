@@ -2,7 +2,7 @@
 
 use super::{
     check::{Check, told},
-    exploration, gear,
+    derived, exploration, gear,
     tale::Tale,
     terms::*,
     throw,
@@ -17,7 +17,7 @@ fn casting(campaign: &Campaign, one: &Record) -> Casting {
 pub fn slots(campaign: &Campaign, one: &Record) -> Preparations {
     let mut slots = Preparations::at(one.get(LEVEL), casting(campaign, one));
     for (count, key) in slots.0.iter_mut().zip(Circle::KEYS) {
-        *count = (*count + lists::adjustment(one, key)).max(0);
+        *count = (*count + derived::adjustment(one, key)).max(0);
     }
     slots
 }

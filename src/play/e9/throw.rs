@@ -3,7 +3,7 @@
 use super::{
     advancement, attack,
     check::{self, Check},
-    creation, creature, exploration, magic,
+    creation, creature, exploration, magic, strike,
     tale::{Tale, dice_in},
     terms::*,
     wounds,
@@ -147,8 +147,8 @@ fn run(edit: &mut Edit, id: Id, faces: &[u32], rest: Option<&mut dyn Dice>, may_
 fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
     let script = match throw.get(ACTION) {
         Action::Check | Action::Morale => check::resolve,
-        Action::Attack => attack::resolve,
-        Action::Cleave => attack::cleave,
+        Action::Attack => strike::resolve,
+        Action::Cleave => strike::cleave,
         Action::Harm | Action::Critical => wounds::harm,
         Action::RoundEnd => wounds::end_round,
         Action::Steady => wounds::steady,

@@ -3,7 +3,7 @@
 //! A challenge is a roll record from its first tap, so it is saved like everything else. The rules
 //! fill in its attribute, CL and penalties; the table can then change any of them.
 
-use super::{distance, masters, sheet, terms::*};
+use super::{distance, foes, masters, sheet, terms::*};
 
 /// Opens a challenge, in place of the last if its dice were never touched.
 pub fn open(edit: &mut Edit, actor: Id, purpose: Purpose, attribute: Attribute) -> Id {
@@ -117,7 +117,7 @@ pub fn targets(campaign: &Campaign, roll: Id) -> Vec<Record> {
             crate::play::scene::party(campaign).into_iter().filter(|other| other.id != roll.get(ACTOR)).collect()
         }
         Purpose::Rest | Purpose::Investigate | Purpose::Surprise => Vec::new(),
-        _ => sheet::standing_foes(campaign),
+        _ => foes::standing(campaign),
     }
 }
 

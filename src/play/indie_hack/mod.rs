@@ -6,6 +6,7 @@ pub mod creation;
 pub mod dice;
 pub mod distance;
 pub mod exploit;
+pub mod foes;
 pub mod help;
 pub mod masters;
 pub mod owed;

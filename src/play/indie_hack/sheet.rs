@@ -1,8 +1,9 @@
 //! What follows from a sheet: capacities, armour, proficiency and scars.
 
+pub use super::foes::{become_foe, new_foe, survivors};
 use super::terms::*;
 use crate::play::{
-    detail, people, scene,
+    detail,
     wording::{joined, when},
 };
 
@@ -152,37 +153,4 @@ pub fn advance(edit: &mut Edit, character: Id, attribute: Attribute) {
     let sheet = edit.get(character);
     edit.set(character, score_field(attribute), sheet.get(score_field(attribute)) + 1);
     edit.set(character, ADVANCES, sheet.get(ADVANCES) + 1);
-}
-
-/// The foes of this scene who have not fallen, and are not hidden.
-pub fn standing_foes(campaign: &Campaign) -> Vec<Record> {
-    let mut foes = scene::foes(campaign);
-    foes.retain(|foe| !is_out(campaign, foe.id) && !foe.get(SECRET));
-    foes
-}
-
-/// The foes who were left standing in the last scene.
-pub fn survivors(campaign: &Campaign) -> Vec<Record> {
-    let mut foes = campaign.owned(scene::previous(campaign), Kind::Foe);
-    foes.retain(|foe| !is_out(campaign, foe.id));
-    foes
-}
-
-/// A foe made up at the table, with a weapon that can break.
-pub fn new_foe(edit: &mut Edit, scene: Id, name: &str) -> Id {
-    let foe = edit.create_named(Kind::Foe, scene, &scene::free_name(edit, scene, name.trim()));
-    arm(edit, foe);
-    foe
-}
-
-pub fn become_foe(edit: &mut Edit, person: Id) {
-    let foe = people::become_foe(edit, person);
-    arm(edit, foe);
-}
-
-fn arm(edit: &mut Edit, foe: Id) {
-    edit.set(foe, CAPACITY, 3);
-    let weapon = edit.create_named(Kind::Item, foe, "Weapon");
-    edit.set(weapon, GEAR, Gear::Weapon);
-    edit.set(weapon, CAPACITY, 3);
 }

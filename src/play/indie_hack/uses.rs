@@ -1,6 +1,6 @@
 //! Things that an owed detail can be spent on, besides words.
 
-use super::{distance, owed, rest, sheet, terms::*};
+use super::{distance, foes, owed, rest, sheet, terms::*};
 use crate::{
     campaign::secrets,
     play::{detail, people, scene},
@@ -43,7 +43,7 @@ pub fn offers(campaign: &Campaign, id: Id) -> Vec<Use> {
     let (actor, tool, purpose) = (campaign.get(roll.get(ACTOR)), campaign.get(roll.get(TOOL)), roll.get(PURPOSE));
     let foe = Some(campaign.get(roll.get(TARGET)))
         .filter(|target| target.is(Kind::Foe))
-        .or_else(|| sheet::standing_foes(campaign).first().cloned());
+        .or_else(|| foes::standing(campaign).first().cloned());
     let (is_hard, is_scene) = (detail.get(GRANTED) == Grade::Hard, detail.get(GRADE) == Grade::Scene);
     let mut uses = Vec::new();
     let mut offer = |label: String, is_likely: bool, effect: Effect| uses.push(Use { label, is_likely, effect });

@@ -189,7 +189,7 @@ fn pasted_monsters_arrive_while_secrets_are_hidden() {
     let mut table = dungeon();
     table.campaign().veil(true);
     let creatures = stat_block::read("bog lurker hd 4 ac 16 hp 20 bite d8").unwrap().creatures;
-    table.tap(|edit| bestiary::take_in(edit, &creatures, edit.scene(), &mut Loaded(Vec::new())));
+    table.tap(|edit| pasted::take_in(edit, &creatures, edit.scene(), &mut Loaded(Vec::new())));
     let arrived = crate::play::scene::foes(table.campaign()).pop().unwrap();
     assert_eq!((arrived.text(NAME).to_lowercase().as_str(), arrived.get(HP)), ("bog lurker", 20));
 }

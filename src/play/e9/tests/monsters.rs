@@ -8,7 +8,7 @@ fn players_copy(table: &Session) -> String {
 
 fn paste(table: &mut Session, text: &str) {
     let creatures = stat_block::read(text).unwrap().creatures;
-    table.tap(|edit| bestiary::take_in(edit, &creatures, edit.scene(), &mut Loaded(Vec::new())));
+    table.tap(|edit| pasted::take_in(edit, &creatures, edit.scene(), &mut Loaded(Vec::new())));
 }
 
 #[test]

@@ -66,5 +66,5 @@ fn a_notable_can_become_an_ally_a_master_or_a_foe() {
     table.tap(|edit| masters::swear(edit, ash, abbot));
     assert!(crate::play::graph::is_master(&table, abbot));
     table.tap(|edit| sheet::become_foe(edit, abbot));
-    assert_eq!(sheet::standing_foes(&table)[1].text(NAME), "Abbot");
+    assert_eq!(foes::standing(&table)[1].text(NAME), "Abbot");
 }

@@ -7,6 +7,7 @@ use super::{
     label::Field,
     name::Name,
     numbers::{self, Level, quote},
+    pairing,
     token::{Token, Tokens},
 };
 use crate::rules::e9::monster_hit_points;
@@ -147,7 +148,7 @@ fn attacks(values: &[Value], assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
         }
     }
     let damages = find(Field::Damage).map_or(Vec::new(), |value| attacks::list(value, List::Damage, assumed));
-    let mut attacks = attacks::paired(listed, damages, assumed);
+    let mut attacks = pairing::paired(listed, damages, assumed);
     for attack in &mut attacks {
         if attack.name.is_empty() {
             "attack".clone_into(&mut attack.name);

@@ -22,6 +22,7 @@ mod entry;
 mod label;
 mod name;
 mod numbers;
+mod pairing;
 mod paste;
 mod table;
 mod token;
