@@ -103,7 +103,7 @@ pub(super) fn plan(
         target_defended: throw.get(DEFENDED),
     }
     .reasons();
-    let mut blow = gear::blow(one, tool);
+    let mut blow = if is_shot { gear::shot(one, tool) } else { gear::blow(one, tool) };
     blow.damage = blow.damage.after_charge(if is_shot { 0 } else { throw.get(AMOUNT) });
     let second = off_hands(campaign, throw).into_iter().find(|weapon| weapon.id == throw.get(OFF_HAND));
     let check = if is_shot { Check::Ranged } else { Check::Melee };

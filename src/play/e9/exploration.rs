@@ -62,13 +62,13 @@ pub(super) fn encounter(_: &mut Edit, _: &Record, tale: &mut Tale) {
 }
 
 pub(super) fn rest(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
-    let (is_night, mut regained) = (throw.get(ACTION) == Action::Sleep, 0);
+    let (is_night, mut regained) = (throw.get(ACTION) == Action::Sleep, 0_i32);
     for one in creature::party(edit) {
         let (health, hit_dice) = (creature::health(&one), creature::hit_dice(&one));
         tale.ask(format!("{}: hit die", one.title()));
         let after = if is_night { health.rest_night(hit_dice, tale) } else { health.rest_turn(hit_dice, tale) }.health;
         creature::set_health(edit, one.id, after);
-        regained += after.hp - health.hp;
+        regained = regained.saturating_add(after.hp - health.hp);
         let refilled = when(is_night && magic::refill(edit, one.id), &format!("{} prepares again.", one.title()));
         let state = when(health.hp < health.max, &creature::health_in_words(&edit.get(one.id)));
         if !state.is_empty() || !refilled.is_empty() {

@@ -51,9 +51,17 @@ fn wielder(holder: &Record, item: &Record) -> Wielder {
 
 /// What a weapon, or a monster's attack, does when it hits. Bare hands count as a light weapon.
 pub fn blow(holder: &Record, item: &Record) -> Blow {
+    blow_by(wielder(holder, item), item)
+}
+
+/// What it does when shot or thrown, to which a battle-trance adds nothing.
+pub fn shot(holder: &Record, item: &Record) -> Blow {
+    blow_by(Wielder { trance: 0, ..wielder(holder, item) }, item)
+}
+
+fn blow_by(wielder: Wielder, item: &Record) -> Blow {
     let properties = lists::read(item, PROPERTIES);
-    let base =
-        if item.is(Kind::Attack) { Damage::default() } else { weapon(item, &properties).damage(wielder(holder, item)) };
+    let base = if item.is(Kind::Attack) { Damage::default() } else { weapon(item, &properties).damage(wielder) };
     Blow { damage: Damage { dice: base.dice + item.get(DICE), bonus: base.bonus + item.get(BONUS) }, properties }
 }
 

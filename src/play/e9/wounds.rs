@@ -74,8 +74,12 @@ pub fn next_round(edit: &mut Edit) -> Id {
 /// The characters who throw at a round's end.
 pub fn in_peril(campaign: &Campaign) -> Vec<Record> {
     let mut party = creature::party(campaign);
-    party.retain(|one| creature::is_dying(one) || creature::conditions(one).contains(&Condition::Unconscious));
+    party.retain(is_in_peril);
     party
+}
+
+fn is_in_peril(one: &Record) -> bool {
+    !one.get(DEAD) && (creature::is_dying(one) || creature::conditions(one).contains(&Condition::Unconscious))
 }
 
 /// Who throws at this round's end, and against what.
@@ -92,7 +96,8 @@ pub fn peril_in_words(campaign: &Campaign, throw: &Record) -> String {
 
 fn throwers(campaign: &Campaign, throw: &Record) -> Vec<Record> {
     let actor = campaign.get(throw.get(ACTOR));
-    if actor.exists() { vec![actor] } else { in_peril(campaign) }
+    // A throw waits for its dice, and its actor may be healed meanwhile.
+    if actor.exists() { Vec::from_iter(Some(actor).filter(is_in_peril)) } else { in_peril(campaign) }
 }
 
 /// The saves of the dying and the checks of the unconscious: the party's, or the actor's alone.

@@ -193,3 +193,24 @@ fn pasted_monsters_arrive_while_secrets_are_hidden() {
     let arrived = crate::play::scene::foes(table.campaign()).pop().unwrap();
     assert_eq!((arrived.text(NAME).to_lowercase().as_str(), arrived.get(HP)), ("bog lurker", 20));
 }
+
+#[test]
+fn one_who_is_healed_before_their_save_against_dying_throws_nothing() {
+    let mut table = dungeon();
+    let tansy = table.who("Tansy");
+    table.sets("Tansy", HP, 0);
+    let save = table.tap(|edit| throw::open(edit, Action::RoundEnd, tansy, Id::NONE));
+    table.tap(|edit| wounds::heal(edit, tansy, 3));
+    assert_eq!(table.throws(|_| save, &[]).text(VERDICT), "No one is in peril");
+    assert_eq!(creature::conditions(&table.one("Tansy")), []);
+}
+
+#[test]
+fn a_trance_adds_nothing_to_a_thrown_weapon() {
+    let mut table = dungeon();
+    let (brann, id) = (table.who("Brann"), table.aims("Brann", "Wax penitent", "Dagger"));
+    table.tap(|edit| edit.set(brann, TRANCE, true));
+    table.tap(|edit| edit.set(id, HURLED, true));
+    // A light weapon's 1d6, which pierces the armour.
+    assert_eq!(table.throws(|_| id, &[16, 4]).text(VERDICT), "Hit for 4");
+}
