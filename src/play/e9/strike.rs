@@ -20,13 +20,13 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
         attackers.truncate(throw.get(COUNT).max(0) as usize);
     }
     let (routine, mut strikes) = (routine(edit, &tool), Vec::new());
+    // Monsters aimed at no one spread over the party. A GM's device may hold no sheets, and the dice are still wanted.
+    let spreads = actor.is(Kind::Foe) && !aimed.exists() && !standing_party(edit).is_empty();
     'attackers: for (place, one) in attackers.iter().enumerate() {
-        let mut standing = if actor.is(Kind::Foe) { creature::party(edit) } else { Vec::new() };
-        standing.retain(|one| !creature::is_down(one));
-        let victim = if aimed.exists() {
-            aimed.id
-        } else {
-            standing.get(place % standing.len().max(1)).map_or(Id::NONE, |it| it.id)
+        let victims = if spreads { standing_party(edit) } else { vec![aimed.id] };
+        let Some(&victim) = victims.get(place % victims.len().max(1)) else {
+            tale.say(&["The whole party is down, so the remaining attacks are not thrown.".to_owned()]);
+            break;
         };
         for swung in &routine {
             let target = edit.get(victim);
@@ -52,6 +52,10 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
         }
     }
     conclude(edit, throw, &strikes, tale);
+}
+
+fn standing_party(campaign: &Campaign) -> Vec<Id> {
+    creature::party(campaign).iter().filter(|one| !creature::is_down(one)).map(|one| one.id).collect()
 }
 
 pub(super) fn cleave(edit: &mut Edit, throw: &Record, tale: &mut Tale) {

@@ -3,6 +3,9 @@
 use super::terms::*;
 use crate::rules::dice::Entered;
 
+/// The most bytes of text and faces that a throw keeps, so that a horde's attack is still a small write to storage.
+const LONGEST: usize = 26_000;
+
 pub struct Tale<'a> {
     entered: Entered<'a>,
     /// Rolls whatever was not entered. Without it, the tale only finds out what is wanted next.
@@ -49,8 +52,26 @@ impl<'a> Tale<'a> {
     /// Ends a line with these sentences.
     pub fn say(&mut self, sentences: &[String]) {
         self.text += &(joined(sentences, " ").replace('\n', " ") + "\n");
-        self.faces = format!("{}\n", self.faces.trim_end_matches(' '));
+        self.faces.truncate(self.faces.trim_end_matches(' ').len());
+        self.faces.push('\n');
         self.rolled.clear();
+    }
+
+    /// Drops the lines past [`LONGEST`] and their dice, and says so. What they did stands.
+    pub fn abridge(&mut self) {
+        let (mut text, mut faces, mut dropped) = (0, 0, 0);
+        for (line, dice) in self.text.split_inclusive('\n').zip(self.faces.split_inclusive('\n')) {
+            if text + faces < LONGEST {
+                (text, faces) = (text + line.len(), faces + dice.len());
+            } else {
+                dropped += 1;
+            }
+        }
+        if dropped > 1 {
+            self.text.truncate(text);
+            self.faces.truncate(faces);
+            self.say(&[format!("{dropped} more lines are left out. The result and all hit points take them in.")]);
+        }
     }
 
     /// The sides of the first die that is missing, and how many entered faces came before it.

@@ -131,6 +131,7 @@ fn run(edit: &mut Edit, id: Id, faces: &[u32], rest: Option<&mut dyn Dice>, may_
     let (wanted, used) = tale.wanted();
     edit.set(id, WANTED, wanted.unwrap_or(0) as i32);
     if is_done(&tale) {
+        tale.abridge();
         edit.move_last(id);
         edit.set(id, DONE, true);
         edit.write(id, FACES, tale.faces.trim_end());

@@ -6,6 +6,7 @@
 mod characters;
 mod combat;
 mod dungeon;
+mod hordes;
 mod monsters;
 
 use super::{check::Check, terms::*, *};
