@@ -74,7 +74,9 @@ impl Outline {
                     return Err(Problem::at(&place, "is not allowed here"));
                 }
                 (None, value) => {
-                    let fault = fields::spec(&name).and_then(|spec| spec.shape.fault(&value));
+                    let spec = fields::spec(&name);
+                    let value = if spec.is_some() { text::without_point(value) } else { value };
+                    let fault = spec.and_then(|spec| spec.shape.fault(&value));
                     if let Some(fault) = fault.filter(|_| reference(&name, &value).is_none()) {
                         return Err(Problem::at(&place, &fault));
                     }

@@ -20,6 +20,13 @@ fn every_starting_pack_survives_export_and_import() {
 }
 
 #[test]
+fn a_hack_may_write_whole_numbers_with_a_point() {
+    let json = r#"{"format":"tallow-pack","version":1.0,"engine":"indie-hack","classes":[{"tough":-1.0}]}"#;
+    let campaign = begun_with(&Pack::read(json.as_bytes()).unwrap());
+    assert_eq!(campaign.owned(Id::PACK, Kind::Class)[0].get(TOUGH), -1);
+}
+
+#[test]
 fn a_fault_in_a_hack_is_named_with_its_place() {
     for (body, place, fault) in [
         (r#""classes":["A",{"name":"Pilot","tough":"two"}]"#, "classes[1].tough (“Pilot”)", "whole number"),
