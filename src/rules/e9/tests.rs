@@ -90,11 +90,25 @@ fn levels_slots_and_loads_follow_the_handbook() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_table_panics_the_stat_block_reader(
+        text in "(Name[\t,;]AC[\t,;]HD\n|Orc|6|\"|[\t,;|\n ]){0,40}"
+    ) {
+        let creatures = stat_block::read(&text).unwrap().creatures;
+        prop_assert!(creatures.iter().all(|creature| text.contains(&creature.text)));
+    }
 
     #[test]
     fn no_text_panics_the_stat_block_reader(
-        text in "((AC|HD|hp|Level|Att|D|ML|Str|S|Orc|or|x|1|12|2d6|9999999|½|\\PC|[-+/,;:.()|*#\\[\\]])( | |\n|\t|)){0,40}"
+        text in "((AC|HD|hp|Level|Att|D|ML|Str|S|Orc|or|x|1|12|2d6|9999999|½|\\PC|\
+                 [-+/,;:.()|*#\\[\\]])( | |\n|\t|)){0,40}"
     ) {
         let creatures = stat_block::read(&text).unwrap().creatures;
         prop_assert!(creatures.iter().all(|creature| text.contains(&creature.text)));

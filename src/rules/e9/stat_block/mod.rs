@@ -24,6 +24,7 @@ mod name;
 mod numbers;
 mod pairing;
 mod paste;
+mod row;
 mod table;
 mod token;
 

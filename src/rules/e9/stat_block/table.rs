@@ -3,22 +3,20 @@
 use super::{
     clean::Letter,
     label::{Field, field_named},
+    row::{self, Cell},
 };
-
-type Cell<'a> = &'a [Letter];
 
 /// Wider or longer tables are left as they are, which keeps the rewriting linear.
 const MOST_FIELDS: usize = 30;
 
 pub fn without_tables(letters: &[Letter]) -> Vec<Letter> {
-    let lines = letters.split_inclusive(|letter| letter.0 == '\n');
-    let lines: Vec<&[Letter]> = lines.filter(|line| !is_rule(line)).collect();
-    let rows: Vec<Vec<Cell>> = lines.iter().map(|line| cells(line)).collect();
+    let lines = row::lines(letters);
+    let rows: Vec<Vec<Cell>> = lines.iter().map(|line| row::cells(line, '\t')).collect();
     let mut out = Vec::with_capacity(letters.len());
     let mut at = 0;
     while at < rows.len() {
-        let rest = &rows[at..];
-        at += by_rows(rest, &mut out).or_else(|| by_columns(rest, &mut out)).unwrap_or_else(|| {
+        let taken = ['\t', ',', ';'].into_iter().find_map(|separator| by_rows(&lines[at..], separator, &mut out));
+        at += taken.or_else(|| by_columns(&rows[at..], &mut out)).unwrap_or_else(|| {
             out.extend(lines[at]);
             1
         });
@@ -26,29 +24,12 @@ pub fn without_tables(letters: &[Letter]) -> Vec<Letter> {
     out
 }
 
-fn is_rule(line: &[Letter]) -> bool {
-    let has = |c| line.iter().any(|letter| letter.0 == c);
-    has('|') && has('-') && line.iter().all(|l| matches!(l.0, '|' | '-' | ':' | ' ' | '\t' | '\n'))
-}
-
-fn trim(cell: Cell<'_>) -> Cell<'_> {
-    let start = cell.iter().take_while(|l| l.0.is_whitespace()).count();
-    let spare = cell[start..].iter().rev().take_while(|l| l.0.is_whitespace()).count();
-    &cell[start..cell.len() - spare]
-}
-
-fn cells(line: &[Letter]) -> Vec<Cell<'_>> {
-    if !line.iter().any(|letter| letter.0 == '|') {
-        return line.split(|letter| letter.0 == '\t').map(trim).collect();
-    }
-    let line = trim(line);
-    let line = &line[usize::from(line[0].0 == '|')..];
-    let line = &line[..line.len() - usize::from(line.last().is_some_and(|l| l.0 == '|'))];
-    line.split(|letter| letter.0 == '|').map(trim).collect()
+fn heading(cell: Cell) -> String {
+    cell.iter().take(30).map(|l| l.0.to_ascii_lowercase()).collect()
 }
 
 fn field(cell: Cell) -> Option<Field> {
-    field_named(&cell.iter().take(30).map(|l| l.0.to_ascii_lowercase()).collect::<String>())
+    field_named(&heading(cell))
 }
 
 fn is_enough(fields: &[Option<Field>]) -> bool {
@@ -59,11 +40,15 @@ fn write(out: &mut Vec<Letter>, text: impl Iterator<Item = char>, origin: usize)
     out.extend(text.map(|c| (c, origin)));
 }
 
+fn write_cell(out: &mut Vec<Letter>, cell: Cell) {
+    out.extend(cell.iter().map(|&(c, origin)| (if c == '\n' { ' ' } else { c }, origin)));
+}
+
 /// The label takes its value's origin, so that a creature's own text is not the whole table.
 fn write_field(out: &mut Vec<Letter>, label: Cell, value: Cell) {
     if let (Some(first), Some(last)) = (value.first(), value.last()) {
         write(out, label.iter().map(|l| l.0).filter(|&c| c != ':').chain([':', ' ']), first.1);
-        out.extend(value);
+        write_cell(out, value);
         out.push(('\n', last.1));
     }
 }
@@ -71,24 +56,34 @@ fn write_field(out: &mut Vec<Letter>, label: Cell, value: Cell) {
 fn write_name(out: &mut Vec<Letter>, name: Cell) {
     if let Some(first) = name.first() {
         write(out, ['\n', super::clean::HEADING].into_iter(), first.1);
-        out.extend(name);
+        write_cell(out, name);
         out.push(('\n', first.1));
     }
 }
 
-fn by_rows(rows: &[Vec<Cell>], out: &mut Vec<Letter>) -> Option<usize> {
-    let head = rows.first().filter(|head| (2..=MOST_FIELDS).contains(&head.len()))?;
-    let fields: Vec<_> = head.iter().map(|cell| field(cell)).collect();
+/// Rewrites a table that has a row for each creature, if one starts here, and gives how many lines it took.
+fn by_rows(lines: &[&[Letter]], separator: char, out: &mut Vec<Letter>) -> Option<usize> {
+    let head = row::cells(lines.first()?, separator);
     let has_value = head.iter().any(|cell| cell.first().is_some_and(|l| l.0.is_ascii_digit()));
-    if has_value || !is_enough(&fields) {
+    if has_value || !(2..=MOST_FIELDS).contains(&head.len()) {
+        return None;
+    }
+    let fields: Vec<_> = head.iter().map(|cell| field(cell)).collect();
+    if !is_enough(&fields) {
         return None;
     }
     let is_count = |cell: Cell| cell.len() < 4 && cell.first().is_some_and(|l| "#NnQq".contains(l.0));
-    let name = (0..head.len().min(2)).find(|&at| fields[at].is_none() && !is_count(head[at]));
+    let name = head.iter().position(|cell| matches!(heading(cell).as_str(), "name" | "monster" | "creature"));
+    let name = name.or((0..head.len().min(2)).find(|&at| fields[at].is_none() && !is_count(head[at])));
     let count = (0..head.len()).find(|&at| fields[at].is_none() && is_count(head[at]));
-    let body = rows[1..].iter().take_while(|row| row.len() > 1 && row.len() <= head.len());
     let mut taken = 0;
-    for row in body {
+    for (place, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !row::is_blank(line)) {
+        let row = row::cells(line, separator);
+        // Prose has commas too, and anything may follow a gap, so such a row must show that it is the table's.
+        let is_plain = separator == '\t' && place == taken + 1;
+        if !(2..=head.len()).contains(&row.len()) || !is_plain && !has_numbers_under(&fields, &row) {
+            break;
+        }
         let cell = |at: Option<usize>| at.and_then(|at| row.get(at).copied()).unwrap_or_default();
         let mut title = cell(name).to_vec();
         if let (Some(&(_, origin)), [_, ..]) = (title.last(), cell(count)) {
@@ -99,11 +94,20 @@ fn by_rows(rows: &[Vec<Cell>], out: &mut Vec<Letter>) -> Option<usize> {
             let notes: Vec<Letter> = "Notes".chars().map(|c| (c, 0)).collect();
             write_field(out, if fields[at].is_some() { head[at] } else { &notes }, value);
         }
-        taken += 1;
+        taken = place;
     }
     (taken > 0).then_some(taken + 1)
 }
 
+/// Whether a row is full, and has a bare number where a creature's armour, hit dice or hit points belong.
+fn has_numbers_under(fields: &[Option<Field>], row: &[Cell]) -> bool {
+    let is_number = |(field, cell): (&Option<Field>, &Cell)| {
+        field.is_some_and(Field::is_core) && cell.first().is_some_and(|l| l.0.is_numeric())
+    };
+    row.len() == fields.len() && field(row[0]).is_none() && fields.iter().zip(row).any(is_number)
+}
+
+/// The same for a table that has a column for each.
 fn by_columns(rows: &[Vec<Cell>], out: &mut Vec<Letter>) -> Option<usize> {
     let width = rows.get(1).map(Vec::len).filter(|width| (3..=MOST_FIELDS).contains(width))?;
     let names = rows[0].get(rows[0].len().checked_sub(width - 1)?..)?;
