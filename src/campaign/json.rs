@@ -96,9 +96,14 @@ pub fn read_records(list: Value, origin: Origin) -> Result<Vec<Record>, Problem>
     Ok(records)
 }
 
-/// The error is a field's name and its fault.
-fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record, (String, String)> {
-    let fault = |field: &str, fault: &str| (field.to_owned(), fault.to_owned());
+/// A field's name, and what is wrong with it.
+type Fault = (String, String);
+
+fn fault(field: &str, wrong: &str) -> Fault {
+    (field.to_owned(), wrong.to_owned())
+}
+
+fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record, Fault> {
     let stamp = |field: &str, value: &Value| {
         value
             .as_str()
@@ -122,13 +127,11 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
         let own = exceptions.remove(&name).map(|own| stamp("stamps", &own)).transpose()?;
         let value = if value.is_f64() && fields::spec(&name).is_some() { text::without_point(value) } else { value };
         let mut cell = Cell { name, value, stamp: own.unwrap_or(usual) };
-        if let Origin::File(now) = origin
-            && !checks.chunks(3).any({
-                let expected = check(&cell);
-                move |found| found == expected
-            })
-        {
-            cell.stamp = now.after(cell.stamp);
+        if let Origin::File(now) = origin {
+            let expected = check(&cell);
+            if !checks.chunks(3).any(|found| found == expected) {
+                cell.stamp = now.after(cell.stamp);
+            }
         }
         record.put(cell);
     }
@@ -139,26 +142,31 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
         record.put(Cell { name, value: Value::Null, stamp: stamp("stamps", &own)? });
     }
     if !matches!(origin, Origin::Storage) {
-        // Above this, no later edit could outrank it.
-        if record.cells().iter().any(|cell| cell.stamp.time >= 1 << 62) {
-            return Err(fault("stamp", "is too far in the future"));
-        }
-        // A known kind that is mistyped would be kept as an unknown one, and vanish without a word.
-        if let Some(kind) = record.value(KIND).as_str().filter(|_| record.kind().is_none()) {
-            let meant = kind.trim_matches([' ', '.']).to_ascii_lowercase();
-            if Kind::from_key(&meant).is_some() {
-                return Err(fault(KIND, &format!("should be spelt \"{meant}\"")));
-            }
-        }
-        // Fields with no kind may be merged into a record of any kind.
-        let is_known = record.kind().is_some() || record.value(KIND).is_null();
-        for cell in record.cells().iter().filter(|cell| cell.name == KIND || is_known) {
-            let shape =
-                if cell.name == KIND { Some(Shape::Line) } else { fields::spec(&cell.name).map(|spec| spec.shape) };
-            if let Some(found) = shape.and_then(|shape| shape.fault(&cell.value)) {
-                return Err(fault(&cell.name, &found));
-            }
-        }
+        check_values(&record)?;
     }
     Ok(record)
+}
+
+/// Refuses what this release would never have written.
+fn check_values(record: &Record) -> Result<(), Fault> {
+    // Above this, no later edit could outrank it.
+    if record.cells().iter().any(|cell| cell.stamp.time >= 1 << 62) {
+        return Err(fault("stamp", "is too far in the future"));
+    }
+    // A known kind that is mistyped would be kept as an unknown one, and vanish without a word.
+    if let Some(kind) = record.value(KIND).as_str().filter(|_| record.kind().is_none()) {
+        let meant = kind.trim_matches([' ', '.']).to_ascii_lowercase();
+        if Kind::from_key(&meant).is_some() {
+            return Err(fault(KIND, &format!("should be spelt \"{meant}\"")));
+        }
+    }
+    // Fields with no kind may be merged into a record of any kind.
+    let is_known = record.kind().is_some() || record.value(KIND).is_null();
+    for cell in record.cells().iter().filter(|cell| cell.name == KIND || is_known) {
+        let shape = if cell.name == KIND { Some(Shape::Line) } else { fields::spec(&cell.name).map(|spec| spec.shape) };
+        if let Some(found) = shape.and_then(|shape| shape.fault(&cell.value)) {
+            return Err(fault(&cell.name, &found));
+        }
+    }
+    Ok(())
 }

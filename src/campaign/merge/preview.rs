@@ -49,57 +49,70 @@ pub fn of(ours: &Campaign, file: &CampaignFile) -> Preview {
         }
     }
 
-    let (mut journal, mut other) = (0, 0);
+    preview.changes = changes(ours, &after, &news, &preview.pairs);
+    preview.turned_down = turned_down(&after, &theirs, file.part);
+    preview
+}
+
+/// A sentence for each change that a player would look for, then counts of the rest. It passes over `pairs`.
+fn changes(ours: &Campaign, after: &Campaign, news: &[Record], pairs: &[(Pair, String)]) -> Vec<String> {
+    let (mut lines, mut journal, mut other) = (Vec::new(), 0, 0);
     let mut changed: Vec<Record> = news.iter().map(|news| after.raw(news.id)).collect();
     changed.retain(|record| !record.is(Kind::Replaced));
     Record::sort(&mut changed);
     for now in changed {
-        let (was, lines) = (ours.raw(now.id), &mut preview.changes);
-        let (is_new, told) = (was.value(KIND) != now.value(KIND), lines.len());
-        if is_new && now.owner().is_some() && !ours.get(now.owner()).exists() && !is_in_journal(&now) {
-            // It comes with its owner.
-            continue;
-        } else if is_new && is_in_journal(&now) {
+        let was = ours.raw(now.id);
+        let is_new = was.value(KIND) != now.value(KIND);
+        let comes_with_owner = is_new && now.owner().is_some() && !ours.get(now.owner()).exists();
+        if is_new && is_in_journal(&now) {
             journal += usize::from(!now.is(Kind::Help) && !now.is(Kind::Exploit));
-            continue;
-        } else if preview.pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id)) {
-            continue;
-        } else if told >= MOST_LINES || is_in_journal(&now) {
-        } else if now.get(REMOVED) && ours.get(now.id).exists() {
-            lines.push(format!("{} is removed.", subject(ours, &was)));
-        } else if !after.is_live(now.id) || now.get(OWED) {
-        } else if is_new || was.get(OWED) {
-            let (kind, owner) = (now.kind().unwrap_or_default().label(), after.get(now.owner()));
-            let place = if owner.exists() { format!(" for {}", owner.title()) } else { String::new() };
-            lines.push(format!("New {kind}{place}: {}.", excerpt(&words_of(&now))));
-        } else {
-            for cell in now.cells().iter().filter(|cell| *was.value(&cell.name) != cell.value) {
-                lines.extend(change(&after, &was, cell));
-            }
+        } else if !comes_with_owner && !pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id)) {
+            let is_told = lines.len() < MOST_LINES && !is_in_journal(&now);
+            let told = if is_told { sentences(ours, after, &was, &now) } else { Vec::new() };
+            other += usize::from(told.is_empty() && (is_new || differs(&was, &now)));
+            lines.extend(told);
         }
-        other += usize::from(preview.changes.len() == told && (is_new || differs(&was, &now)));
     }
     for (count, one, many) in
         [(journal, "new journal entry", "new journal entries"), (other, "other change", "other changes")]
     {
         if count > 0 {
-            preview.changes.push(format!("{count} {}.", if count == 1 { one } else { many }));
+            lines.push(format!("{count} {}.", if count == 1 { one } else { many }));
         }
     }
+    lines
+}
 
+/// What becomes of one record.
+fn sentences(ours: &Campaign, after: &Campaign, was: &Record, now: &Record) -> Vec<String> {
+    if now.get(REMOVED) && ours.get(now.id).exists() {
+        vec![format!("{} is removed.", subject(ours, was))]
+    } else if !after.is_live(now.id) || now.get(OWED) {
+        Vec::new()
+    } else if was.value(KIND) != now.value(KIND) || was.get(OWED) {
+        let (kind, owner) = (now.kind().unwrap_or_default().label(), after.get(now.owner()));
+        let place = if owner.exists() { format!(" for {}", owner.title()) } else { String::new() };
+        vec![format!("New {kind}{place}: {}.", excerpt(&words_of(now)))]
+    } else {
+        let changed = now.cells().iter().filter(|cell| *was.value(&cell.name) != cell.value);
+        changed.filter_map(|cell| change(after, was, cell)).collect()
+    }
+}
+
+fn turned_down(after: &Campaign, theirs: &Campaign, part: Part) -> Vec<String> {
+    let mut lines = Vec::new();
     // A character's file holds a few fields of others, which are not its news.
-    let is_told = |record: &&Record| file.part != Part::Character || record.kind().is_some();
-    for record in theirs.records().filter(is_told) {
+    for record in theirs.records().filter(|record| part != Part::Character || record.kind().is_some()) {
         let now = after.get(record.id);
         for cell in record.cells().iter().filter(|cell| *now.value(&cell.name) != cell.value && is_plain(&cell.name)) {
-            if now.exists() && !is_in_journal(&now) && cell.stamp.time > 0 && preview.turned_down.len() < MOST_LINES {
+            if now.exists() && !is_in_journal(&now) && cell.stamp.time > 0 && lines.len() < MOST_LINES {
                 let (field, stays) = (field_word(&cell.name), said(&cell.name, now.value(&cell.name)));
                 let older = said(&cell.name, &cell.value);
-                preview.turned_down.push(format!("{}: {field} stays {stays}, not {older}.", subject(&after, &now)));
+                lines.push(format!("{}: {field} stays {stays}, not {older}.", subject(after, &now)));
             }
         }
     }
-    preview
+    lines
 }
 
 /// What a file holds, such as `4 characters, 2 scenes and 3 people`.
