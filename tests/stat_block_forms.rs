@@ -7,11 +7,15 @@ use tallow::rules::e9::stat_block::{Creature, read};
 const FORMS: &[(&str, &str)] = &[
     // AD&D manuals and modules.
     (
-        "MIRE STALKER\nFREQUENCY: Rare\nNO. APPEARING: 1-4\nARMOR CLASS: 4\nMOVE: 12\"\nHIT DICE: 5+2\n% IN LAIR: 30%\nTREASURE TYPE: C\nNO. OF ATTACKS: 3\nDAMAGE/ATTACK: 1-4/1-4/2-8\nSPECIAL ATTACKS: Nil\nINTELLIGENCE: Low\nALIGNMENT: Chaotic evil\nSIZE: L (8' tall)",
+        "MIRE STALKER\nFREQUENCY: Rare\nNO. APPEARING: 1-4\nARMOR CLASS: 4\nMOVE: 12\"\nHIT DICE: 5+2\n% IN LAIR: 30%\n\
+         TREASURE TYPE: C\nNO. OF ATTACKS: 3\nDAMAGE/ATTACK: 1-4/1-4/2-8\nSPECIAL ATTACKS: Nil\nINTELLIGENCE: Low\n\
+         ALIGNMENT: Chaotic evil\nSIZE: L (8' tall)",
         "1 mire stalker, level 5, hp 5d6+2, armour 2, morale -: 1d6−1 1d6−1 1d6+1",
     ),
     (
-        "Glass Adder\nCLIMATE/TERRAIN: Any desert\nINTELLIGENCE: Animal (1)\nNO. APPEARING: 1-2\nARMOR CLASS: 6\nMOVEMENT: 15\nHIT DICE: 2+1\nTHAC0: 19\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-3\nMORALE: Average (8-10)\nXP VALUE: 175",
+        "Glass Adder\nCLIMATE/TERRAIN: Any desert\nINTELLIGENCE: Animal (1)\nNO. APPEARING: 1-2\nARMOR CLASS: 6\n\
+         MOVEMENT: 15\nHIT DICE: 2+1\nTHAC0: 19\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-3\nMORALE: Average (8-10)\n\
+         XP VALUE: 175",
         "1 glass adder, level 2, hp 2d6+1, armour 1, morale -: 1d6−1",
     ),
     (
@@ -19,7 +23,8 @@ const FORMS: &[(&str, &str)] = &[
         "3 dock thugs, level 1, hp 8, 6, 5, armour 1, morale -: 1d6",
     ),
     (
-        "Bog wights (2): AC 5; MV 12; HD 4+3; hp 24, 19; THAC0 15; #AT 1; Dmg 1d4; SA energy drain; SZ M; ML 12; AL LE; XP 1,400 each.",
+        "Bog wights (2): AC 5; MV 12; HD 4+3; hp 24, 19; THAC0 15; #AT 1; Dmg 1d4; SA energy drain; SZ M; ML 12; AL \
+         LE; XP 1,400 each.",
         "2 bog wights, level 4, hp 24, 19, armour 2, morale -: 1d6−1",
     ),
     (
@@ -32,11 +37,13 @@ const FORMS: &[(&str, &str)] = &[
     ),
     // Swords & Wizardry.
     (
-        "Reed Lurker: HD 3; AC 6[13]; Atk 2 claws (1d3), 1 bite (1d6); Move 9 (Swim 12); Save 14; AL C; CL/XP 4/120; Special: surprises on 1-3.",
+        "Reed Lurker: HD 3; AC 6[13]; Atk 2 claws (1d3), 1 bite (1d6); Move 9 (Swim 12); Save 14; AL C; CL/XP 4/120; \
+         Special: surprises on 1-3.",
         "1 reed lurker, level 3, hp 3d6, armour 1, morale -: 1d6−1 1d6−1 1d6",
     ),
     (
-        "Ash Hound\nHit Dice: 4\nArmor Class: 4 [15]\nAttacks: Bite (1d8)\nSaving Throw: 13\nSpecial: Breathes cinders\nMove: 18\nAlignment: Chaos\nChallenge Level/XP: 5/240",
+        "Ash Hound\nHit Dice: 4\nArmor Class: 4 [15]\nAttacks: Bite (1d8)\nSaving Throw: 13\n\
+         Special: Breathes cinders\nMove: 18\nAlignment: Chaos\nChallenge Level/XP: 5/240",
         "1 ash hound, level 4, hp 4d6, armour 2, morale -: 1d6+1",
     ),
     (
@@ -45,7 +52,8 @@ const FORMS: &[(&str, &str)] = &[
     ),
     // Labyrinth Lord.
     (
-        "Cellar Toad\nNo. Enc.: 1d4 (1d4)\nAlignment: Neutral\nMovement: 90' (30')\nArmor Class: 7\nHit Dice: 2 + 2\nAttacks: 1 (bite)\nDamage: 1d4+1\nSave: F1\nMorale: 6\nHoard Class: None\nXP: 47",
+        "Cellar Toad\nNo. Enc.: 1d4 (1d4)\nAlignment: Neutral\nMovement: 90' (30')\nArmor Class: 7\nHit Dice: 2 + 2\n\
+         Attacks: 1 (bite)\nDamage: 1d4+1\nSave: F1\nMorale: 6\nHoard Class: None\nXP: 47",
         "1 cellar toad, level 2, hp 2d6+2, armour 1, morale 6: 1d6",
     ),
     (
@@ -58,11 +66,13 @@ const FORMS: &[(&str, &str)] = &[
     ),
     // Dolmenwood.
     (
-        "Hedge Grinner\nSmall Fairy—Sentient—Chaotic\nLevel 2 AC 13 HP 2d8 (9) Saves D12 R13 H14 B15 S16\nAttacks Sickle (+1, 1d6) or 2 thorns (+1, 1d3)\nSpeed 40 Morale 7 XP 35\nEncounters 2d4 (25% in lair)",
+        "Hedge Grinner\nSmall Fairy—Sentient—Chaotic\nLevel 2 AC 13 HP 2d8 (9) Saves D12 R13 H14 B15 S16\n\
+         Attacks Sickle (+1, 1d6) or 2 thorns (+1, 1d3)\nSpeed 40 Morale 7 XP 35\nEncounters 2d4 (25% in lair)",
         "1 hedge grinner, level 2, hp 9, armour 1, morale 7: 1d6 1d6−1 1d6−1",
     ),
     (
-        "PEAT KNIGHT\nMedium Undead—Semi-Intelligent—Any Alignment\nLevel 6 AC 17 HP 6d8 (27) Saves D9 R10 H11 B12 S13\nAtt Greatsword (+5, 1d10) Speed 20 Morale 12 XP 320",
+        "PEAT KNIGHT\nMedium Undead—Semi-Intelligent—Any Alignment\n\
+         Level 6 AC 17 HP 6d8 (27) Saves D9 R10 H11 B12 S13\nAtt Greatsword (+5, 1d10) Speed 20 Morale 12 XP 320",
         "1 peat knight, level 6, hp 27, armour 3, morale 12: 1d6+2",
     ),
     // Lamentations of the Flame Princess.
@@ -84,16 +94,19 @@ const FORMS: &[(&str, &str)] = &[
         "2 marsh ghouls, level 2, hp 11, 9, armour 1, morale 9: 1d6−1 1d6−1 1d6−1",
     ),
     (
-        "Gate Warden: Init +1; Atk halberd +2 melee (1d10); AC 15; HD 2d8; hp 11; MV 25’; Act 1d20; SV Fort +2, Ref +1, Will +0; AL L.",
+        "Gate Warden: Init +1; Atk halberd +2 melee (1d10); AC 15; HD 2d8; hp 11; MV 25’; Act 1d20; SV Fort +2, Ref \
+         +1, Will +0; AL L.",
         "1 gate warden, level 2, hp 11, armour 2, morale -: 1d6+2",
     ),
     (
-        "Rope Strangler\nArmor Class 5 [14]\nHit Dice 4** (18hp)\nAttacks [2 × tendril (1d4)] or 1 × constrict (2d6)\nTHAC0 16 [+3]\nMovement 60’ (20’)\nMorale 10",
+        "Rope Strangler\nArmor Class 5 [14]\nHit Dice 4** (18hp)\nAttacks [2 × tendril (1d4)] or 1 × constrict (2d6)\n\
+         THAC0 16 [+3]\nMovement 60’ (20’)\nMorale 10",
         "1 rope strangler, level 4, hp 18, armour 2, morale 10: 1d6−1 1d6−1 2d6",
     ),
     ("Lamp Thief — HD 1-1, AC 12, knife d4, ML 6", "1 lamp thief, level 1, hp 1d6−1, armour 1, morale 6: 1d6−1"),
     (
-        "Behind the altar wait five skeletal monks (AC 7, HD 1, hp 4 each, #AT 1, D 1-6, MV 60' (20'), Save F1, ML 12). They attack anyone who touches it.",
+        "Behind the altar wait five skeletal monks (AC 7, HD 1, hp 4 each, #AT 1, D 1-6, MV 60' (20'), Save F1, ML \
+         12). They attack anyone who touches it.",
         "5 skeletal monks, level 1, hp 4, armour 1, morale 12: 1d6",
     ),
     (
@@ -101,7 +114,8 @@ const FORMS: &[(&str, &str)] = &[
         "1 giant weevil, level 3, hp 15, armour 2, morale 7: 1d6+1",
     ),
     (
-        "**Crypt Moth** — *AC* 8 [11], *HD* ½ (2hp), *Att* 1 × dust (1d2 + sleep), *THAC0* 19 [0], *MV* 120’ (40’), *SV* D14 W15 P16 B17 S18 (NH), *ML* 5",
+        "**Crypt Moth** — *AC* 8 [11], *HD* ½ (2hp), *Att* 1 × dust (1d2 + sleep), *THAC0* 19 [0], *MV* 120’ (40’), \
+         *SV* D14 W15 P16 B17 S18 (NH), *ML* 5",
         "1 crypt moth, level 0, hp 2, armour 0, morale 5: 1d6−2",
     ),
     (

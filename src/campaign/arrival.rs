@@ -5,6 +5,7 @@ use super::{CampaignFile, Problem, dump, pack, text};
 /// What stands between the site's address and the data in a link.
 pub const LINK_MARK: &str = "#/open/";
 
+/// What it turned out to be.
 #[derive(Debug, PartialEq)]
 pub enum Arrival {
     File(CampaignFile),

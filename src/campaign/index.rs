@@ -37,6 +37,7 @@ impl Topic {
     }
 }
 
+/// A list, and the sort key and id of one record in it.
 pub type Entry = (Topic, i64, Id);
 
 /// Every list, each in the order of its records' sort keys.

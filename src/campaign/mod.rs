@@ -1,5 +1,7 @@
 //! A campaign: small records of stamped fields, with undo, merge, storage and the JSON file.
 
+#![warn(missing_docs)]
+
 pub(crate) mod arrival;
 mod columns;
 mod compaction;

@@ -1,6 +1,14 @@
 //! Why a file could not be read.
 
 /// What is wrong with a file, in words for a player.
+///
+/// ```
+/// use tallow::campaign::{CampaignFile, Problem};
+///
+/// let problem = CampaignFile::read(br#"{"format": "tallow-campaign", "version": 2}"#, 0).unwrap_err();
+/// assert_eq!(problem, Problem::Newer(2));
+/// assert!(problem.to_string().ends_with("Reload to update, then open it again."));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Problem {
@@ -15,7 +23,8 @@ pub enum Problem {
     TooDeep(usize),
     /// Its bytes are neither UTF-8 nor UTF-16.
     #[error(
-        "This file is not UTF-8 or UTF-16 text, at line {0}. Choose a file that Tallow exported, or save this one as UTF-8."
+        "This file is not UTF-8 or UTF-16 text, at line {0}. Choose a file that Tallow exported, or save this one as \
+         UTF-8."
     )]
     NotText(usize),
     /// It stops before its JSON does.

@@ -32,6 +32,7 @@ impl Cell {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record(Arc<Body>);
 
+/// What the clones of a [`Record`] share.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Body {
     pub id: Id,

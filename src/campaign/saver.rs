@@ -12,6 +12,7 @@ pub enum Saving {
     Deleted,
 }
 
+/// A piece that storage has not taken yet.
 #[derive(Debug)]
 pub struct Waiting {
     key: String,

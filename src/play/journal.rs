@@ -51,7 +51,7 @@ pub fn consequences(campaign: &Campaign, entry: &Record) -> Vec<String> {
     if !entry.is(Kind::Roll) {
         return Vec::new();
     }
-    let mut lines = indie_hack::story::means(campaign, entry.id);
+    let mut lines = indie_hack::story::circumstances(campaign, entry.id);
     for kind in [Kind::Relationship, Kind::Detail] {
         lines.extend(campaign.linked(kind, ROLL, entry.id).iter().map(|record| sentence(campaign, record)));
     }

@@ -56,7 +56,7 @@ impl Paper {
     }
 
     /// The foot of either engine's sheet.
-    pub fn back(&mut self, campaign: &Campaign, character: Id) {
+    pub fn finish_sheet(&mut self, campaign: &Campaign, character: Id) {
         let held = |held: &Record| format!("{}: {}", campaign.get(held.get(TO)).title(), detail::label(held));
         self.rule("Relationships", lines(&people::held(campaign, character), &held), 6);
         let mut notes = lines(&campaign.owned(character, Kind::Note), &|note| note.get(TEXT));

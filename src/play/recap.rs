@@ -16,8 +16,8 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
     let mut paper =
         Paper { title: evening::title(campaign, evening), subtitle: scenes.join(" · "), ..Paper::default() };
     match campaign.engine() {
-        Engine::IndieHack => indie_hack::recap::harm(campaign, evening, &mut paper),
-        Engine::E9 => e9::recap::harm(campaign, evening, &mut paper),
+        Engine::IndieHack => indie_hack::recap::tell_harm(campaign, evening, &mut paper),
+        Engine::E9 => e9::recap::tell_harm(campaign, evening, &mut paper),
     }
     let mut ties = evening::made(campaign, evening, Kind::Relationship);
     ties.retain(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
@@ -51,7 +51,7 @@ pub fn is_latest(campaign: &Campaign, evening: Id) -> bool {
 }
 
 /// Names the owners of `blows`: each character on a line, and the foes together.
-pub fn fallen(campaign: &Campaign, blows: &[Record], paper: &mut Paper) {
+pub fn tell_fallen(campaign: &Campaign, blows: &[Record], paper: &mut Paper) {
     let mut fallen: Vec<Record> = Vec::new();
     for victim in blows.iter().map(|blow| campaign.get(blow.owner())) {
         if campaign.is_live(victim.id) && !fallen.contains(&victim) {

@@ -1,5 +1,7 @@
 //! Both games' rules, as pure functions on plain values.
 
+#![warn(missing_docs)]
+
 pub mod dice;
 pub mod e9;
 pub mod indie_hack;

@@ -21,6 +21,7 @@ struct Run {
     piece: String,
 }
 
+/// A campaign that is open in this tab. Every change to it is saved, and can be undone.
 pub struct Session {
     device: Rc<dyn Device>,
     /// Shared with the views between edits.

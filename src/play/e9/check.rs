@@ -2,6 +2,7 @@
 
 use super::{creature, derived, gear, tale::Tale, terms::*};
 
+/// A number that can be thrown against.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Check {
     Melee,

@@ -51,6 +51,6 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
         spells.insert(0, magic::pool(campaign, &one));
         paper.rule("Spells", known(spells), 6);
     }
-    paper.back(campaign, id);
+    paper.finish_sheet(campaign, id);
     paper
 }

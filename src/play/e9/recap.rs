@@ -3,9 +3,9 @@
 use super::{advancement, creature, terms::*};
 use crate::play::{evening, paper::Paper, recap, wording::lines};
 
-pub fn harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
+pub fn tell_harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
     let falls = evening::made(campaign, evening, Kind::Condition);
-    recap::fallen(campaign, &falls, paper);
+    recap::tell_fallen(campaign, &falls, paper);
     if recap::is_latest(campaign, evening) {
         let hurt = |one: &Record| when(one.get(DEAD) || one.get(HP) < one.get(MAX_HP), &creature::health_in_words(one));
         let mut characters = campaign.all(Kind::Character);

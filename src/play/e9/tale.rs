@@ -6,6 +6,7 @@ use crate::rules::dice::Entered;
 /// The most bytes of text and faces that a throw keeps, so that a horde's attack is still a small write to storage.
 const LONGEST: usize = 26_000;
 
+/// The dice of a throw under way, and what has been said of it so far.
 pub struct Tale<'a> {
     entered: Entered<'a>,
     /// Rolls whatever was not entered. Without it, the tale only finds out what is wanted next.

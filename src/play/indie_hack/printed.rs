@@ -52,7 +52,7 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
     }
     paper.rule("Scars", lines(&sheet::scars(campaign, id), &detail::words), 4);
     paper.rule("About the world", owned(Kind::Question, &|asked| joined(&[asked.title(), asked.get(TEXT)], " ")), 3);
-    paper.back(campaign, id);
+    paper.finish_sheet(campaign, id);
     paper
 }
 

@@ -7,12 +7,12 @@ use crate::play::{
     wording::{lines, when},
 };
 
-pub fn harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
+pub fn tell_harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
     let mut details = evening::made(campaign, evening, Kind::Detail);
     details.retain(|detail| counts(detail) && campaign.is_live(detail.id));
     let mut blows = details.clone();
     blows.retain(|wound| wound.get(HARM) == Harm::Damage && felled(campaign, &campaign.get(wound.owner()), wound));
-    crate::play::recap::fallen(campaign, &blows, paper);
+    crate::play::recap::tell_fallen(campaign, &blows, paper);
 
     details.retain(|detail| {
         campaign.get(detail.owner()).is(Kind::Character) && evening::stood_after(campaign, evening, detail)

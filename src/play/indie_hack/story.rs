@@ -70,7 +70,7 @@ pub fn meaning(campaign: &Campaign, roll: &Record) -> String {
 }
 
 /// How a roll was helped, hindered and exploited, and its verdict.
-pub fn means(campaign: &Campaign, roll: Id) -> Vec<String> {
+pub fn circumstances(campaign: &Campaign, roll: Id) -> Vec<String> {
     let how = |record: &Record| {
         if record.text(TEXT).is_empty() { ".".to_owned() } else { format!(": {}", record.text(TEXT)) }
     };

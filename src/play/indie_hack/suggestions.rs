@@ -70,7 +70,7 @@ pub fn offer(campaign: &Campaign, occasion: Occasion, tags: &str, seed: Id, take
         {
             for line in list.text(TEXT).lines().map(str::trim).filter(|line| !line.is_empty() && !taken.contains(line))
             {
-                // One key sorts by fewest tags missing, then by chance, and ends with the line's place.
+                // One key sorts by most tags matched, then by chance, and ends with the line's place.
                 let rank =
                     255_u64.saturating_sub(wanted.len() as u64) << 56 | (seed.derive(hash(line)).0 & 0xff_ffff) << 32;
                 ranked.insert(rank | lines.len() as u64);

@@ -1,3 +1,5 @@
+//! How a simulated table plays E9.
+
 use super::{Game, Table};
 use crate::play::{
     e9::{attack, bestiary, check::Check, creation, exploration, terms::*, throw, wounds},

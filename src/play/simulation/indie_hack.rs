@@ -1,3 +1,5 @@
+//! How a simulated table plays The Indie Hack Engine.
+
 use super::{Game, Table};
 use crate::play::{
     detail,

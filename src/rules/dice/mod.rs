@@ -12,6 +12,20 @@ pub use expression::{Expression, ExpressionError, Face, Rolled};
 pub const MOST_DICE: u32 = 100;
 
 /// A source of die faces.
+///
+/// ```
+/// use tallow::rules::dice::{Dice, Expression};
+///
+/// struct Highest;
+///
+/// impl Dice for Highest {
+///     fn roll(&mut self, sides: u32) -> u32 {
+///         sides
+///     }
+/// }
+///
+/// assert_eq!(Expression::new(2, 6, 1).roll(&mut Highest).total, 13);
+/// ```
 pub trait Dice {
     /// One face, from 1 to `sides`.
     fn roll(&mut self, sides: u32) -> u32;

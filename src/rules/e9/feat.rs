@@ -44,7 +44,8 @@ impl Feat {
     pub fn summary(self) -> &'static str {
         match self {
             Self::BattleTrance => {
-                "For a whole fight, add your level to melee damage and pass every Fear save, but neither evade nor do tasks. If the first blow hits, onlookers save against Fear."
+                "For a whole fight, add your level to melee damage and pass every Fear save, but neither evade nor do \
+                 tasks. If the first blow hits, onlookers save against Fear."
             }
             Self::Cleave => "Melee damage left over from felling a foe passes to another within reach.",
             Self::Defender => "Guard with a shield, and allies beside you are harder to hit.",

@@ -13,6 +13,14 @@ words! {
 }
 
 /// A creature's hit points.
+///
+/// ```
+/// use tallow::rules::{dice::Entered, e9::Health};
+///
+/// let hurt = Health { hp: 8, max: 8 }.harm(4, 13, &mut Entered::new(&[])).health;
+/// assert!(hurt.is_injured() && !hurt.is_dying());
+/// assert_eq!(hurt.healed(10).hp, 8);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Health {
     /// What it has now.
@@ -56,7 +64,7 @@ impl Health {
 
     /// After healing, up to the maximum. Healing never lowers hit points.
     pub fn healed(self, amount: i32) -> Self {
-        let hp = (self.hp.max(0) + amount.max(0)).min(self.max).max(self.hp);
+        let hp = self.hp.max(0).saturating_add(amount.max(0)).min(self.max).max(self.hp);
         Self { hp, ..self }
     }
 

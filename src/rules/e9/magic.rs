@@ -70,6 +70,14 @@ impl Casting {
 }
 
 /// How many slots a magic-user has of each circle, first to fifth.
+///
+/// ```
+/// use tallow::rules::e9::{Casting, Circle, Preparations};
+///
+/// // With both first-circle slots taken, a third such spell goes in the second circle's.
+/// let left = Preparations::at(3, Casting::Free).left_by(&[Circle::First, Circle::First]);
+/// assert_eq!(left.slot_for(Circle::First), Some(Circle::Second));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preparations(pub [i32; 5]);
 

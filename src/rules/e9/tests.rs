@@ -117,7 +117,8 @@ proptest! {
 
 #[test]
 fn mixed_forms_are_read_and_a_block_with_no_level_is_named() {
-    let paste = "Piper: Armor 14, 2 Hit Dice, 9hp, cudgel 1d6, Morale 8.\nlurker hd 4 ac 16 hp 20 bite d8\n\nThe door is stuck.\n\nShade: AC 5, hp 9";
+    let paste = "Piper: Armor 14, 2 Hit Dice, 9hp, cudgel 1d6, Morale 8.\nlurker hd 4 ac 16 hp 20 bite d8\n\n\
+    The door is stuck.\n\nShade: AC 5, hp 9";
     let reading = stat_block::read(paste).unwrap();
     let found: Vec<_> = reading
         .creatures

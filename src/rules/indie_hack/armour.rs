@@ -1,3 +1,5 @@
+//! What armour and a full pack cost their wearer.
+
 /// What a character wears and carries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Load {

@@ -1,3 +1,5 @@
+//! Tough, Precise and Clever.
+
 use crate::rules::{Word, word::words};
 
 words! {

@@ -1,3 +1,5 @@
+//! How many details it takes to fall, break or run out.
+
 use crate::rules::word::words;
 
 /// The capacity of a new character's Fallen.
@@ -17,6 +19,14 @@ words! {
 }
 
 /// How near a character, foe or item is to being out of action.
+///
+/// ```
+/// use tallow::rules::indie_hack::{Capacity, Harm};
+///
+/// // Two wounds count toward Fallen, and being charmed does not.
+/// let fallen = Capacity::count(3, Harm::Damage, &[Harm::Damage, Harm::None, Harm::Damage]);
+/// assert!(fallen.is_one_from_reached());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Capacity {
     /// The relevant negative details so far.

@@ -1,3 +1,5 @@
+//! The Dark Die against the Light Die, and the chart of details owed.
+
 use std::{fmt, num::NonZeroU32};
 
 use crate::rules::{Word, word::words};

@@ -1,3 +1,5 @@
+//! The four distances, and moving between them.
+
 use super::Outcome;
 use crate::rules::{Word, word::words};
 

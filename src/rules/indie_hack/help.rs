@@ -1,3 +1,5 @@
+//! Helping, hindering, and the relationships that they leave.
+
 use crate::rules::word::words;
 
 /// One's own die, an ally's, the Masters' and an aptitude's.

@@ -1,3 +1,5 @@
+//! Turning on one's Masters.
+
 /// The count that decides whether a character may turn on their Masters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overthrow {

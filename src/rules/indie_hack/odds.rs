@@ -1,3 +1,5 @@
+//! The chances of a challenge.
+
 use super::{Challenge, Outcome, Side};
 
 /// Past this many dice on a side the counts would overflow, and a six is all but certain.

@@ -1,3 +1,5 @@
+//! Weapons, and the attribute that each is fought with.
+
 use super::{Attribute, Distance, Scores};
 use crate::rules::word::words;
 
@@ -52,6 +54,13 @@ words! {
 }
 
 /// What decides the attribute of an attack.
+///
+/// ```
+/// use tallow::rules::indie_hack::{Attack, Attribute, Distance, Reason, Scores, Weapon};
+///
+/// let shot = Attack { weapon: Some(Weapon::Ranged), proficient: true, one_handed: false, distance: Distance::Close };
+/// assert_eq!(shot.attribute(Scores([0, 2, 1])), (Attribute::Tough, Reason::TooClose));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
     /// `None` is unarmed.

@@ -15,6 +15,7 @@ pub enum List {
     Damage,
 }
 
+/// The attacks in a value. What had to be guessed is added to `assumed`.
 pub fn list(value: &[Token], kind: List, assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
     // Labyrinth Lord's "3 (2 claws, bite)".
     let close = value.iter().position(|token| token.is(")")).unwrap_or(0);
@@ -70,6 +71,7 @@ pub fn list(value: &[Token], kind: List, assumed: &mut Vec<String>) -> Vec<Monst
     attacks
 }
 
+/// One attack of a list: its count, name, damage and effect, in whatever order they come.
 fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<MonsterAttack> {
     // The "goat:" of "goat: 1 × gore", and the bracket round a routine.
     let head = tokens.iter().take(3).position(|token| token.is(": ["));

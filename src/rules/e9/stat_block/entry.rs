@@ -70,6 +70,7 @@ fn is_part_of_name(tokens: &[Token], entries: &[Entry]) -> bool {
         && (tokens[next.start].starts_line() || tokens.before(next.start).is(": ( - |"))
 }
 
+/// The entry whose label starts here, unless the word is only prose. `found` holds those before it.
 fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
     if !may_be_label(&tokens[at]) {
         return None;

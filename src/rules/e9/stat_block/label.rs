@@ -61,7 +61,8 @@ const LABELS: &[(Field, Needs, &str)] = &[
     (
         Field::Attacks,
         Needs::Anything,
-        "attacks,attack,att,atts,atk,atks,# at,# att,# atk,# attacks,# of attacks,no . of attacks,no of attacks,no . attacks,number of attacks,attack ( s )",
+        "attacks,attack,att,atts,atk,atks,# at,# att,# atk,# attacks,# of attacks,no . of attacks,no of attacks,\
+         no . attacks,number of attacks,attack ( s )",
     ),
     (Field::Attacks, Needs::Figure, "at"),
     (Field::Damage, Needs::Figure, "damage,d,damage / attack,damage per attack"),
@@ -73,14 +74,17 @@ const LABELS: &[(Field, Needs, &str)] = &[
     (
         Field::Opening,
         Needs::Anything,
-        "frequency,no . appearing,no appearing,number appearing,no . app,no . enc,no . encountered,alignment,al,climate / terrain",
+        "frequency,no . appearing,no appearing,number appearing,no . app,no . enc,no . encountered,alignment,al,\
+         climate / terrain",
     ),
     (Field::Opening, Needs::Figure, "na,# enc,# app,init,initiative"),
     (Field::Opening, Needs::Colon, "size,organization,activity cycle,diet,intelligence"),
     (
         Field::Other,
         Needs::Anything,
-        "thac 0,thaco,treasure type,tt,hoard class,hc,hoard,cl / xp,hde / xp,challenge level,challenge level / xp,level / xp,level / x . p . value,xp value,special attacks,special defenses,special defences,magic resistance,% in lair,sa,sd,sz,behaviour,behavior,speech,possessions,encounters",
+        "thac 0,thaco,treasure type,tt,hoard class,hc,hoard,cl / xp,hde / xp,challenge level,challenge level / xp,\
+         level / xp,level / x . p . value,xp value,special attacks,special defenses,special defences,magic resistance,\
+         % in lair,sa,sd,sz,behaviour,behavior,speech,possessions,encounters",
     ),
     (Field::Other, Needs::Figure, "xp,x . p .,exp,ab,attack bonus,to hit,cl,enc,mr,st,fly,swim,burrow,climb"),
     (Field::Other, Needs::Colon, "special,treasure,notes,psionic ability,spells,equipment,gear"),

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::token::{Gap, Token, Tokens};
 
 const SMALL_WORDS: &str = "of the a an and or in on with to from de du von van la le o s d l x hp each";
-const PROSE_WORDS: &str = "is are was were has have had that which who they it its their there these this you will can may be by but if when here";
+const PROSE_WORDS: &str = "is are was were has have had that which who they it its their there these this you will can \
+    may be by but if when here";
 const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
 pub struct Name {
@@ -204,6 +205,7 @@ fn from_prose(tokens: &[Token], line: Range<usize>) -> Option<Name> {
     named(tokens, capitals.filter(|_| !is_counted).unwrap_or(from)..end, true)
 }
 
+/// The name in a line, less any numbering, count or hit points around it.
 fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<Name> {
     let Range { mut start, mut end } = trim(tokens, line);
     let mut name = Name { text: String::new(), start, count: None, rolled_count: None, hit_points: None, is_doubtful };

@@ -157,6 +157,7 @@ pub fn tokens(letters: &[Letter]) -> Vec<Token> {
     tokens
 }
 
+/// The kind of the token that starts here, and the place after it.
 fn next(letters: &[Letter], at: usize) -> (Kind, usize) {
     let get = |at: usize| letters.get(at).map_or(' ', |letter| letter.0);
     let digits = |mut at: usize| {
