@@ -9,6 +9,8 @@ use super::{
 /// Wider or longer tables are left as they are, which keeps the rewriting linear.
 const MOST_FIELDS: usize = 30;
 
+const LONGEST_HEADING: usize = 30;
+
 pub fn without_tables(letters: &[Letter]) -> Vec<Letter> {
     let lines = row::lines(letters);
     let rows: Vec<Vec<Cell>> = lines.iter().map(|line| row::cells(line, '\t')).collect();
@@ -25,11 +27,12 @@ pub fn without_tables(letters: &[Letter]) -> Vec<Letter> {
 }
 
 fn heading(cell: Cell) -> String {
-    cell.iter().take(30).map(|l| l.0.to_ascii_lowercase()).collect()
+    cell.iter().take(LONGEST_HEADING).map(|l| l.0.to_ascii_lowercase()).collect()
 }
 
 fn field(cell: Cell) -> Option<Field> {
-    field_named(&heading(cell))
+    // Most of what stands between commas is prose, which is spared the search.
+    if cell.len() > LONGEST_HEADING { None } else { field_named(&heading(cell)) }
 }
 
 fn is_enough(fields: &[Option<Field>]) -> bool {
