@@ -1,5 +1,7 @@
 //! A campaign: small records of stamped fields, with undo, merge, storage and the JSON file.
 
+#![warn(missing_docs)]
+
 pub(crate) mod arrival;
 mod columns;
 mod compaction;
@@ -16,6 +18,7 @@ mod kind;
 pub(crate) mod merge;
 pub(crate) mod outline;
 pub(crate) mod pack;
+mod past;
 mod piece;
 mod problem;
 mod record;

@@ -16,13 +16,12 @@ pub mod picture;
 pub mod prep;
 pub mod recap;
 pub mod scene;
+pub mod start;
+pub mod wording;
+
 #[cfg(test)]
 mod simulation;
-pub mod start;
-
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod workshop_tests;

@@ -2,8 +2,9 @@
 
 use super::{
     detail, e9, evening, indie_hack,
-    paper::{Paper, lines, when},
+    paper::Paper,
     people,
+    wording::{lines, when},
 };
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
 use crate::rules::indie_hack::Tone;
@@ -15,15 +16,15 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
     let mut paper =
         Paper { title: evening::title(campaign, evening), subtitle: scenes.join(" · "), ..Paper::default() };
     match campaign.engine() {
-        Engine::IndieHack => indie_hack::recap::harm(campaign, evening, &mut paper),
-        Engine::E9 => e9::recap::harm(campaign, evening, &mut paper),
+        Engine::IndieHack => indie_hack::recap::tell_harm(campaign, evening, &mut paper),
+        Engine::E9 => e9::recap::tell_harm(campaign, evening, &mut paper),
     }
     let mut ties = evening::made(campaign, evening, Kind::Relationship);
     ties.retain(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
     for (title, is_grudge) in [("New grudges", true), ("New debts and bonds", false)] {
-        let line = |tie: &Record| match (tie.get(TONE) == Tone::Negative) == is_grudge {
-            true => format!("{}: {}", people::direction(campaign, tie), detail::words(tie)),
-            false => String::new(),
+        let line = |tie: &Record| {
+            let words = format!("{}: {}", people::direction(campaign, tie), detail::words(tie));
+            when((tie.get(TONE) == Tone::Negative) == is_grudge, &words)
         };
         paper.tell(title, lines(&ties, &line));
     }
@@ -50,7 +51,7 @@ pub fn is_latest(campaign: &Campaign, evening: Id) -> bool {
 }
 
 /// Names the owners of `blows`: each character on a line, and the foes together.
-pub fn fallen(campaign: &Campaign, blows: &[Record], paper: &mut Paper) {
+pub fn tell_fallen(campaign: &Campaign, blows: &[Record], paper: &mut Paper) {
     let mut fallen: Vec<Record> = Vec::new();
     for victim in blows.iter().map(|blow| campaign.get(blow.owner())) {
         if campaign.is_live(victim.id) && !fallen.contains(&victim) {

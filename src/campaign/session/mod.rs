@@ -10,7 +10,7 @@ use super::{
     edit::Change,
     history::{self, History, Step},
     id::hash,
-    piece,
+    past, piece,
     saver::Saver,
     storage::{Device, Slot},
 };
@@ -21,6 +21,7 @@ struct Run {
     piece: String,
 }
 
+/// A campaign that is open in this tab. Every change to it is saved, and can be undone.
 pub struct Session {
     device: Rc<dyn Device>,
     /// Shared with the views between edits.
@@ -149,7 +150,7 @@ impl Session {
     }
 
     fn queue_everything(&mut self) {
-        let pieces = piece::sort_out(&self.campaign, self.campaign.records().cloned().collect());
+        let pieces = past::sort_out(&self.campaign, self.campaign.records().cloned().collect());
         self.saver.waiting.clear();
         self.merges.clear();
         let keys = self.saver.queue_batch(&*self.device, pieces);

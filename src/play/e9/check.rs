@@ -1,7 +1,8 @@
 //! The numbers on a sheet that can be thrown against, and checking them.
 
-use super::{creature, gear, tale::Tale, terms::*};
+use super::{creature, derived, gear, tale::Tale, terms::*};
 
+/// A number that can be thrown against.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Check {
     Melee,
@@ -77,7 +78,7 @@ impl Check {
             Self::Talent(talent) => talents(campaign, &kin)[talent],
             Self::Ability(ability) => abilities[ability],
         };
-        derived + lists::adjustment(&kin, self.key())
+        derived + derived::adjustment(&kin, self.key())
     }
 
     /// What makes it easier or harder, whatever the circumstances.
@@ -115,26 +116,26 @@ pub fn talents(campaign: &Campaign, one: &Record) -> Talents {
 pub fn talent_notes(campaign: &Campaign, one: &Record) -> String {
     let note = |check: &Check| {
         let reasons = reasons_in_words(&check.reasons(campaign, one));
-        lists::when(!reasons.is_empty(), &format!("{}. {reasons}", check.label()))
+        when(!reasons.is_empty(), &format!("{}. {reasons}", check.label()))
     };
-    lists::phrase(&Check::talents().iter().map(note).collect::<Vec<_>>(), "\n")
+    joined(&Check::talents().iter().map(note).collect::<Vec<_>>(), "\n")
 }
 
 /// `Easier: Expertise. Harder: Armour.`
 pub fn reasons_in_words(reasons: &[Reason]) -> String {
     let side = |heading: &str, is_easier: bool| {
         let labels: Vec<&str> = reasons.iter().filter(|it| it.is_easier() == is_easier).map(|it| it.label()).collect();
-        lists::when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
+        when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
     };
-    lists::phrase(&[side("Easier", true), side("Harder", false)], " ")
+    joined(&[side("Easier", true), side("Harder", false)], " ")
 }
 
 /// `Easy, 13+: 64%. Easier: Short range.`
 pub fn outlook(throw: Throw, reasons: &[Reason]) -> String {
     let odds = throw.odds();
-    let critical = lists::when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
+    let critical = when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
     let chance = format!("{}, {}+: {}%{critical}.", throw.difficulty.label(), throw.threshold, odds.percent());
-    lists::phrase(&[chance, reasons_in_words(reasons)], " ")
+    joined(&[chance, reasons_in_words(reasons)], " ")
 }
 
 /// `17 against 13+ (Easy)`.

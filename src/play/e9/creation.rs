@@ -1,6 +1,6 @@
 //! Making a character, a step at a time or all at once. Each step copies what it needs from the pack.
 
-use super::{advancement, bestiary, creature, gear, magic, tale::Tale, terms::*};
+use super::{advancement, creature, gear, magic, tale::Tale, terms::*};
 
 pub fn begin(edit: &mut Edit) -> Id {
     let id = edit.create(Kind::Character, Id::NONE);
@@ -33,11 +33,11 @@ pub fn roll_origin(edit: &mut Edit, id: Id, dice: &mut dyn Dice) -> Record {
 pub fn origin_in_words(one: &Record) -> String {
     let leaning = |verb: &str, field| {
         let labels: Vec<&str> = lists::read::<Ability>(one, field).iter().map(|it| it.label()).collect();
-        lists::when(!labels.is_empty(), &format!("Rolls {verb} for {}.", labels.join(" and ")))
+        when(!labels.is_empty(), &format!("Rolls {verb} for {}.", labels.join(" and ")))
     };
-    let small = lists::when(one.get(SMALL), "Too small for heavy weapons.");
-    let swaps = lists::when(one.get(SWAPS), "May swap two abilities.");
-    lists::phrase(&[leaning("high", ENHANCED), leaning("low", DEFICIENT), small, swaps], " ")
+    let small = when(one.get(SMALL), "Too small for heavy weapons.");
+    let swaps = when(one.get(SWAPS), "May swap two abilities.");
+    joined(&[leaning("high", ENHANCED), leaning("low", DEFICIENT), small, swaps], " ")
 }
 
 pub(super) fn roll_abilities(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
@@ -61,7 +61,7 @@ pub fn read_totals(text: &str) -> Result<Abilities, &'static str> {
 }
 
 pub fn swap(edit: &mut Edit, id: Id, one: Ability, other: Ability) {
-    bestiary::set_abilities(edit, id, creature::abilities(&edit.get(id)).swapped(one, other));
+    creature::set_abilities(edit, id, creature::abilities(&edit.get(id)).swapped(one, other));
 }
 
 /// Whether an ability's three talents do not all start alike.
@@ -139,7 +139,7 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id {
     edit.set(id, NAME, name.unwrap_or_else(|| format!("Delver {}", others.len())));
     let leaning = Origin { enhanced: &lists::read(&origin, ENHANCED), deficient: &lists::read(&origin, DEFICIENT) };
     let abilities = leaning.roll_all(dice);
-    bestiary::set_abilities(edit, id, abilities);
+    creature::set_abilities(edit, id, abilities);
     roll_spread(edit, id, dice);
     let mut classes = edit.owned(Id::PACK, Kind::Class);
     let best = classes.iter().map(|class| abilities[class.get(PRIME)]).max();

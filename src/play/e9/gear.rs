@@ -1,14 +1,10 @@
 //! Weapons, armour and what they weigh.
 
-use super::{
-    lists::{phrase, when},
-    terms::*,
-};
+use super::{derived, terms::*};
 
 /// Gives `owner` the pack's item of this name, or else a plain one.
 pub fn add(edit: &mut Edit, owner: Id, name: &str) -> Id {
-    let stock = edit.owned(Id::PACK, Kind::Item);
-    match stock.iter().find(|item| item.text(NAME).eq_ignore_ascii_case(name)) {
+    match edit.pack_item(name) {
         Some(item) if owner != Id::PACK => edit.copy(item.id, owner),
         _ => edit.create_named(Kind::Item, owner, name),
     }
@@ -55,9 +51,17 @@ fn wielder(holder: &Record, item: &Record) -> Wielder {
 
 /// What a weapon, or a monster's attack, does when it hits. Bare hands count as a light weapon.
 pub fn blow(holder: &Record, item: &Record) -> Blow {
+    blow_by(wielder(holder, item), item)
+}
+
+/// What it does when shot or thrown, to which a battle-trance adds nothing.
+pub fn shot(holder: &Record, item: &Record) -> Blow {
+    blow_by(Wielder { trance: 0, ..wielder(holder, item) }, item)
+}
+
+fn blow_by(wielder: Wielder, item: &Record) -> Blow {
     let properties = lists::read(item, PROPERTIES);
-    let base =
-        if item.is(Kind::Attack) { Damage::default() } else { weapon(item, &properties).damage(wielder(holder, item)) };
+    let base = if item.is(Kind::Attack) { Damage::default() } else { weapon(item, &properties).damage(wielder) };
     Blow { damage: Damage { dice: base.dice + item.get(DICE), bonus: base.bonus + item.get(BONUS) }, properties }
 }
 
@@ -75,10 +79,10 @@ pub fn summary(campaign: &Campaign, item: &Record) -> String {
         Arms::Melee | Arms::Ranged => {
             let damage = blow(&campaign.get(item.owner()), item).damage.to_string();
             let properties = item.text(PROPERTIES).replace(' ', ", ");
-            phrase(&[damage, item.get(SIZE).key().to_owned(), properties, item.get(RANGES)], " · ")
+            joined(&[damage, item.get(SIZE).key().to_owned(), properties, item.get(RANGES)], " · ")
         }
     };
-    phrase(&[numbers, when(item.get(STOWED), "stowed"), when(item.get(BROKEN), "broken")], " · ")
+    joined(&[numbers, when(item.get(STOWED), "stowed"), when(item.get(BROKEN), "broken")], " · ")
 }
 
 /// The weight that a character carries, and the most that they can.
@@ -92,7 +96,7 @@ pub fn load(campaign: &Campaign, one: &Record) -> (i32, i32) {
             Arms::Melee | Arms::Ranged => load.items += weapon(&item, &lists::read(&item, PROPERTIES)).weight(),
         }
     }
-    (load.weight(), Load::capacity(one.get(STR)) + lists::adjustment(one, "capacity"))
+    (load.weight(), Load::capacity(one.get(STR)) + derived::adjustment(one, "capacity"))
 }
 
 pub fn burden(campaign: &Campaign, one: &Record) -> Burden {

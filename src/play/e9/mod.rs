@@ -11,8 +11,10 @@ pub mod exploration;
 pub mod gear;
 pub mod lists;
 pub mod magic;
+pub mod pasted;
 pub mod printed;
 pub mod recap;
+mod strike;
 pub mod tale;
 pub mod throw;
 pub mod wounds;
@@ -27,6 +29,7 @@ pub mod terms {
         Campaign, Edit, Field, Id, Kind, Record,
         fields::{e9::*, *},
     };
+    pub(super) use crate::play::wording::{joined, when};
     pub use crate::rules::{
         Word,
         dice::{Dice, signed},

@@ -3,7 +3,7 @@
 use super::{
     advancement, attack,
     check::{self, Check},
-    creation, creature, exploration, magic,
+    creation, creature, exploration, magic, strike,
     tale::{Tale, dice_in},
     terms::*,
     wounds,
@@ -131,6 +131,7 @@ fn run(edit: &mut Edit, id: Id, faces: &[u32], rest: Option<&mut dyn Dice>, may_
     let (wanted, used) = tale.wanted();
     edit.set(id, WANTED, wanted.unwrap_or(0) as i32);
     if is_done(&tale) {
+        tale.abridge();
         edit.move_last(id);
         edit.set(id, DONE, true);
         edit.write(id, FACES, tale.faces.trim_end());
@@ -147,8 +148,8 @@ fn run(edit: &mut Edit, id: Id, faces: &[u32], rest: Option<&mut dyn Dice>, may_
 fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
     let script = match throw.get(ACTION) {
         Action::Check | Action::Morale => check::resolve,
-        Action::Attack => attack::resolve,
-        Action::Cleave => attack::cleave,
+        Action::Attack => strike::resolve,
+        Action::Cleave => strike::cleave,
         Action::Harm | Action::Critical => wounds::harm,
         Action::RoundEnd => wounds::end_round,
         Action::Steady => wounds::steady,
@@ -170,7 +171,7 @@ fn tray(_: &mut Edit, throw: &Record, tale: &mut Tale) {
     let rolled = expression.unwrap_or_default().roll(tale);
     let faces: Vec<String> = rolled.faces.iter().map(|face| face.shows.to_string()).collect();
     tale.verdict = format!("Total {}", rolled.total);
-    tale.say(&[lists::when(!faces.is_empty(), &format!("Rolled {}.", lists::phrase(&faces, ", ")))]);
+    tale.say(&[when(!faces.is_empty(), &format!("Rolled {}.", joined(&faces, ", ")))]);
 }
 
 fn title(campaign: &Campaign, throw: &Record) -> String {

@@ -1,7 +1,11 @@
 //! What follows from a sheet: capacities, armour, proficiency and scars.
 
+pub use super::foes::{become_foe, new_foe, survivors};
 use super::terms::*;
-use crate::play::{detail, people, scene};
+use crate::play::{
+    detail,
+    wording::{joined, when},
+};
 
 pub fn scores(character: &Record) -> Scores {
     Scores([TOUGH, PRECISE, CLEVER].map(|field| character.get(field)))
@@ -113,12 +117,12 @@ pub fn load_in_words(campaign: &Campaign, character: Id) -> String {
     let load = load(campaign, character);
     let precise = super::words::attribute(campaign, Attribute::Precise);
     let sentences = [
-        (load.armour_points > 0, format!("Armour points: {}.", load.armour_points)),
-        (load.is_bulky(), format!("−1 on {precise} when you must move freely.")),
-        (load.unproficient, "−1 on every Dark Die for unfamiliar armour.".to_owned()),
-        (load.must_test_to_run(), format!("Running needs a {precise} challenge.")),
+        when(load.armour_points > 0, &format!("Armour points: {}.", load.armour_points)),
+        when(load.is_bulky(), &format!("−1 on {precise} when you must move freely.")),
+        when(load.unproficient, "−1 on every Dark Die for unfamiliar armour."),
+        when(load.must_test_to_run(), &format!("Running needs a {precise} challenge.")),
     ];
-    sentences.into_iter().filter(|sentence| sentence.0).map(|sentence| sentence.1).collect::<Vec<_>>().join(" ")
+    joined(&sentences, " ")
 }
 
 /// Whether `weapon` is Deadly against `victim` at this distance.
@@ -149,37 +153,4 @@ pub fn advance(edit: &mut Edit, character: Id, attribute: Attribute) {
     let sheet = edit.get(character);
     edit.set(character, score_field(attribute), sheet.get(score_field(attribute)) + 1);
     edit.set(character, ADVANCES, sheet.get(ADVANCES) + 1);
-}
-
-/// The foes of this scene who have not fallen, and are not hidden.
-pub fn standing_foes(campaign: &Campaign) -> Vec<Record> {
-    let mut foes = scene::foes(campaign);
-    foes.retain(|foe| !is_out(campaign, foe.id) && !foe.get(SECRET));
-    foes
-}
-
-/// The foes who were left standing in the last scene.
-pub fn survivors(campaign: &Campaign) -> Vec<Record> {
-    let mut foes = campaign.owned(scene::previous(campaign), Kind::Foe);
-    foes.retain(|foe| !is_out(campaign, foe.id));
-    foes
-}
-
-/// A foe made up at the table, with a weapon that can break.
-pub fn new_foe(edit: &mut Edit, scene: Id, name: &str) -> Id {
-    let foe = edit.create_named(Kind::Foe, scene, &scene::free_name(edit, scene, name.trim()));
-    arm(edit, foe);
-    foe
-}
-
-pub fn become_foe(edit: &mut Edit, person: Id) {
-    let foe = people::become_foe(edit, person);
-    arm(edit, foe);
-}
-
-fn arm(edit: &mut Edit, foe: Id) {
-    edit.set(foe, CAPACITY, 3);
-    let weapon = edit.create_named(Kind::Item, foe, "Weapon");
-    edit.set(weapon, GEAR, Gear::Weapon);
-    edit.set(weapon, CAPACITY, 3);
 }

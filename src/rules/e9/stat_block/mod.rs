@@ -22,7 +22,9 @@ mod entry;
 mod label;
 mod name;
 mod numbers;
+mod pairing;
 mod paste;
+mod row;
 mod table;
 mod token;
 
