@@ -83,3 +83,8 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
     // Boxed, so that the executor is compiled once.
     wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }
+
+/// The browser knows every alphabet's capitals, which spares the app their tables.
+pub fn lower_case(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().into()
+}

@@ -31,7 +31,8 @@ impl Window {
 
     /// Magnified by `factor`, with `pivot` staying where it is.
     pub fn zoomed(self, factor: f64, pivot: Point) -> Self {
-        let factor = factor.clamp(self.size[0] / 4e6, self.size[0] / 120.0);
+        // Not `clamp`, whose panic message would bring float formatting into the wasm.
+        let factor = factor.max(self.size[0] / 4e6).min(self.size[0] / 120.0);
         Self {
             centre: [0, 1].map(|axis| pivot[axis] + (self.centre[axis] - pivot[axis]) / factor),
             size: self.size.map(|length| length / factor),

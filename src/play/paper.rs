@@ -1,7 +1,6 @@
 //! Pages that are read and not edited: recaps and printed sheets.
 
-pub use super::wording::{lines, when};
-use super::{detail, people};
+use super::{detail, people, wording::lines};
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
 
 #[derive(Clone, Debug, Default, PartialEq)]

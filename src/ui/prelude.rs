@@ -34,5 +34,6 @@ pub(crate) use super::{
 };
 pub(crate) use crate::{
     campaign::{Campaign, Edit, Field, Id, Kind, Record, fields::*},
+    play::wording,
     rules::{Word, dice::signed},
 };

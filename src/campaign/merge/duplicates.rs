@@ -119,7 +119,7 @@ fn likeness(one: &Record, other: &Record) -> Option<Likeness> {
 
 fn words(record: &Record) -> Vec<String> {
     let words = record.text(NAME).split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
+    words.map(|word| word.chars().flat_map(char::to_lowercase).collect()).collect()
 }
 
 /// Removes one of a pair. Its text fills what the other left empty, or is set aside with the other.

@@ -149,7 +149,7 @@ pub fn subject(campaign: &Campaign, record: &Record) -> String {
 pub fn field_word(name: &str) -> String {
     match name {
         "text" => "notes".to_owned(),
-        _ if name.len() == 2 => name.to_uppercase(),
+        _ if name.len() == 2 => name.to_ascii_uppercase(),
         _ => name.replace('_', " "),
     }
 }

@@ -2,10 +2,6 @@
 //!
 //! A group is one foe that holds the numbers, and owns a foe for each member's hit points and conditions.
 
-pub use super::{
-    creature::set_abilities,
-    pasted::{correct, reading_in_words, take_in, unread_in_words},
-};
 use super::{
     gear,
     terms::{stat_block::*, *},

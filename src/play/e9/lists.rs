@@ -1,8 +1,6 @@
 //! Fields that hold a list of terms, separated by spaces.
 
-pub use super::derived::adjustment;
 use super::terms::*;
-pub use crate::play::wording::{joined as phrase, when};
 
 pub fn read<W: Word>(record: &Record, field: Field<String>) -> Vec<W> {
     record.text(field).split(' ').filter_map(W::from_key).collect()

@@ -184,8 +184,8 @@ fn title(campaign: &Campaign, throw: &Record) -> String {
         _ if !actor.exists() => return action.label().to_owned(),
         (Action::Check, Check::Save(save)) => format!("save against {}", save.label()),
         (Action::Check, check) => format!("{} check", check.label()),
-        (Action::Prepare | Action::Ritual, _) => format!("{}, {}", action.label().to_lowercase(), tool.title()),
-        _ => action.label().to_lowercase(),
+        (Action::Prepare | Action::Ritual, _) => format!("{}, {}", action.label().to_ascii_lowercase(), tool.title()),
+        _ => action.label().to_ascii_lowercase(),
     };
     format!("{name}: {what}")
 }

@@ -1,6 +1,5 @@
 //! What follows from a sheet: capacities, armour, proficiency and scars.
 
-pub use super::foes::{become_foe, new_foe, survivors};
 use super::terms::*;
 use crate::play::{
     detail,

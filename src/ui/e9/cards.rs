@@ -10,7 +10,7 @@ pub fn party_card(id: Id) -> View {
     let is_made = move || !get(id).get(UNFINISHED);
     let about = move || match get(id) {
         one if one.get(UNFINISHED) => "Not finished".to_owned(),
-        one => format!("{}{} {}", lists::when(one.get(RETAINER), "Hired "), one.text(CLASS), one.get(LEVEL)),
+        one => format!("{}{} {}", wording::when(one.get(RETAINER), "Hired "), one.text(CLASS), one.get(LEVEL)),
     };
     let name = div("who")
         .child((tag("h3").any_direction().child(link(title(id), sheets::address(id))), span("muted").child(about)));
@@ -38,8 +38,8 @@ fn grid_of(id: Id) -> View {
 pub fn frame(id: Id, views: Vec<View>) -> View {
     let class = move || {
         let is_out = |one: &Record| one.get(DEAD) || one.is(Kind::Foe) && creature::is_down(one);
-        let fallen = lists::when(creature::members(&campaign(), id).iter().all(is_out), " fallen");
-        format!("card one creature{fallen}{}", lists::when(get(id).get(SECRET), " secret"))
+        let fallen = wording::when(creature::members(&campaign(), id).iter().all(is_out), " fallen");
+        format!("card one creature{fallen}{}", wording::when(get(id).get(SECRET), " secret"))
     };
     tag("article").class(class).name(title(id)).child(views)
 }
@@ -73,7 +73,7 @@ pub fn actions(id: Id) -> View {
 pub fn hit_points(id: Id) -> View {
     let label = move || format!("{}/{}", get(id).get(HP), get(id).get(MAX_HP));
     let name = move || format!("{}: {} HP", get(id).title(), label());
-    let class = move || format!("hp{}", lists::when(creature::health(&get(id)).is_injured(), " injured"));
+    let class = move || format!("hp{}", wording::when(creature::health(&get(id)).is_injured(), " injured"));
     let width = move || format!("width: {}%", creature::percent_left(&get(id)));
     button(label, move || care::open(id)).class(class).name(name).child(span("bar").attr("style", width))
 }

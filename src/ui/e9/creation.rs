@@ -59,7 +59,7 @@ fn abilities(id: Id) -> Vec<View> {
     let read = move || match steps::read_totals(&totals.get()) {
         Ok(abilities) => {
             alert("");
-            play(&mut |edit| bestiary::set_abilities(edit, id, abilities));
+            play(&mut |edit| creature::set_abilities(edit, id, abilities));
         }
         Err(fault) => alert(fault),
     };

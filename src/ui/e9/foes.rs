@@ -2,6 +2,7 @@
 
 use super::{cards, editors, paste, terms::*};
 use crate::{
+    browser::page,
     play::{detail, people, scene},
     ui::details::detail_chip,
 };
@@ -53,7 +54,7 @@ pub fn add_foes(scene: Id) -> View {
     let add = add.then(dialog::close);
     let known = move |id: Id| {
         let count = move || if count.get() > 0 { count.get() } else { get(id).get(COUNT) };
-        let label = move || format!("{}{}", get(id).title(), lists::when(count() > 1, &format!(" × {}", count())));
+        let label = move || format!("{}{}", get(id).title(), wording::when(count() > 1, &format!(" × {}", count())));
         let summon = Press::from(move || {
             let count = count();
             play(&mut |edit| _ = bestiary::summon(edit, id, scene, count, &mut dice()));
@@ -63,8 +64,8 @@ pub fn add_foes(scene: Id) -> View {
         div("row known").child((listed(label, about, summon.then(dialog::close)), edit))
     };
     let matching = move || {
-        let (mut foes, wanted) = (campaign().owned(Id::PACK, Kind::Foe), name.get().to_lowercase());
-        foes.retain(|foe| foe.text(NAME).to_lowercase().contains(wanted.trim()));
+        let (mut foes, wanted) = (campaign().owned(Id::PACK, Kind::Foe), page::lower_case(&name.get()));
+        foes.retain(|foe| page::lower_case(foe.text(NAME)).contains(wanted.trim()));
         foes
     };
     div("stack").child((

@@ -8,7 +8,7 @@ pub fn health(id: Id) -> View {
         let (one, members) = (get(id), creature::members(&campaign(), id));
         match members.iter().filter(|member| !creature::is_down(member)).count() {
             _ if one.is(Kind::Character) => {
-                lists::phrase(&[format!("{}/{} HP", one.get(HP), one.get(MAX_HP)), creature::state(&one)], " · ")
+                wording::joined(&[format!("{}/{} HP", one.get(HP), one.get(MAX_HP)), creature::state(&one)], " · ")
             }
             0 => "Down".to_owned(),
             _ if members.len() == 1 => creature::state(&members[0]),

@@ -27,7 +27,7 @@ pub fn paste(scene: Id) -> View {
     };
     let keep = move |scene: Id| {
         let creatures = move || reading.with(|reading| reading.creatures.clone());
-        let keep = tap(move |edit| bestiary::take_in(edit, &creatures(), scene, &mut dice()));
+        let keep = tap(move |edit| pasted::take_in(edit, &creatures(), scene, &mut dice()));
         keep.then(|| _ = preferences::set(DRAFT, "")).then(dialog::close).then(|| toast("Kept in the bestiary"))
     };
     let found = move || {
@@ -43,8 +43,8 @@ pub fn paste(scene: Id) -> View {
         );
         div("stack").child((table, div("buttons under-thumb").child(buttons)))
     };
-    let unread = move || reading.with(bestiary::unread_in_words);
-    let skipped = move || reading.with(|reading| lists::phrase(&reading.skipped, "\n\n"));
+    let unread = move || reading.with(pasted::unread_in_words);
+    let skipped = move || reading.with(|reading| wording::joined(&reading.skipped, "\n\n"));
     let passages = move || paragraph(skipped).class("muted pasted");
     div("stack").child((
         captioned(
@@ -92,7 +92,7 @@ fn row(reading: RwSignal<Reading>, place: usize) -> View {
     let mut cells = Vec::from(parts.map(|part| tag("td").child(found.words(part))));
     let (name, press) =
         (found.words(|it| format!("Correct {}", it.name)), move || dialog::open("Correct", move || correct(found)));
-    let notes = (paragraph(found.words(bestiary::reading_in_words)), hint(found.words(|it| it.assumptions.join(" "))));
+    let notes = (paragraph(found.words(pasted::reading_in_words)), hint(found.words(|it| it.assumptions.join(" "))));
     cells.push(cell(
         div("row").child((div("wide").child(notes), button("Correct", press).class("chip add").name(name))),
     ));
@@ -106,7 +106,7 @@ fn correct(found: Found) -> View {
     let fault = move || bestiary::hit_points(&hit_points.get(), 1).err().unwrap_or_default();
     effect(move || {
         let (name, hit_points, attacks) = (name.get(), hit_points.get(), attacks.get());
-        found.change(&|creature| bestiary::correct(creature, &name, &hit_points, &attacks));
+        found.change(&|creature| pasted::correct(creature, &name, &hit_points, &attacks));
     });
     let drop = move || {
         dialog::close();
@@ -124,7 +124,7 @@ fn correct(found: Found) -> View {
         div("fields").child(numbers),
         draft("Hit points, such as 2d6+1 or 7, 5", hit_points).on_enter(dialog::close),
         warning(fault),
-        paragraph(found.words(bestiary::reading_in_words)),
+        paragraph(found.words(pasted::reading_in_words)),
         draft("Other attacks, such as 2 claws 1d4", attacks).on_enter(dialog::close),
         div("buttons")
             .child((button("Done", dialog::close).class("primary"), button("Leave this one out", drop).class("quiet"))),

@@ -70,8 +70,8 @@ fn overrides(id: Id) -> View {
     let stepper = move |number: derived::Derived| {
         let value = move || number.value(&campaign(), &get(id));
         let label = move || {
-            let by = lists::adjustment(&get(id), number.key());
-            format!("{}{}", number.label(), lists::when(by != 0, &format!(" ({} by hand)", signed(by))))
+            let by = derived::adjustment(&get(id), number.key());
+            format!("{}{}", number.label(), wording::when(by != 0, &format!(" ({} by hand)", signed(by))))
         };
         let set = move |to: i32| crate::ui::table::type_in((id, number.key()), &mut |edit| number.set(edit, id, to));
         counter(label, value, set)

@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     play::{
-        indie_hack::{challenge, distance, sheet},
+        indie_hack::{challenge, distance, foes, sheet},
         scene,
     },
     ui::sheets::frame::private_notes,
 };
 
 pub fn foe_cards() -> View {
-    let survivors = || sheet::survivors(&campaign());
+    let survivors = || foes::survivors(&campaign());
     let survivor = |id| {
         button(move || format!("Bring {}", get(id).title()), tap(move |edit| scene::bring_foe(edit, id)))
             .class("chip add")
@@ -146,7 +146,7 @@ pub fn add_foes(scene: Id) -> View {
         )
     };
     let make = move |edit: &mut Edit, name: &str| {
-        let foe = sheet::new_foe(edit, scene, name);
+        let foe = foes::new_foe(edit, scene, name);
         added(edit, foe);
     };
     let here = |id| button(title(id), move || edit_foe(id)).class("chip");

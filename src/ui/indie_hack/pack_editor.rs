@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     play::{
-        indie_hack::{masters, sheet},
+        indie_hack::{foes, masters},
         people,
     },
     ui::hack::shelf::{name_list, shelf_card},
@@ -57,7 +57,7 @@ pub fn pack_lists() -> View {
             name_list(PACK, Kind::Step, "New creation step"),
         )),
         shelf_card(Kind::Item, "Items", item, |id| together((item_fields(id), discard(id))), ""),
-        shelf_card(Kind::Foe, "Foes", |edit, _, name| sheet::new_foe(edit, PACK, name), foe_editor, ""),
+        shelf_card(Kind::Foe, "Foes", |edit, _, name| foes::new_foe(edit, PACK, name), foe_editor, ""),
         shelf_card(
             Kind::Suggestion,
             "Suggestions",
@@ -110,8 +110,7 @@ pub fn orders_card() -> View {
     let oath = |id| {
         let title = move || {
             let orders = campaign().owned(id, Kind::Order);
-            let open =
-                crate::play::paper::lines(&orders, &|order| crate::play::paper::when(!order.get(DONE), &order.title()));
+            let open = wording::lines(&orders, &|order| wording::when(!order.get(DONE), &order.title()));
             let called = if get(id).get(CALLED) { " (called to account)" } else { "" };
             let orders = if open.is_empty() { "no orders".to_owned() } else { open.join("; ") };
             format!("{}{called}: {orders}", people::direction(&campaign(), &get(id)))

@@ -43,11 +43,9 @@ impl Search {
 
     fn step(self) {
         let Some(query) = self.query.try_get().filter(|_| !self.found.is_disposed() && self.is_busy()) else { return };
-        // The browser knows every alphabet's capitals, which spares the app their tables.
-        let fold = |text: &str| js_sys::JsString::from(text).to_lower_case().into();
         let (mut unread, mut found, began) = (self.unread.get(), self.found.get(), js_sys::Date::now());
         while let Some(scene) = unread.pop() {
-            let matches = journal::search(&campaign(), scene, &query, &fold);
+            let matches = journal::search(&campaign(), scene, &query, &page::lower_case);
             found.extend(matches.first().map(|_| scene));
             found.extend(matches);
             if found.len() as i32 >= self.wanted.get() || js_sys::Date::now() - began > STEP_MS {

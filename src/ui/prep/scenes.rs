@@ -14,7 +14,7 @@ pub fn scenes_card() -> View {
 }
 
 fn prepared_scene(id: Id) -> View {
-    let foes = move || crate::play::paper::lines(&campaign().owned(id, Kind::Foe), &Record::title).join(", ");
+    let foes = move || wording::lines(&campaign().owned(id, Kind::Foe), &Record::title).join(", ");
     tag("article").class("stack prepared").name(title(id)).child((
         div("row").child((editable("name", id, NAME, "Scene title"), cross(id))),
         div("chips").child((

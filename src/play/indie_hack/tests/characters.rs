@@ -65,6 +65,6 @@ fn a_notable_can_become_an_ally_a_master_or_a_foe() {
     assert!(help::offers(&table, roll).contains(&table.get(abbot)));
     table.tap(|edit| masters::swear(edit, ash, abbot));
     assert!(crate::play::graph::is_master(&table, abbot));
-    table.tap(|edit| sheet::become_foe(edit, abbot));
+    table.tap(|edit| foes::become_foe(edit, abbot));
     assert_eq!(foes::standing(&table)[1].text(NAME), "Abbot");
 }

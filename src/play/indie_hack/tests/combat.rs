@@ -22,7 +22,7 @@ fn cl_is_added_to_attacks_and_aimed_skills_but_not_to_saves() {
 fn the_last_weapon_and_target_are_remembered_until_the_target_falls() {
     let mut table @ Table { ash, ghoul, .. } = Table::new();
     let [_, knife] = ["Longbow", "Knife"].map(|name| table.give(ash, name));
-    let rat = table.tap(|edit| sheet::new_foe(edit, edit.scene(), "Rat"));
+    let rat = table.tap(|edit| foes::new_foe(edit, edit.scene(), "Rat"));
     let first = table.open(Purpose::Attack, Attribute::Tough);
     table.tap(|edit| {
         challenge::set_tool(edit, first, knife);
@@ -207,11 +207,11 @@ fn the_fallen_are_warned_and_not_stopped() {
 #[test]
 fn only_standing_foes_are_offered_to_the_next_scene() {
     let mut table @ Table { ghoul, .. } = Table::new();
-    let rat = table.tap(|edit| sheet::new_foe(edit, edit.scene(), "Rat"));
+    let rat = table.tap(|edit| foes::new_foe(edit, edit.scene(), "Rat"));
     (0..3).for_each(|_| _ = table.harm(rat, "Cut"));
     table.harm(ghoul, "Cut");
     table.tap(scene::begin);
-    assert_eq!(sheet::survivors(&table), [table.get(ghoul)]);
+    assert_eq!(foes::survivors(&table), [table.get(ghoul)]);
     table.tap(|edit| scene::bring_foe(edit, ghoul));
     assert_eq!((scene::foes(&table).len(), table.filled(ghoul), scene::party(&table).len()), (1, 1, 2));
 }

@@ -44,7 +44,7 @@ impl Table {
                 id
             });
             [(TOUGH, 2), (PRECISE, 1), (CLEVER, -1)].into_iter().for_each(|(field, score)| edit.set(ash, field, score));
-            let ghoul = sheet::new_foe(edit, edit.scene(), "Ghoul");
+            let ghoul = foes::new_foe(edit, edit.scene(), "Ghoul");
             edit.set(ghoul, CL, 1);
             (ash, elm, ghoul)
         });

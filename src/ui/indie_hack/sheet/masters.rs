@@ -1,7 +1,7 @@
 //! A character's Masters, their orders, and the count toward overthrowing them.
 
 use crate::{
-    play::indie_hack::{challenge, masters, sheet, suggestions},
+    play::indie_hack::{challenge, foes, masters, suggestions},
     ui::{details::details_of, indie_hack::terms::*},
 };
 
@@ -115,7 +115,7 @@ pub fn person_tools(id: Id) -> View {
     };
     together((
         flag(id, ALLY, "Ally"),
-        button("Becomes a foe", tap(move |edit| sheet::become_foe(edit, id)).then(|| route::go("scene"))),
+        button("Becomes a foe", tap(move |edit| foes::become_foe(edit, id)).then(|| route::go("scene"))),
         when(|| !campaign().pack().get(NO_MASTERS), move || picker("Becomes Master of", servants, swear)),
     ))
 }
