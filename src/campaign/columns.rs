@@ -5,6 +5,7 @@
 use serde_json::{Map, Value};
 
 use super::{Id, Record, Stamp, field::Stored, fields::ORDER, record::Cell};
+use crate::rules::Gather;
 
 /// How a column's values are written.
 const AS_THEY_ARE: i64 = 0;
@@ -81,7 +82,7 @@ pub fn write(records: &[Record]) -> Value {
             TIMES => i64::read(&cell.value).wrapping_sub(cell.stamp.time as i64).into(),
             _ => cell.value.clone(),
         };
-        let rows: Vec<i64> = column.iter().map(|entry| entry.0).collect();
+        let rows = column.iter().map(|entry| entry.0).gather();
         let stamps = column.iter().map(|entry| Value::from(entry.1)).collect();
         fields
             .insert(name.clone(), vec![coding.into(), steps(&rows), stamps, column.iter().map(value).collect()].into());

@@ -4,6 +4,7 @@ use super::{
     Campaign, past, piece,
     storage::{Class, Device, Key, Slot},
 };
+use crate::rules::Gather;
 
 /// How many edits, or how many characters of them, are worth compacting.
 const ENOUGH_EDITS: usize = 40;
@@ -25,13 +26,12 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
         Class::Merge => device.now().saturating_sub(key.time) > MERGE_GRACE,
         Class::Present | Class::Past => false,
     };
-    let keys: Vec<Key> =
-        slot.keys(device).iter().filter(|key| !keep(key)).filter_map(|key| slot.parse_key(key)).collect();
+    let keys = slot.keys(device).iter().filter(|key| !keep(key)).filter_map(|key| slot.parse_key(key)).gather();
     let pieces = |wanted: &dyn Fn(&Key) -> bool| -> Vec<(String, String)> {
         keys.iter()
             .filter(|key| wanted(key))
             .filter_map(|key| Some((key.text.clone(), device.get(&key.text)?)))
-            .collect()
+            .gather()
     };
     let loose = pieces(&is_loose);
     if loose.len() < ENOUGH_EDITS && loose.iter().map(|(_, text)| text.len()).sum::<usize>() < ENOUGH_CHARACTERS {
@@ -57,7 +57,7 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
         }
     }
     let mut written: Vec<String> = Vec::new();
-    for (class, text) in past::sort_out(campaign, folded.records().cloned().collect()) {
+    for (class, text) in past::sort_out(campaign, folded.records().cloned().gather()) {
         let key = slot.new_key(device, class);
         // What was written stays: another tab may have compacted it already, and dropped the originals.
         if slot.is_deleted(device) || device.set(&key, &text).is_err() {

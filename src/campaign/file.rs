@@ -10,6 +10,7 @@ use super::{
     json::{self, Origin, Written},
     text,
 };
+use crate::rules::Gather;
 use crate::rules::{Word, word::words};
 
 pub(crate) const FORMAT: &str = "tallow-campaign";
@@ -66,7 +67,7 @@ impl CampaignFile {
     }
 
     pub(crate) fn whole(campaign: &Campaign) -> Self {
-        Self::part(campaign, Part::Whole, campaign.records().cloned().collect())
+        Self::part(campaign, Part::Whole, campaign.records().cloned().gather())
     }
 
     pub(crate) fn part(campaign: &Campaign, part: Part, mut records: Vec<Record>) -> Self {
@@ -137,7 +138,7 @@ impl Serialize for Document<'_> {
         for (name, value) in &header {
             object.serialize_entry(*name, value)?;
         }
-        let records: Vec<Written> = file.records.iter().map(|record| Written { record, checked }).collect();
+        let records = file.records.iter().map(|record| Written { record, checked }).gather();
         object.serialize_entry("records", &records)?;
         object.end()
     }
@@ -145,8 +146,7 @@ impl Serialize for Document<'_> {
 
 /// A name that is safe as a file's on every system, with `extension` after its dot.
 pub(crate) fn file_name(title: &str, extension: &str) -> String {
-    let words: Vec<&str> =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).gather();
     let stem = words.join("-");
     // The prefix keeps clear of names that Windows reserves, such as CON.
     format!("tallow-{}.{extension}", if stem.is_empty() { "campaign" } else { text::cut(&stem, 60) })

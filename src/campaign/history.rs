@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Campaign, Edit, Id, Record, edit::Change, record::KIND};
+use super::{Campaign, Edit, Record, edit::Change, record::KIND};
+use crate::rules::Gather;
 
 const STEPS: usize = 200;
 
@@ -57,7 +58,7 @@ impl History {
 
 /// Takes `changes` back as a fresh edit, skipping fields that another writer has changed since.
 pub fn reverse(edit: &mut Edit, changes: &[Change], writer: u32) {
-    let made: Vec<Id> = changes.iter().filter(|change| change.name == KIND).map(|change| change.id).collect();
+    let made = changes.iter().filter(|change| change.name == KIND).map(|change| change.id).gather();
     for change in changes.iter().filter(|change| !made.contains(&change.id)) {
         let record = edit.raw(change.id);
         if record.cell(&change.name).is_some_and(|cell| cell.value == change.after || cell.stamp.writer == writer) {

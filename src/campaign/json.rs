@@ -11,6 +11,7 @@ use super::{
     record::{Cell, KIND},
     text,
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 /// How far to trust what is read.
@@ -76,7 +77,7 @@ fn check(cell: &Cell) -> [u8; 3] {
 }
 
 pub fn write_records(records: &[Record]) -> String {
-    let written: Vec<Written> = records.iter().map(|record| Written { record, checked: false }).collect();
+    let written = records.iter().map(|record| Written { record, checked: false }).gather();
     serde_json::to_string(&written).unwrap_or_default()
 }
 

@@ -11,6 +11,7 @@ use super::{
     record::KIND,
     text,
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 /// Keys that a campaign file gives a meaning of its own.
@@ -113,7 +114,7 @@ impl Outline {
 
     /// Just the entries that `keep` accepts, without this outline's own values.
     pub fn entries(&self, keep: &dyn Fn(Kind, &Outline) -> bool) -> Self {
-        let children = self.children.iter().filter(|(kind, child)| keep(*kind, child)).cloned().collect();
+        let children = self.children.iter().filter(|(kind, child)| keep(*kind, child)).cloned().gather();
         Self { key: None, values: Vec::new(), children }
     }
 
@@ -165,7 +166,7 @@ pub fn write(campaign: &Campaign, id: Id) -> Map<String, Value> {
     let lineage = campaign.lineage(id);
     for kind in Kind::ALL.iter().filter(|_| lineage.len() < 8) {
         let children: Vec<Value> =
-            campaign.owned(id, *kind).iter().map(|child| write(campaign, child.id).into()).collect();
+            campaign.owned(id, *kind).iter().map(|child| write(campaign, child.id).into()).gather();
         if !children.is_empty() {
             object.insert(kind.plural(), children.into());
         }

@@ -9,6 +9,7 @@ use super::{
     record::KIND,
     text,
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 pub const FORMAT: &str = "tallow-pack";
@@ -90,7 +91,7 @@ impl Pack {
 
     /// Takes the place of the campaign's pack. Characters and foes in play hold copies, and keep them.
     pub fn replace(&self, edit: &mut Edit) {
-        for entry in Kind::ALL.iter().flat_map(|kind| edit.owned(Id::PACK, *kind)).collect::<Vec<_>>() {
+        for entry in Kind::ALL.iter().flat_map(|kind| edit.owned(Id::PACK, *kind)).gather() {
             edit.remove(entry.id);
         }
         for cell in edit.pack().cells().iter().filter(|cell| cell.name != KIND && cell.name != ORDER.name()) {

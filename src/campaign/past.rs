@@ -9,6 +9,7 @@ use super::{
     piece,
     storage::Class,
 };
+use crate::rules::Gather;
 
 /// Cuts records into the pieces that the first screen needs and those that can follow it.
 pub fn sort_out(campaign: &Campaign, mut records: Vec<Record>) -> Vec<(Class, String)> {
@@ -17,7 +18,7 @@ pub fn sort_out(campaign: &Campaign, mut records: Vec<Record>) -> Vec<(Class, St
     let (past, present): (Vec<Record>, Vec<Record>) =
         records.into_iter().partition(|record| is_past(campaign, record.id));
     let pieces = |class, records: &[Record]| piece::split(records).into_iter().map(move |piece| (class, piece));
-    pieces(Class::Past, &past).chain(pieces(Class::Present, &present)).collect()
+    pieces(Class::Past, &past).chain(pieces(Class::Present, &present)).gather()
 }
 
 /// Whether the first screen, and any roll made from it, can do without a record.

@@ -5,6 +5,7 @@ use super::{
     json::{self, Origin},
     text,
 };
+use crate::rules::Gather;
 
 /// The most JSON in one piece, which bounds the pause to read or compact it.
 pub const LARGEST: usize = 256 * 1024;
@@ -47,5 +48,5 @@ pub fn split(records: &[Record]) -> Vec<String> {
         sum = if is_full { 0 } else { sum };
         is_full
     };
-    records.split_inclusive(is_full).map(write).collect()
+    records.split_inclusive(is_full).map(write).gather()
 }

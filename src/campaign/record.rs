@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{Field, Id, Kind, Stamp, field::Stored, fields};
+use crate::rules::Gather;
 use crate::rules::Word;
 
 /// The field that holds a record's kind, stamped like any other.
@@ -61,7 +62,7 @@ impl Record {
 
     /// Puts records in order of `key`, and those with equal keys in order of id.
     pub fn sort_by(records: &mut Vec<Record>, key: &dyn Fn(&Record) -> i64) {
-        let mut keyed: Vec<(i64, Record)> = records.drain(..).map(|record| (key(&record), record)).collect();
+        let mut keyed = records.drain(..).map(|record| (key(&record), record)).gather();
         keyed.sort_unstable_by_key(|(key, record)| (*key, record.id));
         records.extend(keyed.into_iter().map(|(_, record)| record));
     }

@@ -1,6 +1,7 @@
 //! Writing pieces, and keeping those that storage refuses until it takes them.
 
 use super::storage::{Class, Device, Refusal, Slot};
+use crate::rules::Gather;
 
 /// Whether all changes are in storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,7 +85,7 @@ impl Saver {
         self.state = Saving::Saved;
         let mut rest = std::mem::take(&mut self.waiting);
         while let Some(last) = rest.iter().position(|piece| !piece.continues) {
-            let batch: Vec<Waiting> = rest.drain(..=last).collect();
+            let batch = rest.drain(..=last).gather();
             match batch.iter().try_for_each(|piece| device.set(&piece.key, &piece.text)) {
                 Ok(()) => {
                     batch.iter().flat_map(|piece| &piece.replaces).for_each(|key| device.remove(key));

@@ -12,11 +12,12 @@ use super::{
     secrets::for_players,
     text::cut,
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 impl CampaignFile {
     pub(crate) fn players(campaign: &Campaign) -> Self {
-        Self::part(campaign, Part::Players, campaign.records().filter_map(|one| for_players(campaign, one)).collect())
+        Self::part(campaign, Part::Players, campaign.records().filter_map(|one| for_players(campaign, one)).gather())
     }
 
     /// A character, all that they own, and the people and Masters whom they are tied to. It holds no secrets.
@@ -28,7 +29,7 @@ impl CampaignFile {
         for record in campaign.records().filter(|record| is_under(record, &[character])) {
             records.extend(for_players(campaign, record));
         }
-        for other in records.iter().filter_map(|record| shared(record.get(TO))).collect::<Vec<_>>() {
+        for other in records.iter().filter_map(|record| shared(record.get(TO))).gather() {
             if other.is(Kind::Person) {
                 people.push(other.id);
             } else if other.is(Kind::Character) && other.id != character {
@@ -43,7 +44,7 @@ impl CampaignFile {
                 records.extend(shared(record.id).map(|item| item.only(&|cell| cell.name == OWNER.name())));
             }
         }
-        Self::part(campaign, Part::Character, Campaign::from_records(&records).records().cloned().collect())
+        Self::part(campaign, Part::Character, Campaign::from_records(&records).records().cloned().gather())
     }
 
     /// The character of a character's file.
@@ -80,7 +81,7 @@ impl CampaignFile {
             edit.set(Id::ROOT, CAMPAIGN, self.id.derive(seed));
             edit.write(Id::ROOT, NAME, &format!("{} (copy)", edit.root().title()));
         }
-        campaign.records().cloned().collect()
+        campaign.records().cloned().gather()
     }
 }
 

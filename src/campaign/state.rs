@@ -8,6 +8,7 @@ use super::{
     index::Index,
     secrets,
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 /// Past this many changed topics it is quicker to say that everything changed.
@@ -121,7 +122,7 @@ impl Campaign {
     pub fn removed(&self) -> Vec<Record> {
         self.watch(Topic::REMOVED);
         let ids = self.index.0.range(Index::span(Topic::REMOVED)).map(|entry| entry.2);
-        ids.filter(|id| !self.hides(*id)).map(|id| self.raw(id)).collect()
+        ids.filter(|id| !self.hides(*id)).map(|id| self.raw(id)).gather()
     }
 
     /// A record and all that it owns, at any depth, owners first.
@@ -141,7 +142,7 @@ impl Campaign {
     /// A record, its owner, and so on upward, removed or not.
     pub fn lineage(&self, id: Id) -> Vec<Record> {
         let owner = |record: &Record| Some(record.owner()).filter(|id| id.is_some()).map(|id| self.raw(id));
-        std::iter::successors(Some(self.raw(id)), owner).take(DEEPEST).collect()
+        std::iter::successors(Some(self.raw(id)), owner).take(DEEPEST).gather()
     }
 
     /// Whether a record exists, and neither it nor any of its owners is removed.
@@ -231,7 +232,7 @@ impl Campaign {
     fn list(&self, topic: Topic, most: usize) -> Vec<Record> {
         self.watch(topic);
         let newest_first = self.index.0.range(Index::span(topic)).rev().map(|entry| self.get(entry.2));
-        let mut records: Vec<Record> = newest_first.filter(Record::exists).take(most).collect();
+        let mut records = newest_first.filter(Record::exists).take(most).gather();
         records.reverse();
         records
     }

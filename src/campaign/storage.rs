@@ -1,6 +1,7 @@
 //! The keys under which campaigns are stored. Each campaign has a slot, which holds its pieces.
 
 use super::{Campaign, Id, Record, piece, text::VERSION};
+use crate::rules::Gather;
 
 /// Sites on one github.io name share storage, so Tallow touches only keys that start with this.
 pub const PREFIX: &str = "tallow:";
@@ -76,7 +77,7 @@ impl Slot {
     /// All of this slot's keys but its tombstone, from any format version.
     pub fn keys(self, device: &dyn Device) -> Vec<String> {
         let tombstone = self.tombstone();
-        device.keys().into_iter().filter(|key| Slot::of(key) == Some(self) && *key != tombstone).collect()
+        device.keys().into_iter().filter(|key| Slot::of(key) == Some(self) && *key != tombstone).gather()
     }
 
     pub fn is_deleted(self, device: &dyn Device) -> bool {

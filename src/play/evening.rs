@@ -2,6 +2,7 @@
 
 use super::{journal, scene};
 use crate::campaign::{Campaign, Edit, Id, Kind, Record, fields::*};
+use crate::rules::Gather;
 
 /// Stands for the scenes that belong to no evening.
 pub const UNDATED: Id = Id::ROOT;
@@ -37,7 +38,7 @@ pub fn start(edit: &mut Edit) -> Id {
 /// Every evening, oldest first.
 pub fn all(campaign: &Campaign) -> Vec<Id> {
     let undated = (!scenes(campaign, UNDATED).is_empty()).then_some(UNDATED);
-    undated.into_iter().chain(campaign.all(Kind::Evening).iter().map(|evening| evening.id)).collect()
+    undated.into_iter().chain(campaign.all(Kind::Evening).iter().map(|evening| evening.id)).gather()
 }
 
 pub fn before(campaign: &Campaign, evening: Id) -> Id {

@@ -2,6 +2,7 @@
 
 use super::{detail, people, scene};
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*, text::shorten};
+use crate::rules::Gather;
 use crate::rules::indie_hack::Tone;
 
 /// The most people drawn beside the scene, where there is little room.
@@ -49,13 +50,9 @@ impl Web {
     /// All that the lines stand for, holder by holder.
     pub fn listed(&self) -> Vec<Id> {
         let held = |holder: &Id| {
-            self.lines
-                .iter()
-                .filter(|line| line.from == *holder)
-                .flat_map(|line| line.records.clone())
-                .collect::<Vec<_>>()
+            self.lines.iter().filter(|line| line.from == *holder).flat_map(|line| line.records.clone()).gather()
         };
-        self.people.iter().flat_map(held).collect()
+        self.people.iter().flat_map(held).gather()
     }
 }
 
@@ -106,7 +103,7 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
     }
     lines.sort_unstable_by_key(|line| line.id);
     let mut web = Web { people, lines };
-    let lanes: Vec<i32> = web.lines.iter().map(|line| lane(&web, line)).collect();
+    let lanes = web.lines.iter().map(|line| lane(&web, line)).gather();
     web.lines.iter_mut().zip(lanes).for_each(|(line, lane)| line.lane = lane);
     web
 }

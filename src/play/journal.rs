@@ -5,6 +5,7 @@ use crate::campaign::{
     Campaign, Edit, Id, Kind, Record,
     fields::{indie_hack::*, *},
 };
+use crate::rules::Gather;
 
 /// Notes something that left no record of its own. The line is as secret as `actor` and `target` are.
 pub fn log(edit: &mut Edit, actor: Id, target: Id, text: &str) -> Id {
@@ -65,7 +66,7 @@ pub fn search(campaign: &Campaign, scene: Id, query: &str, fold: &dyn Fn(&str) -
         let told = fold(&format!("{title} {} {}", sentence(campaign, entry), consequences(campaign, entry).join(" ")));
         query.split_whitespace().all(|word| told.contains(word))
     };
-    entries(campaign, scene).iter().rev().filter(matches).map(|entry| entry.id).collect()
+    entries(campaign, scene).iter().rev().filter(matches).map(|entry| entry.id).gather()
 }
 
 /// The newest roll or throw of the scene being played whose dice have fallen.

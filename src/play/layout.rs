@@ -4,6 +4,7 @@ use fjadra::{Collide, Link, ManyBody, Node, PositionX, PositionY, SimulationBuil
 
 use super::{drawing::Window, graph::Web};
 use crate::campaign::{Campaign, Edit, Id, fields::*, id::mix};
+use crate::rules::Gather;
 
 /// The radius of a node.
 pub const RADIUS: f64 = 36.0;
@@ -26,7 +27,7 @@ impl Skeleton {
         }
         Self {
             people: web.people.clone(),
-            pairs: pairs.iter().map(|pair| ((pair >> 32) as usize, *pair as u32 as usize)).collect(),
+            pairs: pairs.iter().map(|pair| ((pair >> 32) as usize, *pair as u32 as usize)).gather(),
         }
     }
 
@@ -52,7 +53,7 @@ impl Skeleton {
                     Node::default().position(x, y)
                 }
             };
-            self.relax(self.people.iter().enumerate().map(node).collect(), aspect)
+            self.relax(self.people.iter().enumerate().map(node).gather(), aspect)
         };
         let fault = |points: &Vec<Point>| {
             let [width, height] = Window::around(points).size;
@@ -81,7 +82,7 @@ impl Skeleton {
             .add_force("across", PositionX::new().strength(pull / aspect))
             .add_force("down", PositionY::new().strength(pull * aspect));
         simulation.tick(steps);
-        simulation.positions().collect()
+        simulation.positions().gather()
     }
 
     /// Counts lines that cross, and weighs more heavily those that run behind someone.

@@ -9,6 +9,7 @@ use super::{
     wording::lines,
 };
 use crate::campaign::{Campaign, Id, Kind, Record};
+use crate::rules::Gather;
 use crate::rules::Word;
 
 const STYLE: &str = "text{font:15px system-ui,sans-serif;text-anchor:middle;dominant-baseline:central}\
@@ -22,7 +23,7 @@ g{color:#665d51;fill:currentColor}.positive{color:#17635a}.negative{color:#9c2f1
 pub fn svg(campaign: &Campaign, filter: Filter, position: &dyn Fn(Id) -> Point) -> String {
     let was_veiled = campaign.veil(true);
     let web = graph::web(campaign, filter);
-    let mut window = Window::around(&web.people.iter().map(|one| position(*one)).collect::<Vec<_>>());
+    let mut window = Window::around(&web.people.iter().map(|one| position(*one)).gather());
     // Labels reach past the people whom they join.
     window.size = window.size.map(|length| length + RADIUS * 3.0);
     let [width, height] = window.size.map(|length| length as i32);
@@ -65,11 +66,11 @@ pub fn svg(campaign: &Campaign, filter: Filter, position: &dyn Fn(Id) -> Point) 
 /// Every name and relationship in full, since the picture shortens them.
 pub fn legend(campaign: &Campaign, filter: Filter) -> Paper {
     let (web, mut paper) = (graph::web(campaign, filter), Paper::default());
-    let ties: Vec<Record> = web.listed().into_iter().map(|id| campaign.get(id)).collect();
+    let ties = web.listed().into_iter().map(|id| campaign.get(id)).gather();
     let line = |tie: &Record| format!("{}: {}", people::direction(campaign, tie), graph::words(tie));
     paper.tell("Relationships", lines(&ties, &line));
     let is_alone = |one: &&Id| web.lines.iter().all(|line| line.from != **one && line.to != **one);
-    paper.tell("Others", web.people.iter().filter(is_alone).map(|one| campaign.get(*one).title()).collect());
+    paper.tell("Others", web.people.iter().filter(is_alone).map(|one| campaign.get(*one).title()).gather());
     paper
 }
 

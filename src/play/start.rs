@@ -6,6 +6,7 @@ use crate::campaign::{
     fields::*,
     pack::{self, Pack},
 };
+use crate::rules::Gather;
 
 /// The records of a new campaign, with a first scene and no one in it.
 pub fn campaign(name: &str, pack: &Pack, stamp: Stamp, seed: u64) -> Vec<Record> {
@@ -34,5 +35,5 @@ fn build(pack: &Pack, stamp: Stamp, seed: u64, fill: &dyn Fn(&mut Edit)) -> Vec<
     edit.set(Id::ROOT, ENGINE, pack.engine());
     fill(&mut edit);
     pack.plant(&mut edit);
-    campaign.records().cloned().collect()
+    campaign.records().cloned().gather()
 }

@@ -1,15 +1,16 @@
 //! Putting sentences together, from the pack's words and from parts that may not apply.
 
 use crate::campaign::{Campaign, Field, Record};
+use crate::rules::Gather;
 
 /// A line for each record that has something to say.
 pub fn lines(records: &[Record], line: &dyn Fn(&Record) -> String) -> Vec<String> {
-    records.iter().map(line).filter(|line| !line.is_empty()).collect()
+    records.iter().map(line).filter(|line| !line.is_empty()).gather()
 }
 
 /// The parts that are not empty, with `between` between them.
 pub fn joined(parts: &[String], between: &str) -> String {
-    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).gather().join(between)
 }
 
 /// `words` if they apply, and otherwise none.

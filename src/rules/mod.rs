@@ -4,7 +4,9 @@
 
 pub mod dice;
 pub mod e9;
+mod gather;
 pub mod indie_hack;
 pub(crate) mod word;
 
+pub(crate) use gather::Gather;
 pub use word::Word;

@@ -35,5 +35,5 @@ pub(crate) use super::{
 pub(crate) use crate::{
     campaign::{Campaign, Edit, Field, Id, Kind, Record, fields::*},
     play::wording,
-    rules::{Word, dice::signed},
+    rules::{Gather, Word, dice::signed},
 };

@@ -39,7 +39,7 @@ pub fn add_relationship(holder: Id) {
 }
 
 fn new_relationship(holder: Id) -> View {
-    let everyone = || people::everyone(&campaign()).iter().map(|one| (one.id, one.title())).collect::<Vec<_>>();
+    let everyone = || people::everyone(&campaign()).iter().map(|one| (one.id, one.title())).gather();
     let first_but = move |not: Id| everyone().iter().map(|one| one.0).find(|id| *id != not).unwrap_or_default();
     let holder = if holder.is_some() { holder } else { first_but(holder) };
     let (from, to, is_negative) = (RwSignal::new(holder), RwSignal::new(first_but(holder)), RwSignal::new(false));

@@ -11,6 +11,7 @@ use crate::{
         Campaign, Record, Saving, Session,
         storage::{self, Slot},
     },
+    rules::Gather,
 };
 
 thread_local! {
@@ -38,7 +39,7 @@ pub fn slots() -> Vec<Slot> {
 
 pub fn unsaved() -> Vec<Slot> {
     CHANGED.with(Global::get);
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(Session::slot).collect())
+    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(Session::slot).gather())
 }
 
 /// A campaign's own record: its name, engine and id.

@@ -13,6 +13,7 @@ use crate::campaign::{
     },
     secrets::is_secret,
 };
+use crate::rules::Gather;
 
 /// The entries of a sheet. People and foes are left alone, since other records point at them.
 const PAIRABLE: [Kind; 9] = [
@@ -72,7 +73,7 @@ pub fn find(ours: &Campaign, theirs: &Campaign) -> Vec<Pair> {
                     && side.family(entry.id).len() == 1
             };
             let list = side.owned(record.owner(), kind).into_iter().rev();
-            list.filter(can_pair).take(MOST_COMPARED).collect::<Vec<_>>()
+            list.filter(can_pair).take(MOST_COMPARED).gather()
         };
         let ones = only_in(ours, theirs);
         let others = if ones.is_empty() { Vec::new() } else { only_in(theirs, ours) };

@@ -15,6 +15,7 @@ use super::{
     piece,
     record::{Cell, KIND},
 };
+use crate::rules::Gather;
 
 /// The cells that merging `file` brings to `ours`. Of the likely duplicates, those in `dropped` go.
 pub fn plan(ours: &Campaign, file: &CampaignFile, dropped: &[Id]) -> Vec<Record> {
@@ -32,7 +33,7 @@ pub fn plan(ours: &Campaign, file: &CampaignFile, dropped: &[Id]) -> Vec<Record>
         all.absorb(&[amendment(&character, REMOVED.name(), Value::Null)]);
     }
     let news = all.records().map(|record| record.news_for(&ours.raw(record.id)));
-    news.filter(|news| !news.cells().is_empty()).collect()
+    news.filter(|news| !news.cells().is_empty()).gather()
 }
 
 /// How many characters of storage these records take.

@@ -14,6 +14,7 @@ use crate::campaign::{
     record::{Cell, KIND},
     text::shorten,
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 /// What the journal tells, and the preview only counts.
@@ -57,7 +58,7 @@ pub fn of(ours: &Campaign, file: &CampaignFile) -> Preview {
 /// A sentence for each change that a player would look for, then counts of the rest. It passes over `pairs`.
 fn changes(ours: &Campaign, after: &Campaign, news: &[Record], pairs: &[(Pair, String)]) -> Vec<String> {
     let (mut lines, mut journal, mut other) = (Vec::new(), 0, 0);
-    let mut changed: Vec<Record> = news.iter().map(|news| after.raw(news.id)).collect();
+    let mut changed = news.iter().map(|news| after.raw(news.id)).gather();
     changed.retain(|record| !record.is(Kind::Replaced));
     Record::sort(&mut changed);
     for now in changed {
@@ -95,7 +96,7 @@ fn sentences(ours: &Campaign, after: &Campaign, was: &Record, now: &Record) -> V
         vec![format!("New {kind}{place}: {}.", excerpt(&words_of(now)))]
     } else {
         let changed = now.cells().iter().filter(|cell| *was.value(&cell.name) != cell.value);
-        changed.filter_map(|cell| change(after, was, cell)).collect()
+        changed.filter_map(|cell| change(after, was, cell)).gather()
     }
 }
 

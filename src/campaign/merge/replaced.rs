@@ -9,6 +9,7 @@ use crate::campaign::{
     id::{hash, mix},
     record::{Cell, KIND},
 };
+use crate::rules::Gather;
 use crate::rules::Word;
 
 pub fn is_text(field: &str) -> bool {
@@ -21,7 +22,7 @@ pub fn between(one: &Record, other: &Record) -> Vec<Record> {
         let rival = other.cell(&cell.name).filter(|rival| rival.value != cell.value)?;
         set_aside(one.id, if cell.beats(rival) { rival } else { cell })
     };
-    one.cells().iter().filter_map(loser).collect()
+    one.cells().iter().filter_map(loser).gather()
 }
 
 /// The record that keeps a cell's text. Its id comes from the text, so losing twice makes no twin.
@@ -47,7 +48,7 @@ pub fn all(campaign: &Campaign) -> Vec<Record> {
     let differs = |kept: &Record| campaign.raw(kept.owner()).value(kept.text(WAS_IN)) != kept.value(TEXT.name());
     // Undoing a restore removes the record that it made, and a later merge may need that same record.
     let records = [campaign.removed(), campaign.all(Kind::Replaced)].concat();
-    records.into_iter().rev().filter(|record| record.is(Kind::Replaced)).filter(differs).collect()
+    records.into_iter().rev().filter(|record| record.is(Kind::Replaced)).filter(differs).gather()
 }
 
 /// Puts replaced text back, and sets aside what stood in its place.

@@ -2,11 +2,11 @@
 
 use super::Session;
 use crate::campaign::{
-    Id, Record,
     id::hash,
     piece,
     storage::{Class, Slot},
 };
+use crate::rules::Gather;
 
 impl Session {
     /// Reads one more piece, and returns whether there was one.
@@ -48,12 +48,11 @@ impl Session {
         self.seen.clear();
         self.unreadable.clear();
         self.load_all();
-        let unsaved: Vec<Record> =
-            self.saver.waiting.iter().flat_map(|piece| piece::read(&piece.text)).flatten().collect();
+        let unsaved = self.saver.waiting.iter().flat_map(|piece| piece::read(&piece.text)).flatten().gather();
         self.campaign_mut().absorb(&unsaved);
         // Changing the old campaign into the new tells the views just what changed.
         let new = std::mem::replace(&mut self.campaign, old);
-        let ids: Vec<Id> = self.campaign.records().chain(new.records()).map(|record| record.id).collect();
+        let ids = self.campaign.records().chain(new.records()).map(|record| record.id).gather();
         for id in ids {
             if new.raw(id) != self.campaign.raw(id) {
                 self.campaign_mut().replace(new.raw(id));

@@ -14,6 +14,7 @@ use super::{
     saver::Saver,
     storage::{Device, Slot},
 };
+use crate::rules::Gather;
 
 /// A run of typing in one field: one undo step, and one piece.
 struct Run {
@@ -150,7 +151,7 @@ impl Session {
     }
 
     fn queue_everything(&mut self) {
-        let pieces = past::sort_out(&self.campaign, self.campaign.records().cloned().collect());
+        let pieces = past::sort_out(&self.campaign, self.campaign.records().cloned().gather());
         self.saver.waiting.clear();
         self.merges.clear();
         let keys = self.saver.queue_batch(&*self.device, pieces);

@@ -9,6 +9,7 @@ use crate::campaign::{
     piece,
     storage::Class,
 };
+use crate::rules::Gather;
 
 impl Session {
     /// Merges records in as one undo step. Returns whether any cell was new.
@@ -45,14 +46,14 @@ impl Session {
         self.load_all();
         self.run = None;
         // A file may give one record twice.
-        let incoming: Vec<Record> = Campaign::from_records(incoming).records().cloned().collect();
-        let mut before: Vec<Record> = incoming.iter().map(|record| self.campaign.raw(record.id)).collect();
+        let incoming = Campaign::from_records(incoming).records().cloned().gather();
+        let mut before = incoming.iter().map(|record| self.campaign.raw(record.id)).gather();
         let came = self.campaign_mut().absorb(&incoming);
         before.retain(|record| came.binary_search_by_key(&record.id, |came| came.id).is_ok());
         if came.is_empty() {
             return None;
         }
-        let pieces = piece::split(&came).into_iter().map(|text| (Class::Merge, text)).collect();
+        let pieces = piece::split(&came).into_iter().map(|text| (Class::Merge, text)).gather();
         let pieces = self.saver.queue_batch(&*self.device, pieces);
         self.seen.extend(pieces.iter().map(|key| hash(key)));
         self.save();

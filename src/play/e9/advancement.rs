@@ -48,7 +48,7 @@ pub(super) fn level_up(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
 pub fn training_owed(campaign: &Campaign, one: &Record) -> Vec<Talent> {
     let is_owed = one.get(CLASS_ROLE).chosen_training_by(one.get(LEVEL)) > lists::read::<Talent>(one, TRAINING).len();
     let talents = check::talents(campaign, one);
-    Talent::ALL.iter().copied().filter(|talent| is_owed && talents.can_train(*talent)).collect()
+    Talent::ALL.iter().copied().filter(|talent| is_owed && talents.can_train(*talent)).gather()
 }
 
 pub fn is_feat_owed(campaign: &Campaign, one: &Record) -> bool {

@@ -35,7 +35,7 @@ pub fn targets(campaign: &Campaign, actor: Id) -> Vec<Record> {
 pub fn tools(campaign: &Campaign, actor: Id) -> Vec<Record> {
     let attacks = campaign.owned(actor, Kind::Attack).into_iter().enumerate();
     let firsts = attacks.filter(|(place, attack)| *place == 0 || attack.get(ALTERNATIVE)).map(|(_, attack)| attack);
-    firsts.chain(gear::weapons(campaign, actor)).collect()
+    firsts.chain(gear::weapons(campaign, actor)).gather()
 }
 
 /// What is swung, one entry a throw.
@@ -45,7 +45,7 @@ pub(super) fn routine(campaign: &Campaign, tool: &Record) -> Vec<Record> {
     }
     let from = campaign.owned(tool.owner(), Kind::Attack).into_iter().skip_while(|attack| attack.id != tool.id);
     let together = from.take_while(|attack| attack.id == tool.id || !attack.get(ALTERNATIVE));
-    together.flat_map(|attack| vec![attack.clone(); attack.get(COUNT).clamp(1, MOST_THROWS) as usize]).collect()
+    together.flat_map(|attack| vec![attack.clone(); attack.get(COUNT).clamp(1, MOST_THROWS) as usize]).gather()
 }
 
 /// A weapon and its damage, or all the attacks of a routine.
@@ -56,7 +56,7 @@ pub fn tool_in_words(campaign: &Campaign, tool: &Record) -> String {
         true => super::bestiary::attack_in_words(tool),
         false => format!("{} {}", tool.title(), gear::blow(&campaign.get(tool.owner()), tool).damage),
     };
-    joined(&routine.iter().map(words).collect::<Vec<_>>(), ", ")
+    joined(&routine.iter().map(words).gather(), ", ")
 }
 
 /// The light weapons that could be swung along with a throw's own.
@@ -110,7 +110,7 @@ pub(super) fn plan(
     let attack = Attack {
         throw: check.throw(campaign, one, throw.get(DIFFICULTY).with_reasons(&reasons), 0),
         sneak: throw.get(SNEAK).then(|| Check::Talent(Talent::Stealth).threshold(campaign, one)),
-        blows: [blow].into_iter().chain(second.map(|weapon| gear::blow(one, &weapon))).collect(),
+        blows: [blow].into_iter().chain(second.map(|weapon| gear::blow(one, &weapon))).gather(),
     };
     (attack, reasons)
 }

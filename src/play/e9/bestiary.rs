@@ -98,13 +98,13 @@ pub fn attack_in_words(attack: &Record) -> String {
 }
 
 pub fn attacks_in_words(attacks: &[MonsterAttack]) -> String {
-    let each: Vec<String> = attacks.iter().map(|one| joined(&[one.to_string(), one.effect.clone()], " ")).collect();
+    let each = attacks.iter().map(|one| joined(&[one.to_string(), one.effect.clone()], " ")).gather();
     joined(&each, ", ")
 }
 
 /// A monster's numbers in a line.
 pub fn summary(campaign: &Campaign, foe: &Record) -> String {
-    let attacks: Vec<String> = campaign.owned(foe.id, Kind::Attack).iter().map(attack_in_words).collect();
+    let attacks = campaign.owned(foe.id, Kind::Attack).iter().map(attack_in_words).gather();
     let parts = [
         format!("Level {}", foe.get(LEVEL)),
         when(foe.get(ARMOUR) > 0, &format!("armour {}", foe.get(ARMOUR))),

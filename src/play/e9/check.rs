@@ -17,11 +17,11 @@ pub const USUAL_NUMBER: i32 = 4;
 
 impl Check {
     pub fn saves() -> Vec<Self> {
-        Save::ALL.iter().map(|save| Self::Save(*save)).collect()
+        Save::ALL.iter().map(|save| Self::Save(*save)).gather()
     }
 
     pub fn talents() -> Vec<Self> {
-        Talent::ALL.iter().map(|talent| Self::Talent(*talent)).collect()
+        Talent::ALL.iter().map(|talent| Self::Talent(*talent)).gather()
     }
 
     /// What a throw checks.
@@ -118,13 +118,13 @@ pub fn talent_notes(campaign: &Campaign, one: &Record) -> String {
         let reasons = reasons_in_words(&check.reasons(campaign, one));
         when(!reasons.is_empty(), &format!("{}. {reasons}", check.label()))
     };
-    joined(&Check::talents().iter().map(note).collect::<Vec<_>>(), "\n")
+    joined(&Check::talents().iter().map(note).gather(), "\n")
 }
 
 /// `Easier: Expertise. Harder: Armour.`
 pub fn reasons_in_words(reasons: &[Reason]) -> String {
     let side = |heading: &str, is_easier: bool| {
-        let labels: Vec<&str> = reasons.iter().filter(|it| it.is_easier() == is_easier).map(|it| it.label()).collect();
+        let labels = reasons.iter().filter(|it| it.is_easier() == is_easier).map(|it| it.label()).gather();
         when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
     };
     joined(&[side("Easier", true), side("Harder", false)], " ")

@@ -23,7 +23,7 @@ pub fn choose_origin(edit: &mut Edit, id: Id, origin: Id) {
 
 pub fn roll_origin(edit: &mut Edit, id: Id, dice: &mut dyn Dice) -> Record {
     let origins = edit.owned(Id::PACK, Kind::Origin);
-    let faces: Vec<i32> = origins.iter().map(|origin| origin.get(COUNT).max(1)).collect();
+    let faces = origins.iter().map(|origin| origin.get(COUNT).max(1)).gather();
     let origin = Origin::pick(&faces, dice).and_then(|place| origins.get(place).cloned()).unwrap_or_default();
     choose_origin(edit, id, origin.id);
     origin
@@ -32,7 +32,7 @@ pub fn roll_origin(edit: &mut Edit, id: Id, dice: &mut dyn Dice) -> Record {
 /// What a character's origin does for them.
 pub fn origin_in_words(one: &Record) -> String {
     let leaning = |verb: &str, field| {
-        let labels: Vec<&str> = lists::read::<Ability>(one, field).iter().map(|it| it.label()).collect();
+        let labels = lists::read::<Ability>(one, field).iter().map(|it| it.label()).gather();
         when(!labels.is_empty(), &format!("Rolls {verb} for {}.", labels.join(" and ")))
     };
     let small = when(one.get(SMALL), "Too small for heavy weapons.");
@@ -134,7 +134,7 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id {
     let origin = roll_origin(edit, id, dice);
     let others = edit.all(Kind::Character);
     let is_free = |name: &&str| !name.is_empty() && others.iter().all(|other| other.text(NAME) != *name);
-    let names: Vec<&str> = origin.text(NAMES).split(',').map(str::trim).filter(is_free).collect();
+    let names = origin.text(NAMES).split(',').map(str::trim).filter(is_free).gather();
     let name = names.get(pick(names.len(), dice)).map(|name| (*name).to_owned());
     edit.set(id, NAME, name.unwrap_or_else(|| format!("Delver {}", others.len())));
     let leaning = Origin { enhanced: &lists::read(&origin, ENHANCED), deficient: &lists::read(&origin, DEFICIENT) };

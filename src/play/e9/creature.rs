@@ -24,7 +24,7 @@ pub fn party(campaign: &Campaign) -> Vec<Record> {
 /// Each foe of the scene that is still on its feet.
 pub fn standing_foes(campaign: &Campaign) -> Vec<Record> {
     let each = scene::foes(campaign).into_iter().flat_map(|foe| members(campaign, foe.id));
-    each.filter(|one| !is_down(one)).collect()
+    each.filter(|one| !is_down(one)).gather()
 }
 
 /// The foes of the last scene that were left standing.
@@ -75,7 +75,7 @@ pub fn can_attack(one: &Record) -> bool {
 }
 
 pub fn feats(campaign: &Campaign, id: Id) -> Vec<Feat> {
-    campaign.owned(id, Kind::Feat).iter().flat_map(|feat| lists::read(feat, EFFECTS)).collect()
+    campaign.owned(id, Kind::Feat).iter().flat_map(|feat| lists::read(feat, EFFECTS)).gather()
 }
 
 pub fn defence(campaign: &Campaign, one: &Record) -> Defence {
@@ -138,7 +138,7 @@ pub fn advice(campaign: &Campaign, one: &Record) -> String {
     let (marked, dexterity) = (conditions(one), kin(campaign, one).get(DEX));
     let objection =
         one.get(STANCE).objection(role(one), dexterity, gear::burden(campaign, one), &marked, one.get(TRANCE));
-    let mut lines: Vec<String> = marked.iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
+    let mut lines = marked.iter().map(|it| format!("{}: {}", it.label(), it.summary())).gather();
     lines.extend(objection.map(str::to_owned));
     joined(&lines, " ")
 }

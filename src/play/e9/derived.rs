@@ -17,7 +17,7 @@ impl Derived {
         let checks = [vec![Check::Melee, Check::Ranged], Check::saves(), Check::talents()].concat();
         let circles = Circle::ALL.iter().filter(|_| one.get(CLASS_ROLE) == Role::MagicUser);
         let others = [Self::Armour, Self::Capacity].into_iter().chain(circles.map(|circle| Self::Slots(*circle)));
-        checks.into_iter().map(Self::Threshold).chain(others).collect()
+        checks.into_iter().map(Self::Threshold).chain(others).gather()
     }
 
     pub fn key(self) -> &'static str {

@@ -3,7 +3,7 @@
 use super::terms::*;
 
 pub fn read<W: Word>(record: &Record, field: Field<String>) -> Vec<W> {
-    record.text(field).split(' ').filter_map(W::from_key).collect()
+    record.text(field).split(' ').filter_map(W::from_key).gather()
 }
 
 pub fn has(record: &Record, field: Field<String>, key: &str) -> bool {
@@ -29,6 +29,6 @@ pub fn toggle(edit: &mut Edit, id: Id, field: Field<String>, key: &str) {
 
 pub(super) fn drop_where(edit: &mut Edit, id: Id, field: Field<String>, goes: &dyn Fn(&str) -> bool) {
     let record = edit.get(id);
-    let kept: Vec<&str> = record.text(field).split(' ').filter(|held| !goes(held)).collect();
+    let kept = record.text(field).split(' ').filter(|held| !goes(held)).gather();
     edit.write(id, field, &kept.join(" "));
 }

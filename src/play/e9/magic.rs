@@ -25,7 +25,7 @@ pub fn slots(campaign: &Campaign, one: &Record) -> Preparations {
 /// The circle of each preparation.
 fn prepared(campaign: &Campaign, id: Id) -> Vec<Circle> {
     let times = |spell: Record| vec![spell.get(CIRCLE); spell.get(PREPARED).clamp(0, 100) as usize];
-    campaign.owned(id, Kind::Spell).into_iter().flat_map(times).collect()
+    campaign.owned(id, Kind::Spell).into_iter().flat_map(times).gather()
 }
 
 fn empty_slots(campaign: &Campaign, one: &Record) -> Preparations {
@@ -121,7 +121,7 @@ pub(super) fn perform(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
     if ritual.succeeded && !is_ritual {
         prepare(edit, spell.id);
     }
-    let checks: Vec<String> = ritual.checks.iter().map(told).collect();
+    let checks = ritual.checks.iter().map(told).gather();
     let took = format!("{} {}. Turns spent: {}.", check.label(), joined(&checks, ", "), ritual.turns());
     (tale.verdict, tale.succeeded) =
         (if ritual.succeeded { "Success" } else { "Failure" }.to_owned(), ritual.succeeded);

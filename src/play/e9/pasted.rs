@@ -29,15 +29,14 @@ pub fn correct(creature: &mut Creature, name: &str, points: &str, attacks: &str)
 
 /// Each block that gave no creature, and why, a line each.
 pub fn unread_in_words(reading: &Reading) -> String {
-    let lines: Vec<String> = reading.unread.iter().map(|it| format!("Not read: {}. {}", it.name, it.reason)).collect();
+    let lines = reading.unread.iter().map(|it| format!("Not read: {}. {}", it.name, it.reason)).gather();
     joined(&lines, "\n")
 }
 
 /// What a preview shows beside a creature's main numbers.
 pub fn reading_in_words(creature: &Creature) -> String {
     let scores = Ability::ALL.iter().zip(creature.abilities.unwrap_or_default().0);
-    let scores: Vec<String> =
-        scores.map(|(it, score)| when(score != 0, &format!("{} {}", it.short(), signed(score)))).collect();
+    let scores = scores.map(|(it, score)| when(score != 0, &format!("{} {}", it.short(), signed(score)))).gather();
     let morale = creature.morale.filter(|morale| *morale > 0).map(|morale| format!("morale {morale}"));
     let count = when(creature.count > 1, &format!("{} of them", creature.count));
     joined(&[count, attacks_in_words(&creature.attacks), morale.unwrap_or_default(), joined(&scores, ", ")], " · ")

@@ -19,7 +19,7 @@ pub fn tell_harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
     };
     let scenes = evening::scenes(campaign, evening);
     let levels = scenes.iter().flat_map(|scene| lines(&evening::entries(campaign, evening, scene.id), &level));
-    paper.tell("New levels", levels.collect());
+    paper.tell("New levels", levels.gather());
 }
 
 pub fn still_owed(campaign: &Campaign) -> Vec<String> {

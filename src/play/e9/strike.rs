@@ -55,7 +55,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
 }
 
 fn standing_party(campaign: &Campaign) -> Vec<Id> {
-    creature::party(campaign).iter().filter(|one| !creature::is_down(one)).map(|one| one.id).collect()
+    creature::party(campaign).iter().filter(|one| !creature::is_down(one)).map(|one| one.id).gather()
 }
 
 pub(super) fn cleave(edit: &mut Edit, throw: &Record, tale: &mut Tale) {

@@ -110,5 +110,5 @@ impl Dice for Tale<'_> {
 /// The sides and face of each die in one line of a throw's faces.
 pub fn dice_in(line: &str) -> Vec<(u32, u32)> {
     let die = |die: &str| die.split_once(':').and_then(|(sides, face)| Some((sides.parse().ok()?, face.parse().ok()?)));
-    line.split([' ', '\n']).filter_map(die).collect()
+    line.split([' ', '\n']).filter_map(die).gather()
 }

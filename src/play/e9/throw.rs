@@ -109,7 +109,7 @@ pub fn owed_saves(campaign: &Campaign) -> Vec<Record> {
 }
 
 fn entered(throw: &Record) -> Vec<u32> {
-    dice_in(throw.text(FACES)).iter().map(|die| die.1).collect()
+    dice_in(throw.text(FACES)).iter().map(|die| die.1).gather()
 }
 
 /// Plays the throw through, and keeps what it did only if it `may_finish` and no die was missing.
@@ -139,7 +139,7 @@ fn run(edit: &mut Edit, id: Id, faces: &[u32], rest: Option<&mut dyn Dice>, may_
         edit.set(id, OUTCOME, if tale.succeeded { Outcome::Success } else { Outcome::Failure });
         edit.set(id, VERDICT, tale.verdict);
     } else {
-        let dice: Vec<&str> = tale.faces.split([' ', '\n']).filter(|die| !die.is_empty()).take(used).collect();
+        let dice = tale.faces.split([' ', '\n']).filter(|die| !die.is_empty()).take(used).gather();
         edit.set(id, FACES, dice.join(" "));
         edit.set(id, VERDICT, tale.wanted_for.unwrap_or_default());
     }
@@ -169,7 +169,7 @@ fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
 fn tray(_: &mut Edit, throw: &Record, tale: &mut Tale) {
     let expression: Result<Expression, ExpressionError> = throw.text(CHECK).parse();
     let rolled = expression.unwrap_or_default().roll(tale);
-    let faces: Vec<String> = rolled.faces.iter().map(|face| face.shows.to_string()).collect();
+    let faces = rolled.faces.iter().map(|face| face.shows.to_string()).gather();
     tale.verdict = format!("Total {}", rolled.total);
     tale.say(&[when(!faces.is_empty(), &format!("Rolled {}.", joined(&faces, ", ")))]);
 }
@@ -209,5 +209,5 @@ pub fn sentence(throw: &Record) -> String {
 }
 
 pub fn lines(throw: &Record) -> Vec<String> {
-    throw.text(TEXT).lines().map(str::to_owned).collect()
+    throw.text(TEXT).lines().map(str::to_owned).gather()
 }

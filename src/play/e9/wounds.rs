@@ -91,7 +91,7 @@ pub fn peril_in_words(campaign: &Campaign, throw: &Record) -> String {
         };
         format!("{} needs {} {}+ {or}.", one.title(), check.label(), check.threshold(campaign, one))
     };
-    joined(&throwers(campaign, throw).iter().map(need).collect::<Vec<_>>(), " ")
+    joined(&throwers(campaign, throw).iter().map(need).gather(), " ")
 }
 
 fn throwers(campaign: &Campaign, throw: &Record) -> Vec<Record> {

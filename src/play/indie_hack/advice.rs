@@ -9,7 +9,7 @@ pub fn summary(campaign: &Campaign, roll: Id) -> String {
         sums::terms(campaign, &roll, side)
             .iter()
             .map(|term| format!("{} {}", term.source, signed(term.amount)))
-            .collect()
+            .gather()
     };
     let (mut dark, light) = (side(Side::Dark), side(Side::Light));
     if roll.get(REASON) != Reason::Chosen {

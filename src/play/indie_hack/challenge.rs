@@ -70,7 +70,7 @@ pub fn purposes(campaign: &Campaign, actor: Id) -> Vec<Purpose> {
         Purpose::Conflict => campaign.pack().get(CONFLICT),
         _ => true,
     };
-    Purpose::ALL.iter().copied().filter(is_open).collect()
+    Purpose::ALL.iter().copied().filter(is_open).gather()
 }
 
 pub fn set_purpose(edit: &mut Edit, roll: Id, purpose: Purpose) {
@@ -79,7 +79,7 @@ pub fn set_purpose(edit: &mut Edit, roll: Id, purpose: Purpose) {
     let last =
         earlier.iter().rfind(|last| last.id != roll && last.get(PURPOSE) == purpose).cloned().unwrap_or_default();
     let pick = |choices: Vec<Record>, last: Id| {
-        let usable: Vec<Id> = choices.iter().map(|choice| choice.id).filter(|id| !sheet::is_out(edit, *id)).collect();
+        let usable = choices.iter().map(|choice| choice.id).filter(|id| !sheet::is_out(edit, *id)).gather();
         if usable.contains(&last) { last } else { usable.first().copied().unwrap_or_default() }
     };
     let fights_unarmed = purpose == Purpose::Attack && last.exists() && !last.get(TOOL).is_some();
@@ -111,10 +111,10 @@ pub fn targets(campaign: &Campaign, roll: Id) -> Vec<Record> {
     let roll = campaign.get(roll);
     match roll.get(PURPOSE) {
         Purpose::Overthrow => {
-            masters::oaths(campaign, roll.get(ACTOR)).iter().map(|oath| campaign.get(oath.get(TO))).collect()
+            masters::oaths(campaign, roll.get(ACTOR)).iter().map(|oath| campaign.get(oath.get(TO))).gather()
         }
         Purpose::Conflict => {
-            crate::play::scene::party(campaign).into_iter().filter(|other| other.id != roll.get(ACTOR)).collect()
+            crate::play::scene::party(campaign).into_iter().filter(|other| other.id != roll.get(ACTOR)).gather()
         }
         Purpose::Rest | Purpose::Investigate | Purpose::Surprise => Vec::new(),
         _ => foes::standing(campaign),

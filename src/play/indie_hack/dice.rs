@@ -26,7 +26,7 @@ pub fn stage(campaign: &Campaign, roll: Id) -> Stage {
 /// Where each die's face is kept: the roller's Dark Die, the Light Die, then the helps.
 fn all(campaign: &Campaign, roll: Id) -> Vec<(Id, Field<i32>)> {
     let helps = campaign.owned(roll, Kind::Help);
-    [(roll, FACE), (roll, LIGHT_FACE)].into_iter().chain(helps.iter().map(|help| (help.id, FACE))).collect()
+    [(roll, FACE), (roll, LIGHT_FACE)].into_iter().chain(helps.iter().map(|help| (help.id, FACE))).gather()
 }
 
 /// The roll and its helps, each of which holds a Dark Die.

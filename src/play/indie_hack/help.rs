@@ -115,7 +115,7 @@ pub fn foresee(campaign: &Campaign, roll: Id, chosen: Id) -> Vec<String> {
         Feeling::Gratitude => Some(format!("+ {roller} is grateful to {}", name(campaign, help))),
         _ => Some(format!("− {} resents {roller}", name(campaign, help))),
     };
-    extra_dice(campaign, roll, Side::Dark).iter().filter_map(tell).collect()
+    extra_dice(campaign, roll, Side::Dark).iter().filter_map(tell).gather()
 }
 
 /// Writes the relationships that a roll's help makes. Choosing another die writes over them.

@@ -31,5 +31,6 @@ pub mod terms {
         Campaign, Edit, Id, Kind, Record,
         fields::{indie_hack::*, *},
     };
+    pub(crate) use crate::rules::Gather;
     pub use crate::rules::{Word, dice::signed, indie_hack::*};
 }

@@ -37,7 +37,7 @@ fn felled(campaign: &Campaign, victim: &Record, wound: &Record) -> bool {
     };
     let details = campaign.owned(victim.id, Kind::Detail);
     let so_far = details.iter().filter(|other| counts(other) && other.get(ORDER) <= wound.get(ORDER));
-    let harms: Vec<Harm> = so_far.filter(was_open).map(|other| other.get(HARM)).collect();
+    let harms = so_far.filter(was_open).map(|other| other.get(HARM)).gather();
     Capacity::count(victim.get(CAPACITY), Harm::Damage, &harms).is_reached()
 }
 

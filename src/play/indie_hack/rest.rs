@@ -10,7 +10,7 @@ pub fn inn_wounds(campaign: &Campaign) -> Vec<Id> {
         .iter()
         .flat_map(|one| sheet::harms(campaign, one.id).into_iter().take(INN_SCARS))
         .map(|wound| wound.id)
-        .collect()
+        .gather()
 }
 
 /// Whether `wounds` holds more of a character's than one night heals.
@@ -22,7 +22,7 @@ pub fn is_too_many(campaign: &Campaign, character: Id, wounds: &[Id]) -> bool {
 pub fn inn(edit: &mut Edit, wounds: &[Id]) -> Vec<Id> {
     journal::log(edit, Id::NONE, Id::NONE, "The party rests at an inn.");
     refresh_party(edit);
-    wounds.iter().map(|wound| heal(edit, *wound)).collect()
+    wounds.iter().map(|wound| heal(edit, *wound)).gather()
 }
 
 /// Turns one wound into a scar. The id is derived, so that a player and the GM who both do it make one scar.

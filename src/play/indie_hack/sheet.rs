@@ -30,7 +30,7 @@ pub fn harms(campaign: &Campaign, id: Id) -> Vec<Record> {
 
 pub fn capacity(campaign: &Campaign, id: Id) -> Capacity {
     let record = campaign.get(id);
-    let details: Vec<Harm> = detail::in_force(campaign, id).iter().map(|detail| detail.get(HARM)).collect();
+    let details = detail::in_force(campaign, id).iter().map(|detail| detail.get(HARM)).gather();
     Capacity::count(record.get(CAPACITY), harmed_by(&record), &details)
 }
 
@@ -95,7 +95,7 @@ pub fn toggle_proficiency(edit: &mut Edit, item: Id) {
     let item = edit.get(item);
     let (was_proficient, holder) = (is_proficient(edit, &item), edit.get(item.owner()));
     let needs = if item.text(NEEDS).trim().is_empty() { item.title().replace(',', "") } else { item.get(NEEDS) };
-    let mut known: Vec<&str> = holder.text(PROFICIENCIES).split(',').map(str::trim).collect();
+    let mut known = holder.text(PROFICIENCIES).split(',').map(str::trim).gather();
     known.retain(|known| !known.is_empty() && !known.eq_ignore_ascii_case(needs.trim()));
     known.extend((!was_proficient).then_some(needs.trim()));
     edit.write(holder.id, PROFICIENCIES, &known.join(", "));

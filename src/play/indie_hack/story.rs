@@ -112,7 +112,7 @@ pub fn origin(campaign: &Campaign, record: &Record) -> String {
     let wound = Some(campaign.raw(record.get(SOURCE))).filter(|source| record.get(SCAR) && source.kind().is_some());
     let first = wound.as_ref().unwrap_or(record);
     let (scene, roll) = (campaign.get(first.get(SCENE)), campaign.get(first.get(ROLL)));
-    let mut parts: Vec<String> = wound.iter().map(|wound| format!("Once “{}”.", detail_words(wound))).collect();
+    let mut parts = wound.iter().map(|wound| format!("Once “{}”.", detail_words(wound))).gather();
     parts.extend(scene.is(Kind::Scene).then(|| format!("From {}.", scene.title())));
     parts.extend(roll.exists().then(|| self::roll(campaign, &roll)));
     parts.join(" ")

@@ -41,7 +41,7 @@ pub fn for_detail(campaign: &Campaign, id: Id) -> Vec<String> {
         }
     };
     let taken = campaign.latest(detail.kind().unwrap_or_default(), OWNER, on.id, 12);
-    let taken: Vec<&str> = taken.iter().filter(|other| other.id != id).map(|other| other.text(NAME)).collect();
+    let taken = taken.iter().filter(|other| other.id != id).map(|other| other.text(NAME)).gather();
     offer(campaign, occasion, &tags, id, &taken)
 }
 
@@ -59,11 +59,11 @@ fn cause(campaign: &Campaign, roll: &Record, is_gm: bool) -> String {
 
 /// Suggestions from the lists whose every tag matches, the most particular first. `seed` varies them.
 pub fn offer(campaign: &Campaign, occasion: Occasion, tags: &str, seed: Id, taken: &[&str]) -> Vec<String> {
-    let tags: Vec<&str> = tags.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let tags = tags.split(|letter: char| !letter.is_alphanumeric()).gather();
     let mut ranked = std::collections::BTreeSet::new();
     let mut lines: Vec<String> = Vec::new();
     for list in campaign.owned(Id::PACK, Kind::Suggestion).iter().filter(|list| list.get(OCCASION) == occasion) {
-        let wanted: Vec<&str> = list.text(TAGS).split_whitespace().collect();
+        let wanted = list.text(TAGS).split_whitespace().gather();
         if wanted
             .iter()
             .all(|wanted| wanted.split('|').any(|choice| tags.iter().any(|tag| tag.eq_ignore_ascii_case(choice))))

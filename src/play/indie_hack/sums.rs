@@ -41,7 +41,7 @@ pub fn terms(campaign: &Campaign, roll: &Record, side: Side) -> Vec<Term> {
         .enumerate()
         .filter(|(place, term)| *place < always || term.amount != 0)
         .map(|(_, term)| term)
-        .collect()
+        .gather()
 }
 
 pub fn challenge(campaign: &Campaign, roll: &Record) -> Challenge {

@@ -10,7 +10,7 @@ const MEMORY: usize = 24;
 fn taken(campaign: &Campaign) -> Vec<Id> {
     let rolls = campaign.latest(Kind::Roll, OWNER, campaign.scene(), MEMORY);
     let settled = rolls.iter().filter(|roll| roll.get(CHOSEN).is_some());
-    settled.flat_map(|roll| [campaign.get(roll.get(CHOSEN)).get(SOURCE), roll.get(ACTOR)]).collect()
+    settled.flat_map(|roll| [campaign.get(roll.get(CHOSEN)).get(SOURCE), roll.get(ACTOR)]).gather()
 }
 
 pub fn longest_of(campaign: &Campaign, characters: &[Record]) -> Id {

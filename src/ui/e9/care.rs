@@ -55,6 +55,6 @@ fn care(id: Id) -> View {
 fn healers(patient: Id, action: Action, label: &'static str) -> View {
     let healer =
         move |id| button(title(id), throws(move |edit| throw::open(edit, action, id, patient))).class("chip use");
-    let able = move || creature::party(&campaign()).into_iter().filter(creature::can_attack).collect();
+    let able = move || creature::party(&campaign()).into_iter().filter(creature::can_attack).gather();
     when(move || wounds::care_for(&get(patient)) == Some(action), move || group(label).child(each(able, healer)))
 }

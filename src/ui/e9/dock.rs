@@ -46,7 +46,7 @@ fn waiting() -> Id {
 }
 
 pub fn dock() -> View {
-    let owed = || throw::owed_saves(&campaign()).into_iter().filter(|owed| owed.id != panel::shown()).collect();
+    let owed = || throw::owed_saves(&campaign()).into_iter().filter(|owed| owed.id != panel::shown()).gather();
     let reminder = |id| button("The dying still owe their saves", move || panel::put(id)).class("chip urgent");
     div("dock").child((each(owed, reminder), keyed(panel::shown, throw), calls()))
 }

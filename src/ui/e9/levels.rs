@@ -37,7 +37,7 @@ pub fn choices(id: Id) -> View {
         listed(label, about.unwrap_or_default(), tap(move |edit| advancement::take_feat(edit, id, &name)))
     };
     let feats = move || {
-        let names = move || offers().into_iter().map(|offer| offer.name).collect();
+        let names = move || offers().into_iter().map(|offer| offer.name).gather();
         div("stack").child((subheading("Choose a feat"), div("listing").child(each_text(names, feat))))
     };
     div("stack").child((

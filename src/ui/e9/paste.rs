@@ -31,7 +31,7 @@ pub fn paste(scene: Id) -> View {
         keep.then(|| _ = preferences::set(DRAFT, "")).then(dialog::close).then(|| toast("Kept in the bestiary"))
     };
     let found = move || {
-        let rows = move || (0..reading.with(|reading| reading.creatures.len()) as u64).map(Id).collect();
+        let rows = move || (0..reading.with(|reading| reading.creatures.len()) as u64).map(Id).gather();
         let heads = ["Name", "Level", "HP", "Armour", "Read as"].map(|head| tag("th").attr("scope", "col").child(head));
         let table = tag("table").class("found").name("Creatures found").child((
             tag("thead").child(tag("tr").child(Vec::from(heads))),

@@ -27,7 +27,7 @@ fn finished(id: Id) -> View {
             cards::actions(id),
         )),
         warning(move || creature::state(&get(id))),
-        grid(Ability::ALL.iter().map(|ability| Check::Ability(*ability)).collect()),
+        grid(Ability::ALL.iter().map(|ability| Check::Ability(*ability)).gather()),
         grid(vec![Check::Melee, Check::Ranged]),
     );
     let talents = move || {

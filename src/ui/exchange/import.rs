@@ -49,7 +49,7 @@ fn offer_rescued(Rescued { mut campaigns, unreadable }: Rescued) {
         let about = about(&campaigns[0]);
         return preview::open(campaigns.remove(0), about);
     }
-    let choices: Vec<(String, CampaignFile)> = campaigns.into_iter().map(|file| (about(&file), file)).collect();
+    let choices = campaigns.into_iter().map(|file| (about(&file), file)).gather();
     dialog::open("Stored campaigns", move || {
         let row = |(about, file): (String, CampaignFile)| {
             let (label, summary) = (file.name().to_owned(), contents(&file));

@@ -86,7 +86,7 @@ fn merging(file: Arc<CampaignFile>, slot: Slot) -> View {
     ours.veil(veil::is_on());
     let mut preview = merge::preview::of(&ours, &file);
     let likely = preview.pairs.iter().filter(|(pair, _)| pair.is_likely());
-    let dropped = RwSignal::new(likely.map(|(pair, _)| pair.dropped).collect::<Vec<_>>());
+    let dropped = RwSignal::new(likely.map(|(pair, _)| pair.dropped).gather());
     let lead = match preview.changes.is_empty() && preview.pairs.is_empty() {
         true => format!("There is nothing new here for {}.", ours.root().title()),
         false => format!("What changes in {}:", ours.root().title()),

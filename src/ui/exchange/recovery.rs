@@ -35,15 +35,15 @@ fn removed() -> Vec<Record> {
     let has_words = |record: &Record| !record.text(NAME).is_empty() || !record.text(TEXT).is_empty();
     removed.retain(|record| rank(record).is_some() || (has_words(record) && !record.is(Kind::Replaced)));
     let ranked = |wanted| removed.iter().rev().filter(move |record| rank(record) == wanted).cloned();
-    [Some(1), Some(0), None].into_iter().flat_map(ranked).collect()
+    [Some(1), Some(0), None].into_iter().flat_map(ranked).gather()
 }
 
 fn paged(records: fn() -> Vec<Record>, row: fn(Id) -> View, empty: &'static str) -> View {
     let most = RwSignal::new(PAGE);
-    let ids = Memo::new(move |_| records().iter().map(|record| record.id).collect::<Vec<_>>());
+    let ids = Memo::new(move |_| records().iter().map(|record| record.id).gather());
     together((
         hint(move || if ids.get().is_empty() { empty } else { "" }.to_owned()),
-        tag("ul").class("rows").child(each_id(move || ids.get().into_iter().take(most.get() as usize).collect(), row)),
+        tag("ul").class("rows").child(each_id(move || ids.get().into_iter().take(most.get() as usize).gather(), row)),
         when(
             move || ids.get().len() > most.get() as usize,
             move || button("Show older", move || most.set(most.get() + PAGE)).class("quiet"),

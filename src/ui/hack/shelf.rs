@@ -26,7 +26,7 @@ pub fn shelf_card(
         [(Id::NONE, "Borrow from…".to_owned())]
             .into_iter()
             .chain(lenders.map(|(pack, number)| (Id(number), pack.name.to_owned())))
-            .collect()
+            .gather()
     };
     let borrow = move |number: Id| {
         if let Some(Ok(pack)) = BUNDLED.get((number.0 as usize).wrapping_sub(1)).map(|pack| pack.read()) {

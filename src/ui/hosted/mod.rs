@@ -83,7 +83,7 @@ fn compare() {
 }
 
 fn ids() -> Vec<Id> {
-    FILES.with(Global::get).iter().map(|file| file.id).collect()
+    FILES.with(Global::get).iter().map(|file| file.id).gather()
 }
 
 fn newer() -> Id {

@@ -78,7 +78,7 @@ pub fn marks(id: Id) -> View {
             .owned(id, Kind::Item)
             .into_iter()
             .filter(|item| !detail::in_force(&campaign(), item.id).is_empty())
-            .collect()
+            .gather()
     };
     together((
         each(details, detail_chip),
@@ -109,7 +109,7 @@ fn more_actions(id: Id) -> View {
     };
     let others =
         purposes.iter().filter(|purpose| !matches!(purpose, Purpose::Plain | Purpose::Attack | Purpose::Skill));
-    let others: Vec<View> = others.map(purpose).collect();
+    let others = others.map(purpose).gather();
     let skill = move |skill| {
         let class = either(move || get(skill).get(USED), "chip spent", "chip");
         button(title(skill), panel::opens(move |edit| challenge::open_with(edit, id, Purpose::Skill, skill)))
@@ -137,11 +137,7 @@ fn help_given(id: Id) -> View {
     let known = move || {
         let campaign = campaign();
         let held = campaign.latest(Kind::Relationship, OWNER, id, 6).into_iter().map(|held| campaign.get(held.get(TO)));
-        crate::play::scene::party(&campaign)
-            .into_iter()
-            .chain(held)
-            .filter(|one| one.exists() && one.id != id)
-            .collect()
+        crate::play::scene::party(&campaign).into_iter().chain(held).filter(|one| one.exists() && one.id != id).gather()
     };
     let pick =
         move |one| chip(title(one), move || helped.get() == get(one).title(), move || helped.set(get(one).title()));

@@ -26,7 +26,7 @@ pub fn new_character() -> View {
 pub fn creation_page(id: Id) -> View {
     let names = move || {
         let known = campaign().all(Kind::Character);
-        let taken: Vec<&str> = known.iter().filter(|one| one.id != id).map(|one| one.text(NAME)).collect();
+        let taken = known.iter().filter(|one| one.id != id).map(|one| one.text(NAME)).gather();
         suggestions::offer(&campaign(), Occasion::Name, "", id, &taken)
     };
     let name =
@@ -77,7 +77,7 @@ fn bonuses(id: Id) -> View {
         let score = |attribute: &Attribute| {
             format!("{} {}", words::attribute(&campaign(), *attribute), signed(get(id).get(score_field(*attribute))))
         };
-        Attribute::ALL.iter().map(score).collect::<Vec<_>>().join(" · ")
+        Attribute::ALL.iter().map(score).gather().join(" · ")
     };
     let choice = move |label: &'static str, field: Field<i32>| {
         let chip = move |attribute: Attribute| {
@@ -120,7 +120,7 @@ fn bonds(id: Id) -> View {
         crate::play::scene::party(&campaign)
             .into_iter()
             .filter(|one| creation::strangers(&campaign, one.id).iter().any(|other| other.id == id))
-            .collect()
+            .gather()
     };
     let made = move || [people::held(&campaign(), id), campaign().linked(Kind::Relationship, TO, id)].concat();
     when(

@@ -78,7 +78,7 @@ fn threat_choices(threat: Id) -> View {
     let threatened = RwSignal::new(Vec::<Id>::new());
     let victim = move |id| button(title(id), panel::opens(move |edit| challenge::open_saves(edit, &[id], threat)));
     let several = move |id| tick(title(id), threatened, id);
-    let standing = || scene::party(&campaign()).into_iter().filter(|one| !sheet::is_out(&campaign(), one.id)).collect();
+    let standing = || scene::party(&campaign()).into_iter().filter(|one| !sheet::is_out(&campaign(), one.id)).gather();
     together((
         paragraph(move || get(threat).get(TEXT)),
         hint(move || format!("Who must save with {}?", words::attribute(&campaign(), get(threat).get(ATTRIBUTE)))),

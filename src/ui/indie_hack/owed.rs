@@ -53,7 +53,7 @@ pub fn suggested(id: Id) -> View {
 fn use_chips(id: Id, likely: bool) -> View {
     let offers = move || uses::offers(&campaign(), id).into_iter().filter(move |offer| offer.is_likely == likely);
     each_id(
-        move || offers().map(|offer| offer.key()).collect(),
+        move || offers().map(|offer| offer.key()).gather(),
         move |key| {
             let label = offers().find(|offer| offer.key() == key).map(|offer| offer.label).unwrap_or_default();
             button(label, tap(move |edit| uses::spend(edit, id, key))).class("chip use")
@@ -68,7 +68,7 @@ pub fn landing(id: Id) -> View {
         owed::places(&campaign, id)
             .iter()
             .map(|place| (place.id, format!("On {}", owed::place_name(&campaign, place))))
-            .collect()
+            .gather()
     };
     let harm = move || sheet::harmed_by(&get(get(id).owner()));
     let effects = move || {
@@ -76,7 +76,7 @@ pub fn landing(id: Id) -> View {
         harming
             .into_iter()
             .chain(Tone::ALL.iter().rev().map(|tone| (Id(tone.index() as u64), tone.label().to_owned())))
-            .collect()
+            .gather()
     };
     let effect = move || Id(if get(id).get(HARM) == Harm::None { get(id).get(TONE).index() as u64 } else { 3 });
     let set_effect =

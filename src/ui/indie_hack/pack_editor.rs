@@ -117,7 +117,7 @@ pub fn orders_card() -> View {
         };
         fold(title, move || oath_editor(id))
     };
-    let oaths = || campaign().all(Kind::Character).iter().flat_map(|one| masters::oaths(&campaign(), one.id)).collect();
+    let oaths = || campaign().all(Kind::Character).iter().flat_map(|one| masters::oaths(&campaign(), one.id)).gather();
     when(
         || !get(PACK).get(NO_MASTERS),
         move || {

@@ -25,7 +25,7 @@ fn rest_choices() -> View {
         ))
     };
     let hurt =
-        || scene::party(&campaign()).into_iter().filter(|one| !sheet::harms(&campaign(), one.id).is_empty()).collect();
+        || scene::party(&campaign()).into_iter().filter(|one| !sheet::harms(&campaign(), one.id).is_empty()).gather();
     let sleep = move || {
         let mut scars = Vec::new();
         play(&mut |edit| scars = rest::inn(edit, &wounds.get()));

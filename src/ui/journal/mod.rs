@@ -12,7 +12,7 @@ use crate::{
 
 pub fn journal_screen() -> View {
     let query = RwSignal::new(String::new());
-    let newest_first = || evening::all(&campaign()).into_iter().rev().collect();
+    let newest_first = || evening::all(&campaign()).into_iter().rev().gather();
     div("page narrow").child((
         div("chips").child((
             search::search_box(query),

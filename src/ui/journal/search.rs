@@ -63,7 +63,7 @@ pub fn found_entries(query: RwSignal<String>) -> View {
     let search = Search { query, unread, found, wanted };
     effect(move || {
         query.track();
-        unread.set(untrack(|| scene::played(&campaign())).iter().map(|scene| scene.id).collect());
+        unread.set(untrack(|| scene::played(&campaign())).iter().map(|scene| scene.id).gather());
         found.set(Vec::new());
         wanted.set(PAGE);
     });
@@ -87,7 +87,7 @@ pub fn found_entries(query: RwSignal<String>) -> View {
     card("Found").class("card matches").child((
         tag("ol")
             .class("entries")
-            .child(each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).collect(), row)),
+            .child(each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).gather(), row)),
         hint(move || state().to_owned()),
         when(
             move || !search.is_busy() && !unread.get().is_empty(),

@@ -46,15 +46,14 @@ fn questions_card() -> View {
         ))
     };
     // Sorted once, so that a question does not jump away while its answer is typed.
-    let answered: Vec<Id> =
-        prep::questions(&campaign()).iter().filter(|one| prep::is_answered(one)).map(|one| one.id).collect();
+    let answered = prep::questions(&campaign()).iter().filter(|one| prep::is_answered(one)).map(|one| one.id).gather();
     let (count, answered) = (answered.len(), RwSignal::new(answered));
     let those = move |were_answered: bool| {
         move || {
             prep::questions(&campaign())
                 .into_iter()
                 .filter(|one| answered.get().contains(&one.id) == were_answered)
-                .collect()
+                .gather()
         }
     };
     let ask = |edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Question, name);

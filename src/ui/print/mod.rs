@@ -80,14 +80,14 @@ fn draw(paper: Paper) -> View {
     };
     let section = |Section { title, mut lines, rules }| {
         lines.resize(lines.len() + rules, String::new());
-        let lines = list(if rules > 0 { "ruled" } else { "unruled" }, lines.into_iter().map(item).collect());
+        let lines = list(if rules > 0 { "ruled" } else { "unruled" }, lines.into_iter().map(item).gather());
         tag("section").child((subheading(title), lines))
     };
     let is_bare = paper.sections.is_empty();
     div("paper").child((
         (!paper.title.is_empty()).then(|| tag("h2").any_direction().child(paper.title)),
         hint(paper.subtitle),
-        list("boxes", paper.boxes.into_iter().map(number).collect()),
+        list("boxes", paper.boxes.into_iter().map(number).gather()),
         div("sections").child(paper.sections.into_iter().map(section)),
         hint(if is_bare { "Nothing to tell yet." } else { "" }),
     ))

@@ -108,7 +108,7 @@ pub fn earlier() -> View {
     let entries = || {
         let entries = journal::entries(&campaign(), campaign().scene());
         let is_news = |entry: &Record| entry.id != shown() && !entry.is(Kind::Detail) && !entry.is(Kind::Relationship);
-        entries.into_iter().rev().filter(is_news).take(EARLIER).collect::<Vec<_>>()
+        entries.into_iter().rev().filter(is_news).take(EARLIER).gather()
     };
     tag("section").class("earlier").name("Earlier").child((
         tag("h2").class("label").child("Earlier"),

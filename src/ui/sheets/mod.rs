@@ -41,7 +41,7 @@ pub fn sheets_screen() -> View {
         link(label, href).class("chip").any_direction().current(move || chosen.get() == id)
     };
     let listed = move || {
-        campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).collect()
+        campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).gather()
     };
     let absent = || options("Sitting out…", &campaign().flagged(Kind::Character, ABSENT));
     let open = |id: Id| route::go(&format!("sheets/{id}"));

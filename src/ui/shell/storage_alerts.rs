@@ -25,7 +25,7 @@ pub fn storage_alerts() -> View {
         };
         format!("{cause}. Nothing is lost while the campaign stays open in this tab: export a copy, or {cure}.")
     };
-    let keep = || table::create(&table::whole().records().cloned().collect::<Vec<_>>());
+    let keep = || table::create(&table::whole().records().cloned().gather());
     // Damage is there for good, so its alert can be put away until there is more.
     let (key, unreadable) = (|| format!("unreadable:{}", table::slot().0), || table::status().unreadable.to_string());
     let known = RwSignal::new(preferences::get(&key()));
@@ -50,7 +50,7 @@ pub fn storage_alerts() -> View {
                 ))
             },
         ),
-        each_id(|| shelf::unsaved().iter().map(|slot| slot.0).collect(), left_behind),
+        each_id(|| shelf::unsaved().iter().map(|slot| slot.0).gather(), left_behind),
         when(
             move || table::status().unreadable != 0 && unreadable() != known.get(),
             move || {

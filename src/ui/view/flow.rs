@@ -7,6 +7,7 @@ use super::{
     props::{Chosen, Ids, Later, Press, Records, Row, Test, TextRow, Texts},
 };
 use crate::campaign::{Id, Record, id::hash};
+use crate::rules::Gather;
 
 /// A row for each id.
 pub fn each_id<V: Children>(
@@ -62,14 +63,14 @@ fn one_row(id: Chosen, row: Row) -> View {
 }
 
 fn record_rows(records: Records, row: Row) -> View {
-    rows(Ids::from(move || records.get().iter().map(|record| record.id).collect()), row)
+    rows(Ids::from(move || records.get().iter().map(|record| record.id).gather()), row)
 }
 
 fn text_rows(texts: Texts, row: TextRow) -> View {
     let texts = ArcMemo::new(move |_| texts.get());
     let keys = {
         let texts = texts.clone();
-        move || texts.get().iter().map(|text| Id(hash(text))).collect()
+        move || texts.get().iter().map(|text| Id(hash(text))).gather()
     };
     let find = move |key: Id| texts.get().into_iter().find(|text| hash(text) == key.0).unwrap_or_default();
     each_id(keys, move |key| row.build(find(key)))

@@ -18,7 +18,7 @@ use super::{
     Form, Node, Setting, View,
     props::{Ids, Row, Words},
 };
-use crate::campaign::Id;
+use crate::{campaign::Id, rules::Gather};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const SVG_TAGS: [&str; 5] = ["svg", "g", "path", "rect", "text"];
@@ -178,6 +178,6 @@ impl Mountable for Built {
     }
 
     fn elements(&self) -> Vec<Element> {
-        self.roots.iter().flat_map(|root| root.elements()).collect()
+        self.roots.iter().flat_map(|root| root.elements()).gather()
     }
 }

@@ -50,7 +50,7 @@ impl Drawing {
             is_tidying.update_untracked(|is_tidying| *is_tidying = false);
             // Moving one person must not move the others.
             let points = untrack(|| skeleton.arrange(&campaign(), aspect, earlier.map_or(&[], Vec::as_slice)));
-            skeleton.people.into_iter().zip(points).collect()
+            skeleton.people.into_iter().zip(points).gather()
         });
         Self {
             filter,
@@ -101,8 +101,7 @@ impl Drawing {
 
     pub fn window(self) -> Window {
         let fitted = || {
-            self.arranged
-                .with(|all| Window::around(&all.iter().map(|one| untrack(|| self.position(one.0))).collect::<Vec<_>>()))
+            self.arranged.with(|all| Window::around(&all.iter().map(|one| untrack(|| self.position(one.0))).gather()))
         };
         self.window.get().unwrap_or_else(fitted)
     }
@@ -181,7 +180,7 @@ pub fn graph_picture(drawing: Drawing, select: Option<Press>) -> View {
         .on(ev::click, click)
         .child((
             tag("g").child(each_id(
-                move || drawing.web.with(|web| web.lines.iter().map(|line| line.id).collect()),
+                move || drawing.web.with(|web| web.lines.iter().map(|line| line.id).gather()),
                 move |id| thread(drawing, id),
             )),
             tag("g").child(each_id(move || drawing.web.with(|web| web.people.clone()), move |id| node(drawing, id))),
@@ -256,6 +255,6 @@ fn node(drawing: Drawing, id: Id) -> View {
                 .attr("width", side.clone())
                 .attr("height", side)
                 .attr("rx", either(move || sort() == "master", "12", "50%")),
-            each_id(move || (0..rows().len() as u64).map(Id).collect(), row),
+            each_id(move || (0..rows().len() as u64).map(Id).gather(), row),
         ))
 }

@@ -10,7 +10,7 @@ use crate::{
 
 pub fn svg(drawing: Drawing) -> String {
     // Places are read first, since the picture hides secrets while it is drawn.
-    let places: Vec<_> = drawing.web.get().people.iter().map(|one| (*one, drawing.position(*one))).collect();
+    let places = drawing.web.get().people.iter().map(|one| (*one, drawing.position(*one))).gather();
     let position = |id| places.iter().find(|place| place.0 == id).map(|place| place.1).unwrap_or_default();
     picture::svg(&campaign(), drawing.filter.get(), &position)
 }
@@ -22,7 +22,7 @@ pub fn past_tools(drawing: Drawing) -> View {
         [(Id::NONE, "Now".to_owned())]
             .into_iter()
             .chain(campaign.flagged(Kind::Evening, DONE).iter().rev().map(after))
-            .collect()
+            .gather()
     };
     let choose = move |after: Id| {
         table::with_session(&mut Session::load_all);

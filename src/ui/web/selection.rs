@@ -13,7 +13,7 @@ pub fn selection_tools(drawing: Drawing, id: Id) -> View {
     let records = move || {
         drawing
             .web
-            .try_with(|web| Some(web.line(id)?.records.iter().rev().copied().collect::<Vec<_>>()))
+            .try_with(|web| Some(web.line(id)?.records.iter().rev().copied().gather()))
             .flatten()
             .unwrap_or_default()
     };

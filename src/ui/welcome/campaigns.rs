@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn campaigns_card() -> View {
-    let slots = Memo::new(|_| shelf::slots().into_iter().map(|slot| slot.0).collect::<Vec<_>>());
+    let slots = Memo::new(|_| shelf::slots().into_iter().map(|slot| slot.0).gather());
     when(
         move || !slots.get().is_empty(),
         move || card("On this device").child(each_id(move || slots.get(), |id| row(Slot(id)))),

@@ -31,7 +31,7 @@ fn new_campaign() -> View {
         div("chips")
             .attr("role", "group")
             .name("Game")
-            .child(each_id(|| (0..starters().len() as u64).map(Id).collect(), game)),
+            .child(each_id(|| (0..starters().len() as u64).map(Id).gather(), game)),
         button("Create", create).class("primary"),
     ))
 }

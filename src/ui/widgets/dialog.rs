@@ -95,7 +95,7 @@ fn element(id: Id) -> Option<HtmlDialogElement> {
 }
 
 pub fn dialogs() -> View {
-    let ids = || OPEN.with(Global::get).iter().map(|dialog| dialog.id).collect();
+    let ids = || OPEN.with(Global::get).iter().map(|dialog| dialog.id).gather();
     each_id(ids, |id| all().into_iter().find(|open| open.id == id).map(dialog))
 }
 

@@ -16,7 +16,7 @@ fn capacity(filled: Number, size: Number) -> View {
     // A pip's key holds its place and whether it is full, so one that fills is drawn afresh.
     let keys = move || {
         let count = if is_fraction() { 0 } else { size.get() };
-        (0..count).map(|place| Id(place as u64 * 2 + u64::from(place < filled.get()))).collect()
+        (0..count).map(|place| Id(place as u64 * 2 + u64::from(place < filled.get()))).gather()
     };
     span("pips").attr("role", "img").name(move || format!("{} of {}", filled.get(), size.get())).child((
         each_id(keys, |key| span(if key.0 % 2 == 1 { "pip full" } else { "pip" })),

@@ -43,7 +43,7 @@ pub fn picker(
 
 fn list(label: Words, options: Options, value: Chosen, choose: Choose) -> View {
     let options = Memo::new(move |_| options.get());
-    let ids = move || options.with(|options| options.iter().map(|option| option.0).collect());
+    let ids = move || options.with(|options| options.iter().map(|option| option.0).gather());
     let name = move |id| options.with(|all| all.iter().find(|option| option.0 == id).map(|option| option.1.clone()));
     let (chosen, prompting) = (value.clone(), value.clone());
     let option = move |id: Id| {

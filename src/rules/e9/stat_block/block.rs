@@ -5,6 +5,7 @@ use super::{
     label::Field,
     token::{Gap, Token, Tokens},
 };
+use crate::rules::Gather;
 
 /// No value is longer than this many tokens, and no block has more entries before its numbers.
 const LONGEST_VALUE: usize = 120;
@@ -62,7 +63,7 @@ pub fn blocks<'a>(tokens: &[Token], entries: &'a [Entry]) -> Vec<&'a [Entry]> {
         0 => Break::Sure,
         _ => break_between(tokens, &entries[at - 1], &entries[at]),
     };
-    let breaks: Vec<Break> = (0..entries.len()).map(before).collect();
+    let breaks = (0..entries.len()).map(before).gather();
     let (mut blocks, mut start) = (Vec::new(), 0);
     // The places of this run's core entries, one of each field.
     let mut core: Vec<usize> = Vec::new();

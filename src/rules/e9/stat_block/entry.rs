@@ -5,6 +5,7 @@ use super::{
     numbers::abilities,
     token::{Gap, Token, Tokens},
 };
+use crate::rules::Gather;
 
 /// A label and its value, as places in the tokens.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ pub fn entries(tokens: &[Token]) -> Vec<Entry> {
         }
     }
     let kept = (0..found.len()).filter(|&at| !is_part_of_name(tokens, &found[at..]));
-    kept.map(|at| found[at]).collect()
+    kept.map(|at| found[at]).gather()
 }
 
 /// The end of a short remark in brackets, unless the brackets hold a stat block.

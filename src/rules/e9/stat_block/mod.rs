@@ -31,6 +31,7 @@ mod token;
 use std::fmt;
 
 use super::{Abilities, Damage, roll_hit_points};
+use crate::rules::Gather;
 use crate::rules::dice::{Dice, Expression};
 
 /// The most text that [`read`] takes, in bytes.
@@ -146,7 +147,7 @@ impl HitPoints {
             Self::Stated(list) => list.get(place % list.len().max(1)).copied().unwrap_or(1),
             Self::Rolled(expression) => roll_hit_points(expression, dice),
         };
-        (0..count.clamp(0, 100) as usize).map(one).collect()
+        (0..count.clamp(0, 100) as usize).map(one).gather()
     }
 }
 
@@ -165,7 +166,7 @@ impl fmt::Display for HitPoints {
 impl MonsterAttack {
     /// The attacks in the sets that are made together. A creature makes one set a round.
     pub fn routines(attacks: &[Self]) -> Vec<&[Self]> {
-        attacks.chunk_by(|_, next| !next.is_alternative).collect()
+        attacks.chunk_by(|_, next| !next.is_alternative).gather()
     }
 }
 

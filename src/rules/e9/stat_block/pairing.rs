@@ -1,6 +1,7 @@
 //! Pairs attacks with their damage, where a book lists them apart.
 
 use super::MonsterAttack;
+use crate::rules::Gather;
 
 /// Gives each attack its damage: by name, or else by place.
 pub fn paired(
@@ -27,7 +28,7 @@ pub fn paired(
         && damages.iter().all(|damage| damage.name.is_empty() || damage.damage.is_none())
     {
         let single = |attack: &MonsterAttack| vec![MonsterAttack { count: 1, ..attack.clone() }; attack.count as usize];
-        attacks = attacks.iter().flat_map(single).collect();
+        attacks = attacks.iter().flat_map(single).gather();
     }
     let (alike, mut used) = (attacks.len() == damages.len(), vec![false; damages.len()]);
     for (place, attack) in attacks.iter_mut().enumerate().filter(|(_, attack)| attack.damage.is_none()) {

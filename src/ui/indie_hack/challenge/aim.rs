@@ -9,20 +9,15 @@ pub fn aim_card(id: Id) -> View {
     let purpose = move || get(id).get(PURPOSE);
     let purposes = move || {
         let purposes = challenge::purposes(&campaign(), get(id).get(ACTOR));
-        purposes.iter().map(|purpose| (Id(purpose.index() as u64), purpose.label().to_owned())).collect()
+        purposes.iter().map(|purpose| (Id(purpose.index() as u64), purpose.label().to_owned())).gather()
     };
     let targets = move || {
         let (campaign, roll) = (campaign(), get(id));
         let mut targets = challenge::targets(&campaign, id);
         targets.extend(Some(campaign.get(roll.get(TARGET))).filter(Record::exists));
-        targets
-            .iter()
-            .map(|target| (target.id, target.title()))
-            .chain([(Id::NONE, "No target".to_owned())])
-            .collect::<Vec<_>>()
+        targets.iter().map(|target| (target.id, target.title())).chain([(Id::NONE, "No target".to_owned())]).gather()
     };
-    let distances =
-        || Distance::ALL.iter().map(|far| (Id(far.index() as u64), format!("At {}", far.label()))).collect();
+    let distances = || Distance::ALL.iter().map(|far| (Id(far.index() as u64), format!("At {}", far.label()))).gather();
     let tool = move |tool: Id| {
         let class = either(move || get(tool).get(USED), "chip spent", "chip");
         let label = move || if tool.is_some() { get(tool).title() } else { "Unarmed".to_owned() };
@@ -36,7 +31,7 @@ pub fn aim_card(id: Id) -> View {
             .iter()
             .map(|tool| tool.id)
             .chain((purpose() == Purpose::Attack).then_some(Id::NONE))
-            .collect()
+            .gather()
     };
     let held = move || get(get(id).get(TOOL));
     tag("section").class("card").child((

@@ -26,7 +26,7 @@ pub fn cup(id: Id) -> View {
             .owned(id, Kind::Help)
             .into_iter()
             .filter(|help| panel::uses_real_dice() || !help.get(SOURCE).is_some())
-            .collect()
+            .gather()
     };
     let extra = move |holder| {
         let side = if get(holder).get(HINDERS) { Side::Light } else { Side::Dark };
@@ -59,7 +59,7 @@ fn pad(id: Id, holder: Id, field: Field<i32>, side: Side, name: Words) -> View {
             .pressed(move || get(holder).get(field) == face)
             .child(die(face, side.key()))
     };
-    let buttons: Vec<View> = (1..=6).map(button).collect();
+    let buttons = (1..=6).map(button).gather();
     div("pad").child((span("caption").child(name), buttons))
 }
 

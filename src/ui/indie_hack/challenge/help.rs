@@ -29,7 +29,7 @@ pub fn helping(id: Id) -> View {
             editable("", given, TEXT, label),
         ))
     };
-    let helpers = move || help::offers(&campaign(), id).iter().map(|one| one.id).chain([Id::NONE]).collect();
+    let helpers = move || help::offers(&campaign(), id).iter().map(|one| one.id).chain([Id::NONE]).gather();
     ruled_card("Help, before the dice", "help").child((
         div("chips").child(each_id(helpers, offer(Side::Dark))),
         when(

@@ -35,6 +35,6 @@ pub fn chart(id: Id) -> View {
         ))
     };
     fold("Odds of each row of the chart", move || {
-        tag("table").child(tag("tbody").child(each_id(|| (0..11).map(Id).collect(), row)))
+        tag("table").child(tag("tbody").child(each_id(|| (0..11).map(Id).gather(), row)))
     })
 }

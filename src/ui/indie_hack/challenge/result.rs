@@ -84,9 +84,8 @@ pub fn settled(id: Id) -> View {
 /// One side's die, its sum, and where each term came from.
 fn side_total(id: Id, side: Side) -> View {
     let face = move || Id(faces::face(&campaign(), &get(id), side) as u64);
-    let sources = move || {
-        sums::terms(&campaign(), &get(id), side).into_iter().map(|term| term.source).collect::<Vec<_>>().join(", ")
-    };
+    let sources =
+        move || sums::terms(&campaign(), &get(id), side).into_iter().map(|term| term.source).gather().join(", ");
     div("total").child((
         keyed(face, move |face| die(face.0 as i32, if side == Side::Dark { "dark lands" } else { "light lands" })),
         tag("b").child(move || faces::arithmetic(&campaign(), &get(id), side)),

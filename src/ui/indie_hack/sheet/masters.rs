@@ -47,13 +47,7 @@ pub fn swear_chips(id: Id) -> View {
     let known = move |master| button(title(master), tap(move |edit| masters::swear(edit, id, master))).class("chip");
     let names = move || {
         let known = masters::served_by_others(&campaign(), Id::NONE);
-        suggestions::offer(
-            &campaign(),
-            Occasion::Master,
-            "",
-            id,
-            &known.iter().map(|one| one.text(NAME)).collect::<Vec<_>>(),
-        )
+        suggestions::offer(&campaign(), Occasion::Master, "", id, &known.iter().map(|one| one.text(NAME)).gather())
     };
     let new = move |name: String| {
         button(name.clone(), tap(move |edit| masters::swear_to_new(edit, id, &name))).class("chip offer")
