@@ -1,6 +1,7 @@
-// Trunk's post-build hook: joins the styles, lists the table/ folder and stamps the worker.
+// Trunk's post-build hook: joins the styles, packs the wasm, lists the table/ folder and stamps the worker.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { orderFunctions } from "./order.mjs";
 import { filesOf, fill, stamp } from "./stamp.mjs";
 
 const FIRST_STYLES = ["tokens.css", "base.css", "widgets.css"];
@@ -35,13 +36,18 @@ function listTable(table) {
   writeFileSync(list, [...comments, ...names, ""].join("\n"));
 }
 
-const { TRUNK_STAGING_DIR: site, TRUNK_SOURCE_DIR: source } = process.env;
+const { TRUNK_STAGING_DIR: site, TRUNK_SOURCE_DIR: source, TRUNK_PROFILE: profile } = process.env;
 if (!site || !source) throw new Error("This is a Trunk hook. Run scripts/build.");
 
 const styles = `<style>${joinedStyles(join(source, "style"))}</style>`;
 const page = fill(readFileSync(join(site, "index.html"), "utf8"), '<style id="app-style"></style>', styles);
 const liveReloading = page.includes("__TRUNK_ADDRESS__");
 writeFileSync(join(site, "index.html"), liveReloading ? page : tightened(page));
+for (const name of profile === "release" ? readdirSync(site) : []) {
+  const path = join(site, name);
+  if (name.endsWith(".wasm")) orderFunctions(path);
+  if (/^tallow.*\.js$/.test(name)) writeFileSync(path, tightened(readFileSync(path, "utf8")));
+}
 listTable(join(site, "table"));
 // Without this, GitHub Pages hides files whose names start with an underscore.
 writeFileSync(join(site, ".nojekyll"), "");

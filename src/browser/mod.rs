@@ -3,6 +3,7 @@
 pub mod address;
 pub mod device;
 pub mod files;
+pub mod focus;
 pub mod hosted;
 pub mod page;
 pub mod preferences;

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, Window};
+use web_sys::{Element, Event, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,8 +29,8 @@ pub fn find(selector: &str) -> Option<Element> {
     window().document()?.query_selector(selector).ok()?
 }
 
-pub fn focused() -> Option<Element> {
-    window().document()?.active_element()
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn set_title(title: &str) {
@@ -46,20 +46,6 @@ pub fn on(event: &str, listener: fn(Event)) {
 pub fn after(milliseconds: i32, task: Box<dyn FnOnce()>) {
     let task = Closure::once_into_js(task);
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), milliseconds);
-}
-
-/// Moves the focus, and with it the view, once the page has caught up with the last change.
-pub fn focus_soon(selector: &str) {
-    let selector = selector.to_owned();
-    let focus = move || find(&selector).and_then(|element| element.unchecked_into::<HtmlElement>().focus().ok());
-    after(0, Box::new(move || focus().unwrap_or_default()));
-}
-
-/// Moves the focus, and leaves the view where it is.
-pub fn focus_in_place(element: Option<Element>) {
-    let options = web_sys::FocusOptions::new();
-    options.set_prevent_scroll(true);
-    element.map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
 }
 
 /// Opens a drop-down list. Where a script may not, Space and Enter still do.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Campaign, Edit, Record, edit::Change, record::KIND};
+use super::{Campaign, Edit, Id, Kind, Record, edit::Change, record::KIND};
 use crate::rules::Gather;
 
 const STEPS: usize = 200;
@@ -100,9 +100,12 @@ pub fn patch(campaign: &Campaign, changes: &[Change]) -> Vec<Record> {
 
 /// What `changes` were about, in a few words.
 pub fn subject(campaign: &Campaign, changes: &[Change]) -> String {
-    let named = |change: &&Change| *campaign.raw(change.id).value("name") != Value::Null && !campaign.hides(change.id);
-    match (changes.iter().find(named), changes.first().and_then(|change| campaign.raw(change.id).kind())) {
-        (Some(change), _) => campaign.raw(change.id).title(),
+    let is_named = |id: &Id| *campaign.raw(*id).value("name") != Value::Null && !campaign.hides(*id);
+    // A throw or a line of the journal says what was done, where other records say only to whom.
+    let tells = |id: &Id| is_named(id) && matches!(campaign.raw(*id).kind(), Some(Kind::Throw | Kind::Event));
+    let ids = || changes.iter().map(|change| change.id);
+    match (ids().find(tells).or_else(|| ids().find(is_named)), ids().next().and_then(|id| campaign.raw(id).kind())) {
+        (Some(id), _) => campaign.raw(id).title(),
         (None, Some(kind)) => format!("the {}", crate::rules::Word::label(kind)),
         (None, None) => "the campaign".to_owned(),
     }

@@ -64,9 +64,20 @@ pub fn search(campaign: &Campaign, scene: Id, query: &str, fold: &dyn Fn(&str) -
     let (query, title) = (fold(query), campaign.get(scene).title());
     let matches = |entry: &&Record| {
         let told = fold(&format!("{title} {} {}", sentence(campaign, entry), consequences(campaign, entry).join(" ")));
-        query.split_whitespace().all(|word| told.contains(word))
+        holds_all(&told, &query)
     };
     entries(campaign, scene).iter().rev().filter(matches).map(|entry| entry.id).gather()
+}
+
+/// The characters and other people whose name or description holds every word of `query`.
+pub fn people_named(campaign: &Campaign, query: &str, fold: &dyn Fn(&str) -> String) -> Vec<Record> {
+    let (mut people, query) = (people::everyone(campaign), fold(query));
+    people.retain(|one| holds_all(&fold(&format!("{} {}", one.text(NAME), one.text(TEXT))), &query));
+    people
+}
+
+fn holds_all(text: &str, query: &str) -> bool {
+    query.split_whitespace().all(|word| text.contains(word))
 }
 
 /// The newest roll or throw of the scene being played whose dice have fallen.

@@ -67,3 +67,8 @@ pub fn free_name(campaign: &Campaign, scene: Id, name: &str) -> String {
 pub fn bring_foe(edit: &mut Edit, foe: Id) {
     edit.set(foe, OWNER, edit.scene());
 }
+
+/// Whether a scene still has the numbered title that it began with.
+pub fn is_untitled(scene: &Record) -> bool {
+    scene.text(NAME).strip_prefix("Scene ").is_some_and(|number| number.parse::<usize>().is_ok())
+}

@@ -22,3 +22,28 @@ pub fn when(applies: bool, words: &str) -> String {
 pub fn pack_word(campaign: &Campaign, field: Field<String>, usual: &str) -> String {
     Some(campaign.pack().get(field)).filter(|word| !word.trim().is_empty()).unwrap_or_else(|| usual.to_owned())
 }
+
+/// Sets apart the right-to-left names in an English sentence, which would otherwise reorder what is around them.
+pub fn isolated(sentence: String) -> String {
+    let is_leftward =
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if !sentence.contains(is_leftward) || !sentence.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return sentence;
+    }
+    // Where the open run's last right-to-left letter ends.
+    let (mut text, mut end) = (String::new(), None);
+    for letter in sentence.chars() {
+        if is_leftward(letter) {
+            text.extend(end.is_none().then_some('\u{2068}'));
+            text.push(letter);
+            end = Some(text.len());
+            continue;
+        }
+        if letter != ' ' && letter != '-' {
+            end.take().inspect(|end| text.insert(*end, '\u{2069}'));
+        }
+        text.push(letter);
+    }
+    end.inspect(|end| text.insert(*end, '\u{2069}'));
+    text
+}

@@ -41,7 +41,7 @@ pub fn detail_editor(id: Id) -> View {
     let cross = either(move || get(id).is_crossed(), "Restore", "Cross out");
     let is_relationship = get(id).is(Kind::Relationship);
     together((
-        editable("boxed", id, NAME, if is_relationship { "Relationship" } else { "Detail" }),
+        editable("boxed", id, NAME, if is_relationship { "Relationship" } else { "Detail" }).lead(),
         when(is_relationship, move || choice(id, TONE, "Tone")),
         (views().detail_tools)(id),
         div("buttons").child((

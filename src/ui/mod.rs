@@ -34,6 +34,7 @@ pub fn start() {
     page::rescue_panics();
     let Some(body) = page::find("body") else { return };
     let app = leptos::mount::mount_to_renderer(&body, || {
+        crate::browser::focus::start();
         table::start();
         route::start();
         more::awake::start();

@@ -33,6 +33,7 @@ pub(crate) use super::{
     },
 };
 pub(crate) use crate::{
+    browser::{focus, page},
     campaign::{Campaign, Edit, Field, Id, Kind, Record, fields::*},
     play::wording,
     rules::{Gather, Word, dice::signed},

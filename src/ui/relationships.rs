@@ -1,7 +1,8 @@
 //! One person's relationships, and the form that adds another.
 
-use super::{details, prelude::*};
+use super::{details, prelude::*, table};
 use crate::{
+    browser::preferences,
     play::{detail, indie_hack::suggestions, people},
     rules::indie_hack::Tone,
 };
@@ -42,7 +43,11 @@ fn new_relationship(holder: Id) -> View {
     let everyone = || people::everyone(&campaign()).iter().map(|one| (one.id, one.title())).gather();
     let first_but = move |not: Id| everyone().iter().map(|one| one.0).find(|id| *id != not).unwrap_or_default();
     let holder = if holder.is_some() { holder } else { first_but(holder) };
-    let (from, to, is_negative) = (RwSignal::new(holder), RwSignal::new(first_but(holder)), RwSignal::new(false));
+    // Half-typed words come back with the dialog, and so must whom they were about.
+    let key = move || format!("draft:{}:{holder}:to", table::slot().0);
+    let last_to = Id::parse(&preferences::get(&key())).filter(|id| get(*id).exists());
+    let (from, to, is_negative) =
+        (RwSignal::new(holder), RwSignal::new(last_to.unwrap_or_else(|| first_but(holder))), RwSignal::new(false));
     let is_pair = move || to.get().is_some() && from.get() != to.get();
     let add = move |edit: &mut Edit, name: &str| {
         let tone = if is_negative.get() { Tone::Negative } else { Tone::Positive };
@@ -61,7 +66,16 @@ fn new_relationship(holder: Id) -> View {
     together((
         div("fields").child((
             select("From", everyone, move || from.get(), move |id| from.set(id)).class("field"),
-            select("To", everyone, move || to.get(), move |id| to.set(id)).class("field"),
+            select(
+                "To",
+                everyone,
+                move || to.get(),
+                move |id| {
+                    preferences::set(&key(), &id.to_string());
+                    to.set(id);
+                },
+            )
+            .class("field"),
         )),
         div("chips").child((
             chip("+ Positive", move || !is_negative.get(), move || is_negative.set(false)),
@@ -77,7 +91,7 @@ fn new_relationship(holder: Id) -> View {
                     let label = name.clone();
                     button(label, tap(move |edit| add(edit, &name)).then(dialog::close)).class("chip offer")
                 })),
-                composer_then("Relationship", holder, add, dialog::close),
+                composer_then("Relationship", holder, add, dialog::close).lead(),
             )
         }),
     ))

@@ -68,5 +68,5 @@ fn change(route: &str, replace: bool) {
 fn arrive() {
     untrack(dialog::close_all);
     ROUTE.with(|route| route.set(address::route()));
-    page::window().scroll_to_with_x_and_y(0.0, 0.0);
+    page::scroll_to_top();
 }

@@ -56,7 +56,7 @@ pub fn tool_in_words(campaign: &Campaign, tool: &Record) -> String {
         true => super::bestiary::attack_in_words(tool),
         false => format!("{} {}", tool.title(), gear::blow(&campaign.get(tool.owner()), tool).damage),
     };
-    joined(&routine.iter().map(words).gather(), ", ")
+    joined(&routine.iter().map(words).gather(), ", ").trim_start_matches("or ").to_owned()
 }
 
 /// The light weapons that could be swung along with a throw's own.

@@ -12,6 +12,15 @@ pub enum Check {
     Ability(Ability),
 }
 
+/// What a check's button shows.
+#[derive(Clone, PartialEq)]
+pub struct Figures {
+    pub number: String,
+    /// Arrows, if it is easier or harder.
+    pub mark: &'static str,
+    pub percent: u32,
+}
+
 /// The referee's number for an ability check, until they name another.
 pub const USUAL_NUMBER: i32 = 4;
 
@@ -44,15 +53,14 @@ impl Check {
         if let Self::Ability(ability) = self { ability.short() } else { self.label() }
     }
 
-    /// Its number, a mark if it is easier or harder, and its chance, with a bar between: `4+|▲|75%`.
-    pub fn figures(self, campaign: &Campaign, one: &Record, call: Difficulty) -> String {
+    pub fn figures(self, campaign: &Campaign, one: &Record, call: Difficulty) -> Figures {
         let throw = self.throw(campaign, one, call, USUAL_NUMBER);
         let mark = ["", "▲▲", "▲", "▼", "▼▼"][throw.difficulty.index()];
         let number = match self {
             Self::Ability(_) => signed(self.threshold(campaign, one)),
             _ => format!("{}+", throw.threshold),
         };
-        format!("{number}|{mark}|{}%", throw.odds().percent())
+        Figures { number, mark, percent: throw.odds().percent() }
     }
 
     fn words(self) -> (&'static str, &'static str) {
@@ -138,13 +146,14 @@ pub fn outlook(throw: Throw, reasons: &[Reason]) -> String {
     joined(&[chance, reasons_in_words(reasons)], " ")
 }
 
-/// `17 against 13+ (Easy)`.
+/// `17 against 13+ (Easy: the better die)`.
 pub fn told(thrown: &Thrown) -> String {
     let Throw { threshold, difficulty, .. } = thrown.throw;
     match (thrown.kept, difficulty) {
         (None, _) => difficulty.label().to_owned(),
         (Some(face), Difficulty::Normal) => format!("{face} against {threshold}+"),
-        (Some(face), _) => format!("{face} against {threshold}+ ({})", difficulty.label()),
+        (Some(face), Difficulty::Easy) => format!("{face} against {threshold}+ (Easy: the better die)"),
+        (Some(face), _) => format!("{face} against {threshold}+ (Hard: the worse die)"),
     }
 }
 

@@ -116,7 +116,11 @@ pub fn first_hit_points(one: &Record) -> i32 {
     creature::hit_dice(one).first()
 }
 
+/// A magic-user who has chosen no spells is given a first book.
 pub fn finish(edit: &mut Edit, id: Id) {
+    if edit.get(id).get(CLASS_ROLE) == Role::MagicUser && edit.owned(id, Kind::Spell).is_empty() {
+        first_book(edit, id);
+    }
     let hp = first_hit_points(&edit.get(id));
     creature::set_health(edit, id, Health { hp, max: hp });
     edit.set(id, UNFINISHED, false);
@@ -148,9 +152,6 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id {
     let trainable = advancement::training_owed(edit, &edit.get(id));
     if let Some(talent) = trainable.get(pick(trainable.len(), dice)) {
         lists::push(edit, id, TRAINING, talent.key());
-    }
-    if edit.get(id).get(CLASS_ROLE) == Role::MagicUser {
-        first_book(edit, id);
     }
     finish(edit, id);
     id

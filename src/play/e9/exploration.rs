@@ -58,7 +58,7 @@ pub(super) fn torch(edit: &mut Edit, _: &Record, tale: &mut Tale) {
 pub(super) fn encounter(_: &mut Edit, _: &Record, tale: &mut Tale) {
     let (face, encounter) = Encounter::roll(tale);
     (tale.verdict, tale.succeeded) = (encounter.label().to_owned(), encounter == Encounter::Quiet);
-    tale.say(&[format!("A {face}, for the referee’s eyes only.")]);
+    tale.say(&[format!("A {face}, for the GM’s eyes only.")]);
 }
 
 pub(super) fn rest(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
@@ -68,6 +68,10 @@ pub(super) fn rest(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
         tale.ask(format!("{}: hit die", one.title()));
         let after = if is_night { health.rest_night(hit_dice, tale) } else { health.rest_turn(hit_dice, tale) }.health;
         creature::set_health(edit, one.id, after);
+        if !creature::is_down(&one) {
+            // A turn is many rounds, each with its chance to wake.
+            creature::mark(edit, one.id, Condition::Unconscious, false);
+        }
         regained = regained.saturating_add(after.hp - health.hp);
         let refilled = when(is_night && magic::refill(edit, one.id), &format!("{} prepares again.", one.title()));
         let state = when(health.hp < health.max, &creature::health_in_words(&edit.get(one.id)));

@@ -110,3 +110,21 @@ pub fn load_in_words(campaign: &Campaign, one: &Record) -> String {
     let dash = dash.map_or("cannot dash".to_owned(), |dash| format!("dashes {dash}"));
     format!("Load {weight} of {capacity}: {}. Moves {paces} paces, {dash}.", burden.key())
 }
+
+/// The pack's items or spells that `owner` might take: arms before other gear, and their own magic first.
+pub fn stock(campaign: &Campaign, owner: Id, kind: Kind) -> Vec<Record> {
+    let (mut stock, is_arcane) = (campaign.owned(Id::PACK, kind), campaign.get(owner).get(ARCANE));
+    let mut others = stock.clone();
+    let is_likely =
+        |one: &Record| if kind == Kind::Spell { one.get(ARCANE) == is_arcane } else { one.get(ARMS) != Arms::Gear };
+    stock.retain(is_likely);
+    others.retain(|one| !is_likely(one));
+    stock.append(&mut others);
+    stock
+}
+
+/// An item with its numbers, or a spell with its circle.
+pub fn in_stock_words(campaign: &Campaign, one: &Record) -> String {
+    let magic = format!("{}, {}", one.get(CIRCLE).label(), if one.get(ARCANE) { "spell" } else { "miracle" });
+    joined(&[one.title(), if one.is(Kind::Spell) { magic } else { summary(campaign, one) }], " · ")
+}

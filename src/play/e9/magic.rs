@@ -2,7 +2,7 @@
 
 use super::{
     check::{Check, told},
-    derived, exploration, gear,
+    creature, derived, exploration, gear,
     tale::Tale,
     terms::*,
     throw,
@@ -50,7 +50,11 @@ pub fn objection(campaign: &Campaign, one: &Record) -> String {
     let held = slots(campaign, one).slots().len() - empty_slots(campaign, one).slots().len();
     let (casting, is_over) = (casting(campaign, one), prepared(campaign, one.id).len() > held);
     joined(
-        &[when(casting != Casting::Free, casting.label()), when(is_over, "More is prepared than the slots hold")],
+        &[
+            when(creature::is_down(one), &format!("{} is in no state to cast", one.title())),
+            when(casting != Casting::Free, casting.label()),
+            when(is_over, "More is prepared than the slots hold"),
+        ],
         ". ",
     )
 }

@@ -88,8 +88,11 @@ pub fn take_back(edit: &mut Edit, id: Id) {
     run(edit, id, &faces, None, false);
 }
 
+/// Drops a throw that is not made. The saves of a round's end are only put off.
 pub fn abandon(edit: &mut Edit, id: Id) {
-    if !edit.get(id).get(DONE) {
+    let throw = edit.get(id);
+    let is_owed = throw.get(ACTION) == Action::RoundEnd && !throw.get(ACTOR).is_some();
+    if !throw.get(DONE) && !is_owed {
         edit.remove(id);
     }
 }
@@ -178,8 +181,11 @@ fn title(campaign: &Campaign, throw: &Record) -> String {
     let [actor, target, tool] = [ACTOR, TARGET, TOOL].map(|field| campaign.get(throw.get(field)));
     let (action, name) = (throw.get(ACTION), actor.title());
     let what = match (action, Check::of(throw)) {
-        (Action::Attack, _) if target.exists() => return format!("{name} attacks {}", target.title()),
-        (Action::Attack, _) => return format!("{name} attacks"),
+        (Action::Attack, _) => {
+            let verb = if throw.get(COUNT) > 1 && name.ends_with('s') { "attack" } else { "attacks" };
+            return joined(&[name, verb.to_owned(), when(target.exists(), &target.title())], " ");
+        }
+        (Action::Steady | Action::FirstAid, _) => return format!("{name} tends {}", target.title()),
         (Action::Tray, _) => return throw.get(CHECK),
         _ if !actor.exists() => return action.label().to_owned(),
         (Action::Check, Check::Save(save)) => format!("save against {}", save.label()),
@@ -210,4 +216,9 @@ pub fn sentence(throw: &Record) -> String {
 
 pub fn lines(throw: &Record) -> Vec<String> {
     throw.text(TEXT).lines().map(str::to_owned).gather()
+}
+
+/// Whether a finished throw went the party's way.
+pub fn is_good_news(campaign: &Campaign, throw: &Record) -> bool {
+    (throw.get(OUTCOME) == Outcome::Failure) == campaign.raw(throw.get(ACTOR)).is(Kind::Foe)
 }

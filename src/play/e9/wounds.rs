@@ -134,12 +134,17 @@ pub fn care_for(one: &Record) -> Option<Action> {
 
 pub(super) fn steady(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
     let [healer, patient] = [ACTOR, TARGET].map(|field| edit.get(throw.get(field)));
+    // A throw waits for its dice, and its patient may be healed meanwhile.
+    if !creature::is_dying(&patient) {
+        tale.verdict = "Too late, or not needed".to_owned();
+        return tale.say(&[creature::health_in_words(&patient)]);
+    }
     let medicine = Check::Talent(Talent::Medicine);
     let mut reasons = medicine.reasons(edit, &healer);
     reasons.extend((throw.get(DIFFICULTY) == Difficulty::Easy).then_some(Reason::Advantage));
     let save = creature::health(&patient).steady(medicine.threshold(edit, &healer), &reasons, tale);
     (tale.verdict, tale.succeeded) = (save.fate.label().to_owned(), save.thrown.succeeded());
-    tale.say(&[format!("{}:", patient.title()), meet_fate(edit, patient.id, &save)]);
+    tale.say(&[meet_fate(edit, patient.id, &save)]);
 }
 
 pub(super) fn first_aid(edit: &mut Edit, throw: &Record, tale: &mut Tale) {

@@ -79,7 +79,7 @@ pub fn warnings(campaign: &Campaign, id: Id) -> Vec<String> {
     warn(
         out_of_range,
         format!(
-            "Out of range: this reaches {}, and the target is {}.",
+            "Out of range: this reaches {}, and the target is {}. Move in first, or change the distance.",
             tool.get(RANGE).label(),
             roll.get(DISTANCE).label()
         ),

@@ -83,8 +83,15 @@ pub fn set_purpose(edit: &mut Edit, roll: Id, purpose: Purpose) {
         if usable.contains(&last) { last } else { usable.first().copied().unwrap_or_default() }
     };
     let fights_unarmed = purpose == Purpose::Attack && last.exists() && !last.get(TOOL).is_some();
-    let tool = if fights_unarmed { Id::NONE } else { pick(tools(edit, roll), last.get(TOOL)) };
-    let target = pick(targets(edit, roll), last.get(TARGET));
+    let (target, mut tools) = (pick(targets(edit, roll), last.get(TARGET)), tools(edit, roll));
+    if purpose == Purpose::Attack && target.is_some() && !last.exists() {
+        // A first attack takes the weapon with the shortest range that still reaches.
+        let distance = distance::between(edit, edit.get(roll).get(ACTOR), target);
+        Record::sort_by(&mut tools, &|weapon| {
+            (weapon.get(RANGE).index() as i64 - distance.index() as i64).rem_euclid(8)
+        });
+    }
+    let tool = if fights_unarmed { Id::NONE } else { pick(tools, last.get(TOOL)) };
     let is_aimed = matches!(purpose, Purpose::Attack | Purpose::Run | Purpose::Overthrow | Purpose::Conflict)
         || edit.get(tool).get(AIMED);
     // With no foe on this device, the CL that the GM called out last still holds.

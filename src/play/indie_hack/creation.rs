@@ -2,7 +2,10 @@
 
 use super::{suggestions, terms::*};
 use crate::campaign::Field;
-use crate::play::people;
+use crate::play::{
+    people,
+    wording::{joined, when},
+};
 use crate::rules::dice::Dice;
 
 /// How many of a class's aptitudes a new character takes.
@@ -104,4 +107,19 @@ pub fn strangers(campaign: &Campaign, character: Id) -> Vec<Record> {
     let mut others = crate::play::scene::party(campaign);
     others.retain(|other| other.id != character && held.iter().all(|held| held.get(TO) != other.id));
     others
+}
+
+/// The steps that a character has not been through, none of which stops them being finished.
+pub fn steps_left(campaign: &Campaign, character: Id) -> String {
+    let (sheet, pack) = (campaign.get(character), campaign.pack());
+    let is_unsworn = !pack.get(NO_MASTERS) && super::masters::oaths(campaign, character).is_empty();
+    let steps = [
+        when(sheet.text(NAME).trim().is_empty(), "Name"),
+        when(!sheet.get(SOURCE).is_some(), &people::class_word(campaign)),
+        when(pack.get(ADJUSTS) && (sheet.get(GIFT) == 0 || sheet.get(FLAW) == 0), "Attributes"),
+        when(is_unsworn, &super::words::masters(campaign)),
+        when(!strangers(campaign, character).is_empty(), "Relationships"),
+    ];
+    let steps = joined(&steps, ", ");
+    when(!steps.is_empty(), &format!("Still open: {steps}"))
 }

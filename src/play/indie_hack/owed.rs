@@ -118,6 +118,9 @@ pub fn write(edit: &mut Edit, id: Id, name: &str) {
     edit.write(id, NAME, name.trim());
     edit.set(id, OWED, false);
     edit.set(id, LATER, name.trim().is_empty() || (detail.get(ASKS) && detail.text(TEXT).trim().is_empty()));
+    if detail.get(OWED) {
+        sheet::note_fall(edit, id);
+    }
 }
 
 /// Lands a detail with whatever has been typed for it.

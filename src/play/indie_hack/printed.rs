@@ -63,7 +63,7 @@ fn item(campaign: &Campaign, item: &Record) -> String {
         item.title() + &when(item.get(STOWED), " (stowed)"),
         when(item.get(GEAR) == Gear::Weapon, &weapon),
         when(item.get(DEADLY) != Deadly::default(), &format!("Deadly: {}", item.get(DEADLY).label())),
-        when(capacity.size > 0, &format!("{} {}", sheet::capacity_name(item), pips(capacity))),
+        when(capacity.size > 0, &format!("{} at {}", sheet::capacity_name(item), pips(capacity))),
         lines(&detail::in_force(campaign, item.id), &detail::label).join(", "),
         item.get(TEXT),
     ];

@@ -39,6 +39,23 @@ pub fn is_out(campaign: &Campaign, id: Id) -> bool {
     capacity(campaign, id).is_reached()
 }
 
+/// Whether this is the wound that has left its character or foe fallen.
+pub fn has_felled(campaign: &Campaign, wound: &Record) -> bool {
+    let is_last = || harms(campaign, wound.owner()).last().is_some_and(|last| last.id == wound.id);
+    wound.get(HARM) == Harm::Damage && is_last() && is_out(campaign, wound.owner())
+}
+
+/// Puts the fall that a wound brings into the journal, or takes it out if the wound went elsewhere after all.
+pub(super) fn note_fall(edit: &mut Edit, wound: Id) {
+    let (line, victim) = (wound.derive(u64::MAX), edit.follow(wound, OWNER));
+    if !has_felled(edit, &edit.get(wound)) {
+        return edit.remove(line);
+    }
+    edit.ensure(line, Kind::Event, edit.scene());
+    edit.set(line, ACTOR, victim.id);
+    edit.write(line, NAME, &super::story::fall(&victim));
+}
+
 /// The name of a capacity: `Fallen`, `Jammed`.
 pub fn capacity_name(record: &Record) -> String {
     match (record.text(SPENT), harmed_by(record)) {
@@ -83,6 +100,7 @@ pub fn absorbers(campaign: &Campaign, detail: Id) -> Vec<Record> {
 pub fn absorb(edit: &mut Edit, detail: Id, armour: Id) {
     edit.set(detail, OWNER, armour);
     edit.set(detail, HARM, Harm::Physical);
+    note_fall(edit, detail);
 }
 
 pub fn is_proficient(campaign: &Campaign, item: &Record) -> bool {

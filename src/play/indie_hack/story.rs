@@ -69,6 +69,18 @@ pub fn meaning(campaign: &Campaign, roll: &Record) -> String {
     }
 }
 
+/// Whose die is whose, for someone who has never rolled them.
+pub fn dice_explained(campaign: &Campaign, roll: &Record) -> String {
+    format!(
+        "The Dark Die is {}’s and the Light Die the GM’s. The higher total writes what happens.",
+        campaign.get(roll.get(ACTOR)).title()
+    )
+}
+
+pub fn fall(victim: &Record) -> String {
+    format!("{} falls.", victim.title())
+}
+
 /// How a roll was helped, hindered and exploited, and its verdict.
 pub fn circumstances(campaign: &Campaign, roll: Id) -> Vec<String> {
     let how = |record: &Record| {
@@ -100,7 +112,7 @@ pub fn detail(campaign: &Campaign, detail: &Record) -> String {
         _ if detail.get(SCAR) => format!("{place} is scarred: {words}"),
         Grade::Soft => words,
         _ if on.is(Kind::Scene) => format!("In the scene: {words}"),
-        _ if on.is(Kind::Person) || on.is(Kind::Region) => format!("{place}: {words}"),
+        _ if detail.get(HARM) != Harm::Damage => format!("{place}: {words}"),
         _ => format!("{place} takes {words}"),
     };
     let stop = if sentence.ends_with(['.', '?', '!']) { "" } else { "." };

@@ -18,15 +18,17 @@ pub fn party_card(id: Id) -> View {
         let due = move || button("Level up", levels::level_up(id)).class("chip urgent");
         let owed =
             move || button("Choose what this level brings", move || levels::open_choices(id)).class("chip urgent");
-        let marks = (
+        let steady = move || action(id, "chip urgent", "Steady", Press::from(move || care::open(id)));
+        let marks = div("chips marks").child((
             warning(move || creature::state(&get(id))),
+            when(move || creature::is_dying(&get(id)), steady),
             each(move || detail::shown(&campaign(), id), detail_chip),
-            when(move || advancement::is_due(&get(id)), due),
+            when(move || advancement::is_due(&get(id)) && !get(id).get(DEAD), due),
             when(move || advancement::has_choices(&campaign(), &get(id)), owed),
-        );
-        div("stack").child((when(move || !get(id).get(DEAD), move || grid_of(id)), div("chips marks").child(marks)))
+        ));
+        div("stack").child((marks, when(move || !get(id).get(DEAD), move || grid_of(id))))
     };
-    frame(id, vec![div("creature-head").child((name, when(is_made, move || actions(id)))), when(is_made, body)])
+    frame(id).child((div("creature-head").child((name, when(is_made, move || actions(id)))), when(is_made, body)))
 }
 
 fn grid_of(id: Id) -> View {
@@ -35,13 +37,13 @@ fn grid_of(id: Id) -> View {
 }
 
 /// The card of a character or foe.
-pub fn frame(id: Id, views: Vec<View>) -> View {
+pub fn frame(id: Id) -> View {
     let class = move || {
         let is_out = |one: &Record| one.get(DEAD) || one.is(Kind::Foe) && creature::is_down(one);
         let fallen = wording::when(creature::members(&campaign(), id).iter().all(is_out), " fallen");
         format!("card one creature{fallen}{}", wording::when(get(id).get(SECRET), " secret"))
     };
-    tag("article").class(class).name(title(id)).child(views)
+    tag("article").class(class).name(title(id))
 }
 
 /// A button whose spoken name says whose it is: `Brann: Attack`.
@@ -61,12 +63,8 @@ pub fn actions(id: Id) -> View {
         button("Guard", tap(move |edit| creature::toggle_guard(edit, id))).name(name).pressed(pressed)
     };
     let cast = move || action(id, "", "Cast", Press::from(move || dialog::open_record(id, spells::spells)));
-    div("actions").child((
-        hit_points(id),
-        when(is(Role::Fighter), guard),
-        when(is(Role::MagicUser), cast),
-        attack_button(id),
-    ))
+    let of_the_living = move || (when(is(Role::Fighter), guard), when(is(Role::MagicUser), cast), attack_button(id));
+    div("actions").child((hit_points(id), when(move || !get(id).get(DEAD), of_the_living)))
 }
 
 /// A creature's hit points over a bar. It opens damage, healing and conditions.
@@ -82,11 +80,13 @@ pub fn hit_points(id: Id) -> View {
 pub fn checks(id: Id, checks: Vec<Check>, with_chance: bool) -> View {
     let cell = move |check: Check| {
         let shown = Memo::new(move |_| check.figures(&campaign(), &get(id), dock::next_call()));
-        let part = move |place: usize| move || shown.get().split('|').nth(place).unwrap_or_default().to_owned();
-        let name = move || format!("{}: {} {}, {}", get(id).title(), check.label(), part(0)(), part(2)());
+        let name = move || {
+            shown.with(|shown| format!("{}: {} {}, {}%", get(id).title(), check.label(), shown.number, shown.percent))
+        };
+        let mark = tag("i").attr("aria-hidden", "true").child(move || shown.get().mark.to_owned());
         button(check.short(), throws(move |edit| throw::open_check(edit, id, check))).name(name).child((
-            tag("b").child((part(0), tag("i").attr("aria-hidden", "true").child(part(1)))),
-            with_chance.then(|| paragraph(part(2)).class("chance")),
+            tag("b").child((move || shown.get().number, mark)),
+            with_chance.then(|| span("chance").child(move || format!("{}%", shown.get().percent))),
         ))
     };
     div("checks").child(checks.into_iter().map(cell))

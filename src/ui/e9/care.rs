@@ -12,44 +12,42 @@ fn care(id: Id) -> View {
     let quick = move |number: i32| chip(number.to_string(), move || amount.get() == number, move || amount.set(number));
     let harm = move |meets_armour| throws(move |edit| wounds::open_harm(edit, id, amount.get(), meets_armour));
     let armour = move || creature::defence(&campaign(), &get(id)).armour;
-    let mut buttons = vec![
+    let save = move |label, action| button(label, throws(move |edit| throw::open(edit, action, id, Id::NONE)));
+    let buttons = div("buttons").child((
         button("Take damage", harm(false)).class("primary"),
         when(move || armour() > 0, move || button("Take it, less armour", harm(true))),
         button("Heal", tap(move |edit| wounds::heal(edit, id, amount.get())).then(dialog::close)),
-    ];
-    let save = move |label, action| button(label, throws(move |edit| throw::open(edit, action, id, Id::NONE)));
-    buttons.push(save("Save against a critical hit", Action::Critical));
-    buttons.push(when(move || creature::is_dying(&get(id)), move || save("Save against dying", Action::RoundEnd)));
+        save("Save against a critical hit", Action::Critical),
+        when(move || creature::is_dying(&get(id)), move || save("Save against dying", Action::RoundEnd)),
+    ));
     let has_trance = creature::feats(&campaign(), id).contains(&Feat::BattleTrance);
     let numbers = move || {
         let fields = [(HP, "HP"), (MAX_HP, "Maximum HP"), (SUNDERED, "Armour sundered")];
         let fields = div("fields").child(View::from_iter(fields.map(|(field, label)| stepper(id, field, label))));
         div("stack").child((fields, div("chips").child((flag(id, DEAD, "Dead"), flag(id, AIDED, "Has had first aid")))))
     };
-    let mut views = vec![
+    let own = match get(get(id).owner()).is(Kind::Foe) {
+        true => together((
+            super::cards::checks(id, Check::saves(), true),
+            editable("captioned", id, NAME, "Name"),
+            div("buttons").child(remover(id, "Remove from the group")),
+        )),
+        false => details_of(id, "New detail"),
+    };
+    div("stack").child((
         with_rule(paragraph(move || creature::health_in_words(&get(id))).class("count"), "dying"),
-        div("faces").child((1..=12).map(quick)),
-        counter("Amount", move || amount.get(), move |number| amount.set(number)),
-        div("buttons").child(buttons),
-        healers(id, Action::FirstAid, "First aid from"),
         healers(id, Action::Steady, "Steadied by"),
+        div("faces").child((1..=12).map(quick)),
+        counter("Amount", move || amount.get(), move |number| amount.set(number)).lead(),
+        buttons,
+        healers(id, Action::FirstAid, "First aid from"),
         some_of::<Condition>(id, MARKED, "Conditions"),
         choice(id, STANCE, "This round"),
         when(has_trance, move || div("chips").child(flag(id, TRANCE, "In a battle-trance"))),
         hint(move || creature::advice(&campaign(), &get(id))),
         fold("Set the numbers by hand", numbers),
-    ];
-    if get(get(id).owner()).is(Kind::Foe) {
-        let remove = remover(id, "Remove from the group");
-        views.extend([
-            super::cards::checks(id, Check::saves(), true),
-            editable("captioned", id, NAME, "Name"),
-            div("buttons").child(remove),
-        ]);
-    } else {
-        views.push(details_of(id, "New detail"));
-    }
-    div("stack").child(views)
+        own,
+    ))
 }
 
 fn healers(patient: Id, action: Action, label: &'static str) -> View {

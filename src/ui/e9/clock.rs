@@ -27,7 +27,7 @@ pub fn clock() -> View {
         when(|| exploration::burning(&campaign()).is_empty(), || warning("No torch is lit")),
     );
     let buttons = (
-        button("Next turn", next_turn),
+        button("Next turn", next_turn).shortcut("t"),
         party_throw("New torch", Action::Torch),
         party_throw("Encounter die", Action::Encounter),
         button("Rest", || dialog::open("Rest", rest)),
@@ -42,7 +42,13 @@ fn awards() -> View {
             .class("chip")
     };
     let each_one = each(|| creature::party(&campaign()), move |id| award(id, title(id)));
-    let progress = |id| hint(move || format!("{}: {}", get(id).title(), advancement::progress(&get(id))));
+    let progress = |id| {
+        let rise = move || super::cards::action(id, "chip urgent", "Level up", super::levels::level_up(id));
+        div("card-head").child((
+            hint(move || format!("{}: {}", get(id).title(), advancement::progress(&get(id)))),
+            when(move || advancement::is_due(&get(id)), rise),
+        ))
+    };
     let chips = group("Award 1 experience to").child((award(Id::NONE, "Everyone".into()), each_one));
     div("stack").child((with_rule(chips, "levels"), each(|| creature::party(&campaign()), progress)))
 }
@@ -55,7 +61,10 @@ fn rest() -> View {
         ),
         party_throw("Rest for a turn", Action::Rest),
         party_throw("Sleep for the night", Action::Sleep),
-        button("Rest at an inn until well", tap(exploration::recuperate).then(dialog::close)),
+        button(
+            "Rest at an inn until well",
+            tap(exploration::recuperate).then(dialog::close).then(|| _ = panel::close()),
+        ),
         hint("Only the inn mends the injured. For first aid, tap a character’s hit points."),
         fold("Set the clock", || stepper(Id::ROOT, TURN, "Turns passed")),
     ))

@@ -40,10 +40,10 @@ pub fn creation(id: Id) -> View {
     let load = hint(move || gear::load_in_words(&campaign(), &get(id)));
     let finish = tap(move |edit| steps::finish(edit, id)).then(|| {
         panel::close();
-        crate::browser::page::window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::scroll_to_top();
     });
     div("stack creation").child((
-        div("card").child(editable("title", id, NAME, "Name")),
+        div("card").child(editable("title", id, NAME, "Name").lead()),
         ruled_card("Origin", "characters")
             .child((div("chips").child(origins), hint(move || steps::origin_in_words(&get(id))))),
         card("Abilities").child(abilities(id)),

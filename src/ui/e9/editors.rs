@@ -11,7 +11,13 @@ pub fn list(owner: Id, kind: Kind) -> View {
 
 /// A drop-down list that copies one of the pack's records to `owner`.
 pub fn from_pack(owner: Id, kind: Kind, label: &'static str) -> View {
-    let options = move || options(&format!("{label}…"), &campaign().owned(Id::PACK, kind));
+    let options = move || {
+        let mut options = vec![(Id::NONE, format!("{label}…"))];
+        options.extend(
+            gear::stock(&campaign(), owner, kind).iter().map(|one| (one.id, gear::in_stock_words(&campaign(), one))),
+        );
+        options
+    };
     let choose = move |source: Id| play(&mut |edit| _ = edit.copy(source, owner));
     picker(label, options, choose)
 }

@@ -2,7 +2,6 @@
 
 use super::{cards, editors, paste, terms::*};
 use crate::{
-    browser::page,
     play::{detail, people, scene},
     ui::details::detail_chip,
 };
@@ -32,14 +31,17 @@ fn foe(id: Id) -> View {
     );
     let name = div("who").child(tag("h3").any_direction().child(title(id)));
     let reveal = move || button("Hidden: reveal", tap(move |edit| edit.set(id, SECRET, false))).class("chip urgent");
-    let members = (
+    let members = together((
         each(move || creature::members(&campaign(), id), member),
         each(move || detail::shown(&campaign(), id), detail_chip),
         when(move || get(id).get(SECRET), reveal),
-        cards::action(id, "chip add", "Edit", Press::from(move || editors::open(id))),
-    );
+    ));
+    let edit = cards::action(id, "chip add", "Edit", Press::from(move || editors::open(id)));
     let head = div("creature-head").child((name, div("actions").child(actions)));
-    cards::frame(id, vec![head, hint(move || editors::about(&get(id))), div("chips").child(members)])
+    cards::frame(id).child((
+        head,
+        div("chips").child((members, hint(move || editors::about(&get(id))).class("muted numbers"), edit)),
+    ))
 }
 
 fn bounded(label: &'static str, number: RwSignal<i32>, least: i32) -> View {

@@ -21,5 +21,5 @@ pub fn health(id: Id) -> View {
 pub fn dice(id: Id) -> View {
     let first_line = move || vec![get(id).text(FACES).lines().next().unwrap_or_default().to_owned()];
     let verdict = tag("h2").child(move || get(id).get(VERDICT));
-    div("dice").child((each_text(first_line, |faces| super::dock::dice_of(&faces, "")), verdict))
+    div("dice").child((each_text(first_line, |faces| super::result::dice_of(&faces, "")), verdict))
 }

@@ -7,8 +7,10 @@ pub fn level_up(id: Id) -> Press {
 }
 
 pub fn experience(id: Id) -> View {
-    let class = either(move || advancement::is_due(&get(id)), "primary", "");
-    let rise = move || button("Level up", level_up(id)).class(class.clone());
+    let is_due = move || advancement::is_due(&get(id));
+    let rise = move || {
+        button(either(is_due, "Level up", "Level up early"), level_up(id)).class(either(is_due, "primary", "quiet"))
+    };
     ruled_card("Experience", "levels").child((
         paragraph(move || advancement::progress(&get(id))),
         div("fields")
@@ -38,7 +40,7 @@ pub fn choices(id: Id) -> View {
     };
     let feats = move || {
         let names = move || offers().into_iter().map(|offer| offer.name).gather();
-        div("stack").child((subheading("Choose a feat"), div("listing").child(each_text(names, feat))))
+        div("stack").child((paragraph("Choose a feat").class("label"), div("listing").child(each_text(names, feat))))
     };
     div("stack").child((
         when(move || !trainable().is_empty(), move || group("Train a talent").child(Talent::ALL.iter().map(train))),

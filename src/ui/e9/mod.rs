@@ -5,6 +5,7 @@ mod cards;
 mod care;
 mod clock;
 mod creation;
+mod cup;
 mod dock;
 mod editors;
 mod foes;
@@ -12,6 +13,7 @@ mod glance;
 mod levels;
 pub mod pack_editor;
 mod paste;
+mod result;
 mod several;
 mod sheet;
 mod spells;
@@ -37,7 +39,7 @@ pub static VIEWS: Views = Views {
     party_card: cards::party_card,
     foes: || together((foes::foes(), div("clock").child(clock::clock()))),
     add_foes: foes::add_foes,
-    scene_tools: || button("Next round", throws(wounds::next_round)),
+    scene_tools: || button("Next round", throws(wounds::next_round)).shortcut("n"),
     panel: dock::dock,
     unfinished: throw::unfinished,
     sheet: sheet::sheet,

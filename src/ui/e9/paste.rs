@@ -28,7 +28,11 @@ pub fn paste(scene: Id) -> View {
     let keep = move |scene: Id| {
         let creatures = move || reading.with(|reading| reading.creatures.clone());
         let keep = tap(move |edit| pasted::take_in(edit, &creatures(), scene, &mut dice()));
-        keep.then(|| _ = preferences::set(DRAFT, "")).then(dialog::close).then(|| toast("Kept in the bestiary"))
+        keep.then(|| _ = preferences::set(DRAFT, "")).then(dialog::close).then(if scene.is_some() {
+            || ()
+        } else {
+            || toast("Kept in the bestiary")
+        })
     };
     let found = move || {
         let rows = move || (0..reading.with(|reading| reading.creatures.len()) as u64).map(Id).gather();
@@ -54,7 +58,8 @@ pub fn paste(scene: Id) -> View {
                 .placeholder("Orcs (4): AC 6, HD 1, #AT 1, D 1-6, ML 8")
                 .on(ev::input, input)
                 .child(draft),
-        ),
+        )
+        .lead(),
         when(
             move || !fault.get().is_empty(),
             move || tag("p").class("warning").attr("role", "alert").child(move || fault.get()),
@@ -91,11 +96,10 @@ fn row(reading: RwSignal<Reading>, place: usize) -> View {
     let cell = |view: View| tag("td").child(view);
     let mut cells = Vec::from(parts.map(|part| tag("td").child(found.words(part))));
     let (name, press) =
-        (found.words(|it| format!("Correct {}", it.name)), move || dialog::open("Correct", move || correct(found)));
+        (found.words(|it| format!("Change {}", it.name)), move || dialog::open("Change", move || correct(found)));
     let notes = (paragraph(found.words(pasted::reading_in_words)), hint(found.words(|it| it.assumptions.join(" "))));
-    cells.push(cell(
-        div("row").child((div("wide").child(notes), button("Correct", press).class("chip add").name(name))),
-    ));
+    cells
+        .push(cell(div("row").child((div("wide").child(notes), button("Change", press).class("chip add").name(name)))));
     tag("tr").child(cells)
 }
 

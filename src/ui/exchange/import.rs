@@ -2,7 +2,7 @@
 
 use super::preview;
 use crate::{
-    browser::{address, files, page},
+    browser::{address, files},
     campaign::{
         CampaignFile, Problem,
         arrival::{self, Arrival},
@@ -103,7 +103,8 @@ pub fn paste_button() -> View {
             captioned(
                 "A link, or the text of a file",
                 area.on(ev::input, move |event| pasted.set(event_target_value(&event))),
-            ),
+            )
+            .lead(),
             button("Read it", read).class("primary"),
         ))
     };

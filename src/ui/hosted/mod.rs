@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use super::{exchange, prelude::*, table, watch::Global};
 use crate::{
-    browser::{hosted, page, preferences},
+    browser::{hosted, preferences},
     campaign::{Session, id::hash},
     play::hosted::{Offer, has_news, read},
 };

@@ -33,10 +33,7 @@ pub fn party_card(id: Id) -> View {
                 move || help::is_spent(&campaign(), id, Id::NONE),
                 move || span("chip spent").child("Helped this scene"),
             ),
-            when(has_fallen, move || {
-                button(|| format!("Face {}", words::fates(&campaign())), move || face_the_fates(id))
-                    .class("chip urgent")
-            }),
+            when(has_fallen, move || fates_button(id)),
         )),
     ))
 }
@@ -149,8 +146,11 @@ fn help_given(id: Id) -> View {
     ))
 }
 
-fn face_the_fates(id: Id) {
-    dialog::open_about(id, format!("{} faces {}", get(id).title(), words::fates(&campaign())), fates);
+/// Opens a fallen character's meeting with the Fates.
+pub fn fates_button(id: Id) -> View {
+    let open =
+        move || dialog::open_about(id, format!("{} faces {}", get(id).title(), words::fates(&campaign())), fates);
+    button(|| format!("Face {}", words::fates(&campaign())), open).class("chip urgent")
 }
 
 fn fates(id: Id) -> View {

@@ -37,11 +37,11 @@ pub fn creation_page(id: Id) -> View {
     };
     let finish = move || {
         play(&mut |edit| edit.set(id, UNFINISHED, false));
-        crate::browser::page::window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::scroll_to_top();
     };
     div("creation stack").child((
         ruled_card("Name", "characters")
-            .child((editable("title", id, NAME, "Name"), div("chips").child(each_text(names, name)))),
+            .child((editable("title", id, NAME, "Name").lead(), div("chips").child(each_text(names, name)))),
         card(|| people::class_word(&campaign())).child((
             div("listing").child(each(|| campaign().owned(Id::PACK, Kind::Class), class)),
             hint(|| campaign().pack().get(TEXT)),
@@ -68,7 +68,10 @@ pub fn creation_page(id: Id) -> View {
         ),
         when(move || !campaign().owned(id, Kind::Question).is_empty(), move || questions_card(id)),
         bonds(id),
-        div("cup").child(button("Finish", finish).class("primary wide")),
+        div("cup stack").child((
+            hint(move || creation::steps_left(&campaign(), id)),
+            div("buttons").child(button("Finish", finish).class("primary wide")),
+        )),
     ))
 }
 

@@ -151,12 +151,13 @@ pub fn add_foes(scene: Id) -> View {
     };
     let here = |id| button(title(id), move || edit_foe(id)).class("chip");
     together((
-        div("chips sticky")
-            .child((span("caption").child("In the scene"), each(move || campaign().owned(scene, Kind::Foe), here))),
         div("chips").child((
             composer("New foe", scene, make),
             chip("Add hidden", move || is_hidden.get(), move || is_hidden.set(!is_hidden.get())).class("chip toggle"),
         )),
         div("listing").child(each(|| campaign().owned(Id::PACK, Kind::Foe), template)),
+        // Below the list, which would otherwise move under the thumb as this grows.
+        div("chips sticky")
+            .child((span("caption").child("In the scene"), each(move || campaign().owned(scene, Kind::Foe), here))),
     ))
 }

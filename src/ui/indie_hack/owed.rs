@@ -19,8 +19,7 @@ pub fn owed_detail(id: Id) -> View {
     let heading = move || owed::heading(&campaign(), &get(id));
     // Text past the limit is only in its box, which writing the detail would take away.
     let typed = move || {
-        crate::browser::page::find(&format!("[data-owed='{id}'] input"))
-            .map(|input| input.unchecked_into::<HtmlInputElement>().value())
+        page::find(&format!("[data-owed='{id}'] input")).map(|input| input.unchecked_into::<HtmlInputElement>().value())
     };
     let confirm = Press::from(move || {
         if fits(&typed().unwrap_or_default(), NAME.0.shape) {
@@ -31,12 +30,14 @@ pub fn owed_detail(id: Id) -> View {
     div("card owed").attr("data-owed", id.to_string()).attr("role", "group").name(heading).child((
         div("card-head").child((subheading(heading), rule_link("details"))),
         hint(move || advice::on_detail(&campaign(), id).to_owned()),
+        panel::is_new_here().then(|| hint("Say what changes: tap a phrase, or write your own.")),
         landing(id),
         div("chips").child((use_chips(id, true), suggested(id))),
         div("row").child((
             editable("boxed", id, NAME, "Write the detail")
                 .placeholder("Or in your own words")
-                .on_enter(confirm.clone()),
+                .on_enter(confirm.clone())
+                .lead(),
             button(either(is_typed, "Add", "Name later"), confirm).class(either(is_typed, "primary", "")),
         )),
         fold("Bounce, soften or drop", move || alternatives(id)),
@@ -45,8 +46,11 @@ pub fn owed_detail(id: Id) -> View {
 
 /// Names that write a detail in one tap.
 pub fn suggested(id: Id) -> View {
-    let offer =
-        move |name: String| button(name.clone(), tap(move |edit| owed::write(edit, id, &name))).class("chip offer");
+    // A slip of the thumb must not replace what has been typed.
+    let is_typed = move || get(id).get(OWED) && !get(id).text(NAME).trim().is_empty();
+    let offer = move |name: String| {
+        button(name.clone(), tap(move |edit| owed::write(edit, id, &name))).class("chip offer").disabled(is_typed)
+    };
     each_text(move || suggestions::for_detail(&campaign(), id), offer)
 }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// More than this are folded away.
-const FEW: usize = 3;
+const FEW: usize = 2;
 
 pub fn waiting_list() -> View {
     let waiting = || {
@@ -17,16 +17,17 @@ pub fn waiting_list() -> View {
         waiting
     };
     let rows = move || div("listing").child(each(waiting, waiting_row));
-    when(
-        move || !waiting().is_empty(),
-        move || {
-            div("card waiting").child(open_fold(
-                move || format!("Waiting: {}", waiting().len()),
-                waiting().len() <= FEW,
-                rows,
-            ))
-        },
-    )
+    // It is made afresh, and so folded, when it grows past a few.
+    let size = move || {
+        Id(match waiting().len() {
+            0 => 0,
+            1..=FEW => 1,
+            _ => 2,
+        })
+    };
+    keyed(size, move |size| {
+        div("card waiting").child(open_fold(move || format!("Waiting: {}", waiting().len()), size == Id(1), rows))
+    })
 }
 
 fn waiting_row(id: Id) -> View {

@@ -5,7 +5,7 @@ mod search;
 
 use super::{prelude::*, print::paper_view, table};
 use crate::{
-    browser::{files, page},
+    browser::files,
     campaign::{Session, file::file_name},
     play::{evening, journal, markdown, recap},
 };
@@ -84,7 +84,7 @@ fn note_entry(id: Id) -> View {
 
 /// A roll with all that came of it, or any other line of the journal.
 pub fn journal_entry(id: Id) -> View {
-    tag("li").class("entry").child((
+    tag("li").class(if get(id).is(Kind::Roll) { "entry roll" } else { "entry" }).child((
         paragraph(move || journal::sentence(&campaign(), &get(id))),
         paragraph(move || journal::consequences(&campaign(), &get(id)).join("\n")).class("muted consequences"),
     ))

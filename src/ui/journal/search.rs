@@ -2,7 +2,6 @@
 
 use super::journal_entry;
 use crate::{
-    browser::page,
     campaign::Session,
     play::{evening, journal, scene},
     ui::{prelude::*, table},
@@ -77,6 +76,8 @@ pub fn found_entries(query: RwSignal<String>) -> View {
         (false, true) => "Nothing in the journal has all those words.",
         (false, false) => "",
     };
+    let named = move || journal::people_named(&campaign(), &query.get(), &page::lower_case);
+    let one = |id| button(title(id), move || crate::ui::sheets::open(id)).class("chip");
     let row = |id| match get(id) {
         scene if scene.is(Kind::Scene) => {
             let place = format!("{} · {}", evening::title(&campaign(), scene.get(EVENING)), scene.title());
@@ -85,6 +86,7 @@ pub fn found_entries(query: RwSignal<String>) -> View {
         _ => journal_entry(id),
     };
     card("Found").class("card matches").child((
+        div("chips").child(each(named, one)),
         tag("ol")
             .class("entries")
             .child(each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).gather(), row)),

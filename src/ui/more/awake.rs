@@ -1,7 +1,7 @@
 //! The choice to keep this device's screen awake.
 
 use crate::{
-    browser::{page, preferences, wake},
+    browser::{preferences, wake},
     ui::prelude::*,
 };
 

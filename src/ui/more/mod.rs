@@ -25,6 +25,7 @@ fn menu() -> View {
             editable("name", Id::ROOT, NAME, "Campaign name"),
             div("buttons").child((
                 awake::keep_awake(),
+                button("Keys", super::shell::keys::explain),
                 button("Switch campaign", || route::go("welcome")),
                 button("Delete campaign", campaigns::ask_to_delete).class("danger"),
             )),

@@ -8,7 +8,6 @@ use super::{
     web::{Drawing, past},
 };
 use crate::{
-    browser::page,
     campaign::{Session, id::hash},
     play::{
         evening,

@@ -5,7 +5,7 @@ pub mod panel;
 use leptos::prelude::{request_animation_frame, window_event_listener_untyped};
 
 use super::{details::details_of, engine::views, prelude::*, web::table_graph};
-use crate::{browser::page, play::scene};
+use crate::play::scene;
 
 /// The width from which the party, scene, graph and roll share one screen.
 pub const WIDE: &str = "(min-width: 64em)";
@@ -29,13 +29,19 @@ pub fn scene_screen() -> View {
 
 fn place_cards(scene: Id) -> View {
     let regions = || options("No region", &campaign().all(Kind::Region));
+    // A title that the app gave is there to be typed over.
+    let select_number = move |event: web_sys::FocusEvent| {
+        if scene::is_untitled(&get(scene)) {
+            event_target::<web_sys::HtmlInputElement>(&event).select();
+        }
+    };
     together((
         div("scene-head").child((
-            editable("title", scene, NAME, "Scene title"),
+            editable("title", scene, NAME, "Scene title").on(ev::focusin, select_number),
             div("buttons").child((
-                button("Add foes", move || add_foes(scene)),
+                button("Add foes", move || add_foes(scene)).shortcut("f"),
                 (views().scene_tools)(),
-                button("New scene", tap(scene::begin).then(|| page::focus_soon("#place"))),
+                button("New scene", tap(scene::begin).then(|| focus::enter_soon("#place"))),
             )),
         )),
         tag("section").class("card").attr("id", "place").attr("tabindex", "-1").child((
@@ -54,7 +60,7 @@ fn place_cards(scene: Id) -> View {
                     },
                 ),
             )),
-            details_of(scene, "New scene detail"),
+            details_of(scene, "New scene detail").lead().shortcut("d"),
         )),
         (views().foes)(),
         super::prep::scenes::play_prepared(),
@@ -72,11 +78,13 @@ fn party_cards() -> View {
             .class("chip")
     };
     tag("section").class("party stack").name("Party").child((
-        tag("h2").class("label").attr("tabindex", "-1").child("Party"),
-        when(
-            || !panel::has_been_used() && !scene::party(&campaign()).is_empty(),
-            move || paragraph("To roll, tap a button under a character’s name.").class("muted first-roll"),
-        ),
+        div("card-head").child((
+            tag("h2").class("label").child("Party"),
+            when(
+                || !panel::has_been_used() && !scene::party(&campaign()).is_empty(),
+                || hint("To roll, tap a number or Attack."),
+            ),
+        )),
         each(|| scene::party(&campaign()), views().party_card),
         when(
             || scene::party(&campaign()).is_empty(),

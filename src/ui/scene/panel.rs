@@ -1,13 +1,21 @@
 //! The panel in which dice are rolled: beside the scene on a laptop, above it on a phone.
 
+use std::cell::Cell;
+
+use web_sys::Element;
+
 use crate::{
-    browser::{page, preferences},
+    browser::preferences,
     play::journal,
     ui::{engine::views, journal::journal_entry, prelude::*, watch::Global},
 };
 
+/// A mark for each of the first rolls on this device.
 const HAS_ROLLED: &str = "has-rolled";
 const REAL_DICE: &str = "real-dice";
+
+/// How many rolls come with a word of explanation.
+const FIRST_ROLLS: usize = 2;
 
 /// How many journal entries are shown by the scene.
 const EARLIER: usize = 4;
@@ -15,6 +23,8 @@ const EARLIER: usize = 4;
 thread_local! {
     /// The record in the panel, and the scene in which it was put there.
     static SHOWN: Global<(Id, Id)> = Global::default();
+    /// The button that opened the roll, to go back to.
+    static OPENER: Cell<Option<Element>> = const { Cell::new(None) };
     static IS_REAL: Global<bool> = {
         let is_real = Global::default();
         is_real.set(!preferences::get(REAL_DICE).is_empty());
@@ -32,26 +42,25 @@ pub fn shown() -> Id {
 pub fn show(id: Id) {
     route::go("scene");
     put(id);
-    page::window().scroll_to_with_x_and_y(0.0, 0.0);
+    page::scroll_to_top();
     focus();
 }
 
 /// Puts a record in the panel, and leaves the player where they are.
 pub fn put(id: Id) {
-    if !has_been_used() {
-        preferences::set(HAS_ROLLED, "yes");
+    if is_new_here() {
+        preferences::set(HAS_ROLLED, &(preferences::get(HAS_ROLLED) + "+"));
+    }
+    if let Some(opener) = page::find("main :is(.one, .sheet, .clock, .scene-head) :focus:not(#panel *, #panel)") {
+        OPENER.set(Some(opener));
     }
     SHOWN.with(|shown| shown.set((id, campaign().scene())));
     route::catch_back();
 }
 
-/// Moves the focus into the panel. A keyboard lands on Roll, which is otherwise many chips away.
+/// Moves the focus into the panel. A keyboard lands on what is wanted next, which is otherwise many chips away.
 pub fn focus() {
-    let focus = || {
-        let roll = page::find("body:has(:focus-visible) #panel .wide");
-        page::focus_in_place(roll.or_else(|| page::find("#panel")));
-    };
-    page::after(0, Box::new(focus));
+    focus::enter_soon("#panel");
 }
 
 /// A button's action that makes a record and shows it in the panel.
@@ -70,6 +79,11 @@ pub fn has_been_used() -> bool {
     !preferences::get(HAS_ROLLED).is_empty()
 }
 
+/// Whether this device's player may not know the game yet.
+pub fn is_new_here() -> bool {
+    preferences::get(HAS_ROLLED).len() <= FIRST_ROLLS
+}
+
 pub fn is_open() -> bool {
     shown().is_some() && page::find("#panel").is_some()
 }
@@ -81,10 +95,21 @@ pub fn close() -> bool {
     was_open
 }
 
-/// Closes the panel, and goes back to the party for the next roll.
+/// Closes the panel, and goes back to where the roll was made from.
 pub fn dismiss() {
     close();
-    page::focus_soon(".party h2");
+    focus::show_soon(OPENER.take().filter(|opener| opener.is_connected()).or_else(|| page::find(".party .attack")));
+}
+
+/// The button at the head of a roll, which Escape presses too.
+pub fn closer(label: impl Into<Words>, abandon: Press) -> View {
+    button(label, abandon.then(dismiss)).class("quiet").shortcut("Escape")
+}
+
+/// The button that switches between the app's dice and real ones.
+pub fn dice_switch() -> View {
+    let switch = || use_real_dice(!uses_real_dice());
+    button(either(uses_real_dice, "Use the app’s dice", "Enter real dice"), switch).shortcut("e")
 }
 
 /// Whether this device's player last chose to roll real dice.

@@ -16,9 +16,14 @@ pub fn address(character: Id) -> String {
     format!("#/sheets/{character}")
 }
 
+/// Shows a character's sheet, or what is known of anyone else.
+pub fn open(id: Id) {
+    if get(id).is(Kind::Character) { route::go(&format!("sheets/{id}")) } else { world::edit_person(id) }
+}
+
 /// A button's action that makes a character and opens their sheet.
 pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
-    making(make.into(), |id| route::go(&format!("sheets/{id}")))
+    making(make.into(), open)
 }
 
 /// The character in the address; failing that the one last read, or the first.
@@ -36,7 +41,7 @@ pub fn sheets_screen() -> View {
     let tab = move |id: Id| {
         let (href, label) = match id {
             WORLD => ("#/sheets/world".to_owned(), Words::from("People and regions")),
-            _ => (address(id), Words::from(title(id))),
+            _ => (address(id), title(id)),
         };
         link(label, href).class("chip").any_direction().current(move || chosen.get() == id)
     };
@@ -44,7 +49,7 @@ pub fn sheets_screen() -> View {
         campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).gather()
     };
     let absent = || options("Sitting out…", &campaign().flagged(Kind::Character, ABSENT));
-    let open = |id: Id| route::go(&format!("sheets/{id}"));
+
     let page = |id| match id {
         WORLD => world::world_page(),
         _ => {

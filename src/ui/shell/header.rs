@@ -1,11 +1,17 @@
 use crate::{
-    browser::{page, worker},
+    browser::worker,
     campaign::Saving,
     ui::{prelude::*, table, watch::Global},
 };
 
-const SCREENS: [(&str, &str); 5] =
-    [("scene", "Scene"), ("sheets", "Sheets"), ("web", "Web"), ("journal", "Journal"), ("more", "More")];
+/// Each screen's route, name and key.
+const SCREENS: [[&str; 3]; 5] = [
+    ["scene", "Scene", "c"],
+    ["sheets", "Sheets", "s"],
+    ["web", "Web", "w"],
+    ["journal", "Journal", "j"],
+    ["more", "More", "m"],
+];
 
 thread_local! {
     static WORKER: Global<()> = {
@@ -17,7 +23,7 @@ thread_local! {
 /// The route's screen. Any other address shows the scene.
 pub fn screen() -> String {
     Some(route::part(0))
-        .filter(|part| SCREENS.iter().any(|screen| screen.0 == part))
+        .filter(|part| SCREENS.iter().any(|screen| screen[0] == part))
         .unwrap_or_else(|| "scene".to_owned())
 }
 
@@ -33,8 +39,8 @@ pub fn header() -> View {
         let saving = if is_saved() { "Saved" } else { "Not saved" };
         format!("{saving}{}", if ask(worker::is_ready_offline) { " · ready offline" } else { "" })
     };
-    let tab = |(route, label): (&'static str, &'static str)| {
-        link(label, format!("#/{route}")).class(route).current(move || screen() == route)
+    let tab = |[route, label, key]: [&'static str; 3]| {
+        link(label, format!("#/{route}")).class(route).shortcut(key).current(move || screen() == route)
     };
     together((
         tag("header").class("top").child((

@@ -1,24 +1,121 @@
-//! The keys for undo and redo.
+//! The keys: undo and redo, the arrows, and the shortcuts that views give their controls.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use crate::{browser::page, ui::table};
+use super::arrows;
+use crate::{
+    browser::preferences,
+    ui::{prelude::*, table},
+};
+
+/// Speech input and some assistive tools send single letters that their user did not mean as shortcuts.
+const OFF: &str = "no-shortcuts";
+
+const LIST: [(&str, &str); 10] = [
+    ("Arrows", "Go to the nearest control that way"),
+    ("1 to 9", "Go to that character’s Attack"),
+    ("R, E", "Roll, or enter real dice"),
+    ("Digits", "Give a real die’s face; on a d20, Enter confirms a 1 or 2"),
+    ("Escape", "Close the dialog or the roll"),
+    ("D, F", "Write a scene detail, or add foes"),
+    ("N, T", "Next round, or next turn, in E9"),
+    ("C, S, W, J, M", "Scene, Sheets, Web, Journal, More"),
+    ("Ctrl or ⌘ + Z", "Undo; with Shift, redo"),
+    ("?", "Show this list"),
+];
 
 pub fn listen() {
     page::on("keydown", |event| {
+        // A browser that fills in a form sends an event with no key.
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        // Text that is not yet in the campaign has only the browser's own undo.
-        let draft = page::focused().filter(|element| element.has_attribute("data-draft"));
-        let is_drafting = draft.is_some_and(|draft| !draft.unchecked_ref::<HtmlInputElement>().value().is_empty());
-        if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || event.is_composing() || is_drafting {
-            return;
+        let is_taken = event.default_prevented() || event.alt_key() || event.is_composing();
+        if !is_taken && if event.ctrl_key() || event.meta_key() { undo(&event) } else { plain(&event) } {
+            event.prevent_default();
         }
-        match (event.key().as_str(), event.shift_key()) {
-            ("z" | "Z", false) => table::undo(),
-            ("z" | "Z", true) | ("y" | "Y", false) => table::redo(),
-            _ => return,
-        }
-        event.prevent_default();
     });
+}
+
+pub fn explain() {
+    dialog::open("Keys", || {
+        let row = |(keys, action): &(&'static str, &'static str)| {
+            tag("tr").child((tag("th").attr("scope", "row").child(*keys), tag("td").child(*action)))
+        };
+        let is_on = RwSignal::new(preferences::get(OFF).is_empty());
+        let flip = move || {
+            preferences::set(OFF, if is_on.get() { "yes" } else { "" });
+            is_on.set(!is_on.get());
+        };
+        (
+            tag("table").child(LIST.iter().map(row)),
+            div("chips")
+                .child(chip("Letters and digits are shortcuts", move || is_on.get(), flip).class("chip toggle")),
+        )
+    });
+}
+
+fn undo(event: &KeyboardEvent) -> bool {
+    // Text that is not yet in the campaign has only the browser's own undo.
+    let draft = page::find("[data-draft]:focus");
+    match (event.key().as_str(), event.shift_key()) {
+        _ if draft.is_some_and(|draft| !draft.unchecked_ref::<HtmlInputElement>().value().is_empty()) => return false,
+        ("z" | "Z", false) => table::undo(),
+        ("z" | "Z", true) | ("y" | "Y", false) => table::redo(),
+        _ => return false,
+    }
+    true
+}
+
+fn plain(event: &KeyboardEvent) -> bool {
+    let Some(scope) = dialog::top().or_else(|| page::find("body")) else { return false };
+    let (is_typing, is_on_a_line) = (focus::is_typing(), page::find("input:focus").is_some());
+    let moves = !event.shift_key() && (!is_typing || is_on_a_line);
+    match event.key().to_ascii_lowercase().as_str() {
+        "arrowup" if moves => arrows::step(&scope, 1, false),
+        "arrowdown" if moves => arrows::step(&scope, 1, true),
+        "escape" if is_typing && !dialog::is_open() => leave_box(),
+        _ if is_typing => false,
+        "arrowleft" => arrows::step(&scope, 0, false),
+        "arrowright" => arrows::step(&scope, 0, true),
+        "escape" => find(&scope, "Escape").inspect(press).is_some(),
+        _ if event.repeat() || !preferences::get(OFF).is_empty() => false,
+        "?" => (!dialog::is_open()).then(explain).is_some(),
+        key => key.len() == 1 && shortcut(&scope, key),
+    }
+}
+
+/// Gives the keys back to the shortcuts. What was typed stays in the box.
+fn leave_box() -> bool {
+    let part = focus::current().and_then(|field| field.closest("[tabindex]").ok()?);
+    part.inspect(focus::put).is_some()
+}
+
+fn shortcut(scope: &Element, key: &str) -> bool {
+    // A d20's 1 and 2 may be the start of a larger face, so they take the focus and wait for another digit.
+    let begun = focus::current().and_then(|control| control.get_attribute("aria-keyshortcuts")).unwrap_or_default();
+    let whole = Some(begun).filter(|begun| !begun.is_empty()).and_then(|begun| find(scope, &(begun + key)));
+    match (whole, find(scope, key), key.parse::<usize>()) {
+        (Some(face), ..) => press(&face),
+        (_, Some(face), _) if find(scope, &format!("{key}0")).is_some() => focus::put(&face),
+        (_, Some(control), _) => press(&control),
+        (_, _, Ok(number @ 1..)) => _ = focus::shown_in(scope, ".party .attack").get(number - 1).map(focus::put),
+        _ => return false,
+    }
+    true
+}
+
+fn find(scope: &Element, key: &str) -> Option<Element> {
+    // Other keys would need escaping in a selector, and none of them is a shortcut.
+    let key = Some(key).filter(|key| key.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
+    scope.query_selector(&format!("[aria-keyshortcuts='{key}']")).ok()?
+}
+
+fn press(control: &Element) {
+    match control.query_selector("input") {
+        Ok(Some(input)) => focus::put(&input),
+        _ => {
+            focus::put(control);
+            control.unchecked_ref::<HtmlElement>().click();
+        }
+    }
 }

@@ -1,7 +1,8 @@
 //! The frame around every screen.
 
+mod arrows;
 mod header;
-mod keys;
+pub mod keys;
 pub mod notices;
 mod storage_alerts;
 
@@ -9,7 +10,7 @@ use super::{
     journal::journal_screen, more::more_screen, prelude::*, scene::scene_screen, sheets::sheets_screen, table,
     web::web_screen, welcome::welcome_screen,
 };
-use crate::{browser::page, campaign::id::hash};
+use crate::campaign::id::hash;
 
 pub fn shell() -> View {
     keys::listen();

@@ -1,9 +1,6 @@
 //! Alerts that stay until dismissed, toasts that pass, and announcements for screen readers.
 
-use crate::{
-    browser::page,
-    ui::{prelude::*, watch::Global},
-};
+use crate::ui::{prelude::*, watch::Global};
 
 const TOAST_MS: i32 = 3000;
 

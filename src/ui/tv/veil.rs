@@ -1,7 +1,7 @@
 //! Hiding the GM's secrets: by a switch on this device, and always in the table view and in print.
 
 use crate::{
-    browser::{page, preferences},
+    browser::preferences,
     ui::{
         prelude::*,
         table,

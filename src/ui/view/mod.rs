@@ -120,6 +120,16 @@ impl View {
         self.listening(name, Listener::from(move |event: Event| listener(JsValue::from(event).into())))
     }
 
+    /// Makes a button, or the box inside this, where a keyboard starts in its dialog or panel.
+    pub fn lead(self) -> Self {
+        self.attr("data-lead", "")
+    }
+
+    /// Gives it a key, which presses a button or goes to a box.
+    pub fn shortcut(self, key: impl Into<Words>) -> Self {
+        self.attr("aria-keyshortcuts", key)
+    }
+
     /// Acts on an Enter that is not meant for an input method.
     pub fn on_enter(self, press: impl Into<Press>) -> Self {
         self.entered(press.into())
@@ -160,7 +170,7 @@ impl View {
     fn entered(self, press: Press) -> Self {
         self.on(ev::keydown, move |event| {
             // Safari ends a composition before it sends the key, which it marks with this code.
-            if event.key() == "Enter" && !event.is_composing() && event.key_code() != 229 {
+            if event.key() == "Enter" && !event.is_composing() && event.key_code() != 229 && !event.repeat() {
                 event.prevent_default();
                 press.run();
             }

@@ -5,7 +5,10 @@ use std::{borrow::Cow, sync::Arc};
 use web_sys::{Element, Event};
 
 use super::{Children, View};
-use crate::campaign::{Edit, Id, Record};
+use crate::{
+    campaign::{Edit, Id, Record},
+    play::wording::isolated,
+};
 
 /// Declares types that hold a closure. Each has a trait of its own, since a `dyn Fn` would put three methods in the
 /// wasm for each of the app's closures, and one is enough.
@@ -132,6 +135,14 @@ impl Words {
     #[inline(never)]
     fn live(words: Box<dyn Says>) -> Self {
         Self(Arc::new(Source::Live(LiveWords::new(words))))
+    }
+
+    /// These words as a sentence of the app's own, which may hold names in any script.
+    pub fn sentence(self) -> Self {
+        match self.fixed() {
+            Some(words) => isolated(words.to_owned()).into(),
+            None => Self::from(move || isolated(self.get())),
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::gestures::Gestures;
 use crate::{
-    browser::page,
     campaign::Topic,
     play::{
         drawing::{Curve, Window},
@@ -136,7 +135,7 @@ pub fn graph_picture(drawing: Drawing, select: Option<Press>) -> View {
         match select.get_value() {
             _ if !id.is_some() => {}
             Some(select) => select.run(),
-            None => page::focus_soon("#selection"),
+            None => page::after(0, Box::new(|| focus::show_soon(page::find("#selection")))),
         }
     };
     let click = move |event: web_sys::MouseEvent| {

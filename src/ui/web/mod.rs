@@ -34,7 +34,6 @@ pub fn web_screen() -> View {
             ),
             card("Add").child((
                 hint("Tap a person or a line to edit it. Drag people to place them, or use the arrow keys."),
-                div("buttons").child(button("New relationship", || add_relationship(Id::NONE))),
                 add_person(Id::NONE, "New person"),
             )),
             div("card").child(fold("As a list", move || {
@@ -92,6 +91,7 @@ fn filters(drawing: Drawing) -> View {
         tone("− Negative", Tone::Negative),
         chip("Characters only", move || filter.get().characters_only, characters),
         past::past_tools(drawing),
+        button("New relationship", || add_relationship(Id::NONE)).class("chip use"),
     ))
 }
 

@@ -45,9 +45,7 @@ fn strand(id: Id) -> View {
 }
 
 fn person_page(drawing: Drawing, id: Id) -> View {
-    let open = move || {
-        if get(id).is(Kind::Character) { route::go(&format!("sheets/{id}")) } else { sheets::world::edit_person(id) }
-    };
+    let open = move || sheets::open(id);
     let is_focus = move || drawing.filter.try_get().is_some_and(|filter| filter.focus == id);
     let focus =
         move || drawing.refilter(Filter { focus: if is_focus() { Id::NONE } else { id }, ..drawing.filter.get() });

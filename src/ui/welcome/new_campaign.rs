@@ -27,7 +27,7 @@ fn new_campaign() -> View {
         chip(label, move || chosen.get() == place, move || chosen.set(place))
     };
     together((
-        draft("Campaign name", name).placeholder("Our campaign").on_enter(create),
+        draft("Campaign name", name).placeholder("Our campaign").on_enter(create).lead(),
         div("chips")
             .attr("role", "group")
             .name("Game")

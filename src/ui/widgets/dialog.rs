@@ -3,10 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use crate::{
-    browser::page,
-    ui::{prelude::*, shell::notices::notices, view::props::Later, watch::Global},
-};
+use crate::ui::{prelude::*, shell::notices::notices, view::props::Later, watch::Global};
 
 #[derive(Clone)]
 struct Open {
@@ -59,6 +56,11 @@ pub fn is_open() -> bool {
     !OPEN.with(Global::get).is_empty()
 }
 
+/// The element of the dialog that is in front.
+pub fn top() -> Option<web_sys::Element> {
+    element(all().last()?.id).map(Into::into)
+}
+
 /// Returns whether there was one to close.
 pub fn close_top() -> bool {
     all().last().map(|top| remove(top.id)).is_some()
@@ -102,7 +104,10 @@ pub fn dialogs() -> View {
 fn dialog(Open { id, title, lasts, body }: Open) -> View {
     effect(move || match element(id) {
         _ if !lasts.get() => remove(id),
-        Some(element) if !element.open() && all().iter().any(|dialog| dialog.id == id) => _ = element.show_modal(),
+        Some(element) if !element.open() && all().iter().any(|dialog| dialog.id == id) => {
+            _ = element.show_modal();
+            focus::lead(&element).inspect(focus::put);
+        }
         _ => {}
     });
     let outside = move |event: MouseEvent| {

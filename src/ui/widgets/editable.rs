@@ -4,7 +4,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
 use crate::{
-    browser::page,
     campaign::field::Shape,
     ui::{
         prelude::*,
@@ -55,7 +54,7 @@ fn show(control: &Element, value: &str) {
     // An input and a textarea answer to the same calls.
     let input = control.unchecked_ref::<HtmlInputElement>();
     if input.value() != value {
-        let caret = input.selection_start().ok().flatten().filter(|_| page::focused().as_ref() == Some(control));
+        let caret = input.selection_start().ok().flatten().filter(|_| focus::current().as_ref() == Some(control));
         input.set_value(value);
         caret.inspect(|caret| _ = input.set_selection_range(*caret, *caret));
     }

@@ -3,12 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlOptionElement, HtmlSelectElement, KeyboardEvent};
 
-use crate::{
-    browser::page,
-    ui::{
-        prelude::*,
-        view::props::{Choose, Chosen, Options},
-    },
+use crate::ui::{
+    prelude::*,
+    view::props::{Choose, Chosen, Options},
 };
 
 /// Records as the options of a list, after one that stands for none of them.
@@ -35,7 +32,11 @@ pub fn picker(
     pick: impl Fn(Id) + Send + Sync + 'static,
 ) -> View {
     fn view(label: Words, options: Options, pick: Choose) -> View {
-        let choose = move |id: Id| id.is_some().then(|| pick.run(id)).unwrap_or_default();
+        let choose = move |id: Id| {
+            if id.is_some() {
+                pick.run(id);
+            }
+        };
         list(label, options, Chosen::from(|| Id::NONE), choose.into())
     }
     view(label.into(), options.into(), pick.into())

@@ -19,7 +19,7 @@ pub fn warning(words: impl Into<Words>) -> View {
 
 /// A small heading inside a card or dialog.
 pub fn subheading(words: impl Into<Words>) -> View {
-    tag("h3").class("label").child(words.into())
+    tag("h3").class("label").child(words.into().sentence())
 }
 
 /// A record's title, as it is now.
@@ -28,5 +28,5 @@ pub fn title(id: Id) -> Words {
 }
 
 fn line(class: &'static str, words: Words) -> View {
-    tag("p").class(class).child(words)
+    tag("p").class(class).child(words.sentence())
 }

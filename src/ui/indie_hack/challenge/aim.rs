@@ -66,7 +66,6 @@ pub fn aim_card(id: Id) -> View {
                     )
                 },
             ),
-            keyed(move || Id(purpose().index() as u64 + 1), move |_| rule_link(topic(purpose()))),
         )),
         div("chips").child((
             each_id(tools, tool),
@@ -100,7 +99,7 @@ pub fn aim_card(id: Id) -> View {
     ))
 }
 
-fn topic(purpose: Purpose) -> &'static str {
+pub fn topic(purpose: Purpose) -> &'static str {
     match purpose {
         Purpose::Plain => "challenges",
         Purpose::Attack => "attacks",

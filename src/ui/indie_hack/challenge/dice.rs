@@ -1,16 +1,15 @@
 //! Rolling, entering real dice, and picking among Dark Dice.
 
 use crate::{
-    browser::page,
-    play::indie_hack::{dice as faces, help},
+    play::indie_hack::{dice as faces, help, story},
     ui::indie_hack::terms::*,
 };
 
 /// Brings the result into view once the last die has fallen.
 fn show_result(id: Id) {
     if faces::stage(&campaign(), id) != faces::Stage::Setting {
-        page::window().scroll_to_with_x_and_y(0.0, 0.0);
-        page::focus_soon("#panel");
+        page::scroll_to_top();
+        panel::focus();
     }
 }
 
@@ -33,14 +32,15 @@ pub fn cup(id: Id) -> View {
         pad(id, holder, FACE, side, Words::from(move || format!("{}’s die", help::name(&campaign(), &get(holder)))))
     };
     div("cup stack").child((
+        panel::is_new_here().then(|| hint(story::dice_explained(&campaign(), &get(id)))),
         super::odds::chances(id),
         when(panel::uses_real_dice, move || {
             (pad(id, id, FACE, Side::Dark, "Dark".into()), pad(id, id, LIGHT_FACE, Side::Light, "Light".into()))
         }),
         each(helps, extra),
         div("buttons").child((
-            button("Roll", roll).class(either(panel::uses_real_dice, "wide", "primary wide")),
-            button("Enter real dice", || panel::use_real_dice(true)).pressed(panel::uses_real_dice),
+            button("Roll", roll).class(either(panel::uses_real_dice, "wide", "primary wide")).lead().shortcut("r"),
+            button("Enter real dice", || panel::use_real_dice(true)).pressed(panel::uses_real_dice).shortcut("e"),
         )),
     ))
 }
@@ -55,6 +55,7 @@ fn pad(id: Id, holder: Id, field: Field<i32>, side: Side, name: Words) -> View {
         };
         button("", enter)
             .class("face")
+            .shortcut(move || wording::when(get(holder).get(field) == 0, &face.to_string()))
             .name(move || format!("{} {face}", name.get()))
             .pressed(move || get(holder).get(field) == face)
             .child(die(face, side.key()))
@@ -80,6 +81,7 @@ pub fn pick_a_die(id: Id) -> View {
         };
         button(label, choose)
             .class("listed pick")
+            .lead()
             .pressed(move || get(id).get(CHOSEN) == holder)
             .child((die(face, "dark"), span("muted").child(move || help::foresee(&campaign(), id, holder).join(" · "))))
     };

@@ -29,11 +29,17 @@ pub fn dice_panel() -> View {
 
 fn roll_panel(id: Id) -> View {
     let is_at = move |wanted: Stage| move || stage(&campaign(), id) == wanted;
-    let close = tap(move |edit| challenge::abandon(edit, id)).then(panel::dismiss);
+    let close =
+        panel::closer(either(is_at(Stage::Setting), "Cancel", "Done"), tap(move |edit| challenge::abandon(edit, id)));
+    let topic = keyed(
+        move || Id(get(id).get(PURPOSE).index() as u64 + 1),
+        move |_| rule_link(aim::topic(get(id).get(PURPOSE))),
+    );
     together((
         div("card-head roll-head").child((
-            tag("h2").child(move || story::title(&campaign(), &get(id))),
-            button(either(move || is_at(Stage::Setting)(), "Cancel", "Done"), close).class("quiet"),
+            tag("h2").child(Words::from(move || story::title(&campaign(), &get(id))).sentence()),
+            topic,
+            close,
         )),
         when(is_at(Stage::Setting), move || {
             (aim::aim_card(id), help::helping(id), exploits::exploits_card(id), odds::chart(id), dice::cup(id))

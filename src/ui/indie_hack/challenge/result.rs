@@ -2,14 +2,14 @@
 
 use super::{aim::modifiers, dice::pick_a_die, exploits::exploits_card};
 use crate::{
-    browser::page,
     play::{
-        indie_hack::{dice as faces, owed, settle, story, sums, uses},
+        indie_hack::{dice as faces, owed, settle, sheet, story, sums, uses},
         journal,
     },
     ui::{
         details,
         indie_hack::{
+            cards::fates_button,
             owed::{absorbers, owed_detail},
             terms::*,
         },
@@ -60,6 +60,10 @@ pub fn settled(id: Id) -> View {
             ),
         )),
         each(move || owed::of_roll(&campaign(), id), granted),
+        when(
+            move || !owed::of_roll(&campaign(), id).iter().any(|detail| detail.get(OWED)),
+            || button("Next roll", panel::dismiss).class("primary").lead(),
+        ),
         fold(
             either(move || settle::can_change(&campaign(), id), "Exploit, or change the sums", "Add a detail by hand"),
             move || {
@@ -95,15 +99,7 @@ fn side_total(id: Id, side: Side) -> View {
 
 /// A detail once it has landed.
 fn written_detail(id: Id) -> View {
-    // The button that wrote it is gone, and must not take the keyboard's place with it.
-    page::after(
-        0,
-        Box::new(|| {
-            page::find("body:not(:focus-within) #panel")
-                .map(|_| page::focus_soon("#panel .owed .offer, #panel .written button"))
-                .unwrap_or_default()
-        }),
-    );
+    let has_felled = move || sheet::has_felled(&campaign(), &get(id));
     let needs = move || match get(id) {
         detail if detail.get(SECRET) => "Reveal…",
         detail if detail.get(LATER) && detail.get(ASKS) => "Answer…",
@@ -112,6 +108,8 @@ fn written_detail(id: Id) -> View {
     };
     div("card written").child((
         paragraph(move || story::detail(&campaign(), &get(id))),
+        when(has_felled, move || warning(move || story::fall(&get(get(id).owner())))),
+        when(move || has_felled() && get(get(id).owner()).is(Kind::Character), move || fates_button(get(id).owner())),
         absorbers(id),
         button(move || needs().to_owned(), move || details::edit_detail(id)).class("chip add"),
     ))

@@ -48,8 +48,12 @@ fn numbers(id: Id) -> View {
     tag("section").class("card").child((
         identity(id),
         throw_buttons(id),
-        div("fields").child((each_word(score), stepper(id, CAPACITY, "Fallen at"))),
         meter(id),
+        open_fold(
+            "Change the numbers",
+            !get(id).get(SOURCE).is_some() && sheet::scores(&get(id)).0 == [0; 3],
+            move || div("fields").child((each_word(score), stepper(id, CAPACITY, "Fallen at"))),
+        ),
     ))
 }
 

@@ -1,0 +1,106 @@
+//! The focus: moving it, and finding it a new place when what had it goes.
+
+use std::cell::{Cell, RefCell};
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use super::page;
+
+pub const CONTROLS: &str = "button:enabled, a, input, select, textarea, summary";
+
+/// What a view has marked as the place to start from, or the box inside it.
+const LEADS: &str = "button[data-lead], [data-lead] :is(input, textarea)";
+
+thread_local! {
+    static IS_KEYBOARD: Cell<bool> = const { Cell::new(false) };
+    /// What last had the focus, and then each element around it. For a dialog, what it was opened from follows.
+    static TRAIL: RefCell<Vec<Element>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn start() {
+    page::on("pointerdown", |_| IS_KEYBOARD.set(false));
+    page::on("keydown", |_| {
+        // A phone's keyboard types into a box, and says nothing of how the player gets about.
+        IS_KEYBOARD.set(IS_KEYBOARD.get() || page::matches("(pointer: fine)") || !is_typing());
+        page::after(0, Box::new(recover));
+    });
+    page::on("focusin", |_| TRAIL.with_borrow_mut(note));
+    for event in ["click", "change", "popstate"] {
+        page::on(event, |_| page::after(0, Box::new(recover)));
+    }
+}
+
+pub fn current() -> Option<Element> {
+    page::window().document()?.active_element()
+}
+
+pub fn is_typing() -> bool {
+    page::find(":is(input:not([type=file]), textarea, select):focus").is_some()
+}
+
+/// Whether the player is using keys rather than a pointer.
+pub fn is_keyboard() -> bool {
+    IS_KEYBOARD.get()
+}
+
+/// The elements that match, and that the page has room for just now.
+pub fn shown_in(scope: &Element, selector: &str) -> Vec<Element> {
+    let (Ok(list), mut shown) = (scope.query_selector_all(selector), Vec::new()) else { return Vec::new() };
+    while let Some(node) = list.item(shown.len() as u32) {
+        shown.push(node.unchecked_into::<Element>());
+    }
+    shown.retain(|element| element.get_bounding_client_rect().width() > 0.0);
+    shown
+}
+
+/// Moves the focus. Only under a keyboard does the view follow it.
+pub fn put(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(!is_keyboard());
+    let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// Moves the focus into a part of the page once it has caught up: under a keyboard, to its lead if it has one.
+pub fn enter_soon(selector: &'static str) {
+    page::after(0, Box::new(move || page::find(selector).iter().for_each(|part| put(&lead_of(part)))));
+}
+
+/// Moves the focus, and the view with it, once the page has caught up.
+pub fn show_soon(element: Option<Element>) {
+    page::after(0, Box::new(move || _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus())));
+}
+
+pub fn lead_of(part: &Element) -> Element {
+    lead(part).unwrap_or_else(|| part.clone())
+}
+
+pub fn lead(part: &Element) -> Option<Element> {
+    is_keyboard().then(|| part.query_selector(LEADS).ok()?)?
+}
+
+fn note(trail: &mut Vec<Element>) {
+    let is_in_dialog = |element: &Element| element.closest("dialog").is_ok_and(|dialog| dialog.is_some());
+    let (mut next, mut place) = (current(), 0);
+    let keeps_page = next.as_ref().is_some_and(is_in_dialog);
+    trail.retain(|element| keeps_page && !is_in_dialog(element));
+    while let Some(element) = next.filter(|element| element.tag_name() != "BODY") {
+        next = element.parent_element();
+        trail.insert(place, element);
+        place += 1;
+    }
+}
+
+/// If what had the focus is gone, gives it to a control in the nearest thing around it that is still there.
+fn recover() {
+    if page::find("body:focus-within").is_some()
+        || TRAIL.with_borrow(|trail| trail.first().is_none_or(|last| last.is_connected()))
+    {
+        return;
+    }
+    let mut trail = TRAIL.take();
+    trail.extend(page::find("main"));
+    // A box would bring up a phone's keyboard, and would take the next shortcut for typing.
+    let heir = |part: &Element| lead(part).or_else(|| shown_in(part, "button:enabled, a").into_iter().next());
+    trail.iter().filter(|part| part.is_connected()).find_map(heir).inspect(put);
+}
