@@ -7,6 +7,10 @@ use super::{
 use crate::rules::e9::{Damage, monster::damage_of_mean};
 
 const FILLER: &str = "x attack attacks doing dealing does for damage dmg each per at points point hp see below above";
+/// A number after one of these words, or before one of the next, measures something and counts no attacks.
+const LEADS_TO_MEASURE: &str = "x to or of for at in on by with within per every range reach doing dealing does drains";
+const MEASURES: &str = "to or per hp hd point points damage dmg level levels ft feet yards round rounds turn turns times \
+                        handed target targets";
 
 /// Which kind of list is being read. A bare number counts attacks in one and is damage in the other.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,29 +50,43 @@ pub fn list(value: &[Token], kind: List, assumed: &mut Vec<String>) -> Vec<Monst
             && value.at(at + 2).is("(")
             && value.at(at + 3).is_figure();
         let parts = match token.text.as_str() {
-            "," | ";" | "|" | "." | "and" | "&" => !(token.is(".") && after.is_glued()),
+            // In "1-6 and poison" the last word is an effect.
+            "and" | "&" => {
+                kind == List::Attacks || !(before.is_figure() && after.is_word() && value.at(at + 2).is(" , ; . /"))
+            }
+            "," | ";" | "|" | "." => !(token.is(".") && after.is_glued()),
             "or" => !(between_counts || shares_damage || after.is("by") && kind == List::Damage),
             "/" => !(shares_damage || after.is("round rd turn touch attack")),
-            "+" => {
-                kind == List::Attacks
-                    && after.number().is_some()
-                    && !after.is_glued()
-                    && value.at(at + 2).is_word()
-                    && !before.is_dice()
+            "+" | "plus" => {
+                let is_count = after.number().is_some() && !after.is_glued() && value.at(at + 2).is_word();
+                kind == List::Attacks && (is_count && !before.is_dice() || after.is("bite claw claws"))
             }
             _ => false,
         };
-        if at == value.len() || depth == 0 && parts {
+        let starts = kind == List::Attacks && at > start && starts_attack(before, token, after);
+        if at == value.len() || depth == 0 && (parts || starts) {
             if let Some(mut attack) = item(&value[start..at], kind, assumed) {
                 attack.is_alternative = is_alternative && !attacks.is_empty();
                 attacks.push(attack);
                 is_alternative = false;
             }
             is_alternative |= token.is("or");
-            start = at + 1;
+            start = at + usize::from(!starts);
         }
     }
     attacks
+}
+
+/// Whether an attack starts with no mark before it, as in "2 claws 1 bite" and "claw claw bite".
+fn starts_attack(before: &Token, token: &Token, after: &Token) -> bool {
+    if !matches!(token.kind, Kind::Number(1..=12)) {
+        return before.is("claw claws") && token.is("claw bite");
+    }
+    !token.is_glued()
+        && (before.is_word() || before.is_figure() || before.is(")"))
+        && (after.is_word() && !after.is_glued() || after.is("× x"))
+        && !before.is(LEADS_TO_MEASURE)
+        && !after.is(MEASURES)
 }
 
 /// One attack of a list: its count, name, damage and effect, in whatever order they come.
@@ -105,7 +123,7 @@ fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<M
             attack.damage = Some(damage);
             attack.original = tokens[at..end].show();
             // What follows the dice in their brackets, or after a plus, is the attack's effect.
-            if depth > 0 || tokens.at(end).is("+ or") {
+            if depth > 0 || tokens.at(end).is("+ or plus and &") {
                 let close = (end..tokens.len()).find(|&at| tokens[at].is(")") && depth > 0);
                 let effect = &tokens[end..close.unwrap_or(tokens.len())];
                 attack.effect = effect.show().trim_start_matches([',', ' ']).to_owned();
@@ -116,7 +134,14 @@ fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<M
             continue;
         }
         depth += i32::from(token.is("(")) - i32::from(token.is(")") && depth > 0);
-        if kind == List::Attacks && token.is("( +") && !attack.name.is_empty() {
+        let may_have_effect = match kind {
+            List::Attacks => !attack.name.is_empty(),
+            // The brackets of "1d8 horns (ram)" belong to the name.
+            List::Damage => {
+                attack.damage.is_some() && attack.effect.is_empty() && (attack.name.is_empty() || !token.is("("))
+            }
+        };
+        if may_have_effect && token.is("( + plus") {
             is_named = true;
             let rest = &tokens[at + 1..];
             let effect = &rest[..rest.iter().take_while(|token| !token.is(")")).count()];

@@ -19,15 +19,18 @@ pub fn paired(
         if rounds > 1 && throws > 0 && rounds != throws {
             assumed.push(format!("{throws} attacks are listed with {rounds} kinds of damage; each kind is one throw."));
         }
-        return merged(damages.into_iter().map(|damage| MonsterAttack { count, ..damage }));
+        return merged(damages.into_iter().map(|mut damage| {
+            damage.name.truncate(own_name(&damage).len());
+            MonsterAttack { count, ..damage }
+        }));
     }
-    // "2 claws, 1 bite" with "1-3/1-3/1-6" has a damage for each throw.
-    if damages.len() as i32 == throws
-        && damages.len() > attacks.len()
-        && damages.iter().all(|damage| damage.name.is_empty() || damage.damage.is_none())
-    {
-        let single = |attack: &MonsterAttack| vec![MonsterAttack { count: 1, ..attack.clone() }; attack.count as usize];
-        attacks = attacks.iter().flat_map(single).collect();
+    if has_damage_for_each_throw(&attacks, &damages, throws) {
+        for mut attack in std::mem::take(&mut attacks) {
+            for _ in 0..attack.count {
+                attacks.push(MonsterAttack { count: 1, ..attack.clone() });
+                attack.is_alternative = false;
+            }
+        }
     }
     let (alike, mut used) = (attacks.len() == damages.len(), vec![false; damages.len()]);
     for (place, attack) in attacks.iter_mut().enumerate().filter(|(_, attack)| attack.damage.is_none()) {
@@ -36,14 +39,14 @@ pub fn paired(
         let is_free = |at: usize| {
             damages.get(at).is_some_and(|damage| alike || damage.name.is_empty() || !used[at] && place == 0)
         };
-        let only = (damages.len() == 1 && damages[0].name.is_empty() && !attack.is_alternative).then_some(0);
+        let only = (damages.len() == 1 && own_name(&damages[0]).is_empty() && !attack.is_alternative).then_some(0);
         let by_place = is_free(place).then_some(place);
         if let Some(at) = by_name.filter(|&at| damages[at].damage.is_some() || !alike).or(by_place).or(only) {
             let damage = &damages[at];
             (attack.damage, attack.original, used[at]) = (damage.damage, damage.original.clone(), true);
             if damage.damage.is_none() && damage.name != attack.name {
                 attack.effect.clone_from(&damage.name);
-            } else if !damage.effect.is_empty() {
+            } else if !attack.name.contains(damage.effect.as_str()) {
                 attack.effect.clone_from(&damage.effect);
             }
             if attack.name.is_empty() && damage.effect.is_empty() {
@@ -56,6 +59,20 @@ pub fn paired(
         assumed.push(format!("Damage “{}” matches no listed attack, and is left in the text.", shown.trim_end()));
     }
     merged(attacks.into_iter())
+}
+
+/// As "2 claws, 1 bite" has in "1-3/1-3/1-6", and has not in "1-3/1-6" or "1-3 claw, 1-6 bite, 2-8 hug".
+fn has_damage_for_each_throw(attacks: &[MonsterAttack], damages: &[MonsterAttack], throws: i32) -> bool {
+    // A closing "or breath" often has no damage listed.
+    let lacks_last = matches!((attacks, damages), ([first, .., last], [one, two, .., end])
+        if first.count > 1 && one.original == two.original && last.is_alternative && !end.is_alternative);
+    damages.len() as i32 + i32::from(lacks_last) >= throws
+        && (1..damages.len()).any(|at| own_name(&damages[at - 1]) == own_name(&damages[at]))
+}
+
+/// A damage's name, unless that only repeats its effect. Such words still pair "1d6 + poison sting" with a stinger.
+fn own_name(damage: &MonsterAttack) -> &str {
+    if damage.effect.contains(damage.name.as_str()) { "" } else { &damage.name }
 }
 
 /// "claws" and "claw" are one word, and so are "stinger" and "sting".
