@@ -18,12 +18,12 @@ const TIMES: i64 = 2;
 #[derive(Default)]
 struct Places {
     keys: Vec<Id>,
-    places: std::collections::BTreeMap<Id, usize>,
+    places: std::collections::BTreeMap<u64, usize>,
 }
 
 impl Places {
     fn of(&mut self, key: Id) -> i64 {
-        let place = *self.places.entry(key).or_insert(self.keys.len());
+        let place = *self.places.entry(key.0).or_insert(self.keys.len());
         if place == self.keys.len() {
             self.keys.push(key);
         }

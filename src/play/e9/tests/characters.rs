@@ -103,11 +103,14 @@ fn an_overridden_threshold_still_follows_a_new_level() {
 fn expertise_is_easier_until_a_load_cancels_it() {
     let mut table = dungeon();
     let agility = Check::Talent(Talent::Agility);
-    let figures = |table: &Session| agility.figures(table.campaign(), &table.one("Tansy"), Difficulty::Normal);
-    assert_eq!(figures(&table), "5+|▲|56%");
+    let figures = |table: &Session| {
+        let shown = agility.figures(table.campaign(), &table.one("Tansy"), Difficulty::Normal);
+        (shown.number, shown.mark, shown.percent)
+    };
+    assert_eq!(figures(&table), ("5+".to_owned(), "▲", 56));
     // 21 lb of gear and 40 of coins weigh 2, and her armour 1: above half of 5.
     table.sets("Tansy", COINS, 2000);
-    assert_eq!(figures(&table), "5+||33%");
+    assert_eq!(figures(&table), ("5+".to_owned(), "", 33));
 }
 
 #[test]
