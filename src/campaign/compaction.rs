@@ -4,7 +4,7 @@ use super::{
     Campaign, past, piece,
     storage::{Class, Device, Key, Slot},
 };
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 /// How many edits, or how many characters of them, are worth compacting.
 const ENOUGH_EDITS: usize = 40;
@@ -39,7 +39,7 @@ pub fn compact(device: &dyn Device, slot: Slot, campaign: &Campaign, keep: &dyn 
     }
 
     let mut small = pieces(&|key| key.class == Class::Past);
-    small.retain(|(_, text)| text.len() < SMALL);
+    small.keep(|(_, text)| text.len() < SMALL);
     let mut present = pieces(&|key| key.class == Class::Present);
     // The present's pieces take turns, oldest first, to shed what has become the past.
     let oldest = (0..present.len()).min_by_key(|place| slot.parse_key(&present[*place].0).map(|key| key.time));

@@ -56,7 +56,7 @@ impl Shape {
             (Self::Link | Self::Tie, _) => "an id of 16 hex digits".to_owned(),
             (Self::Word(keys), _) => format!("one of {}", keys.join(", ")),
         };
-        Some(format!("should be {expected}, but is {}", cut(&value.to_string(), 40)))
+        Some(format!("should be {expected}, but is {}", cut(&super::text::json(value), 40)))
     }
 }
 

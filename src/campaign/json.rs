@@ -72,7 +72,7 @@ fn usual_stamp(cells: &[Cell]) -> Stamp {
 /// Three characters a field, so that a hand edit restamps that field and leaves the rest alone.
 fn check(cell: &Cell) -> [u8; 3] {
     const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    let bits = mix(mix(hash(&cell.name)) ^ hash(&cell.value.to_string()));
+    let bits = mix(mix(hash(&cell.name)) ^ hash(&super::text::json(&cell.value)));
     [0, 6, 12].map(|shift| DIGITS[(bits >> shift) as usize % 64])
 }
 

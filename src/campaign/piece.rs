@@ -21,7 +21,7 @@ pub fn write(records: &[Record]) -> String {
             return plain;
         }
     }
-    format!("z{}", text::compress(&columns::write(records).to_string()))
+    format!("z{}", text::compress(&text::json(&columns::write(records))))
 }
 
 pub fn read(piece: &str) -> Result<Vec<Record>, Problem> {

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Field, Id, Kind, Stamp, field::Stored, fields};
-use crate::rules::Gather;
-use crate::rules::Word;
+use super::{Field, Id, Kind, Stamp, field::Stored, fields, text::json};
+use crate::rules::{Word, sorted};
 
 /// The field that holds a record's kind, stamped like any other.
 pub const KIND: &str = "kind";
@@ -25,7 +24,7 @@ impl Cell {
         if self.stamp != other.stamp {
             return self.stamp > other.stamp;
         }
-        self.value != other.value && self.value.to_string().as_str() > other.value.to_string().as_str()
+        self.value != other.value && json(&self.value) > json(&other.value)
     }
 }
 
@@ -62,9 +61,7 @@ impl Record {
 
     /// Puts records in order of `key`, and those with equal keys in order of id.
     pub fn sort_by(records: &mut Vec<Record>, key: &dyn Fn(&Record) -> i64) {
-        let mut keyed = records.drain(..).map(|record| (key(&record), record)).gather();
-        keyed.sort_unstable_by_key(|(key, record)| (*key, record.id));
-        records.extend(keyed.into_iter().map(|(_, record)| record));
+        *records = sorted(records, |record| (key(record), record.id.0, 0));
     }
 
     /// False for what a dangling link leads to.

@@ -1,7 +1,7 @@
 //! Writing pieces, and keeping those that storage refuses until it takes them.
 
 use super::storage::{Class, Device, Refusal, Slot};
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 /// Whether all changes are in storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Saver {
         if !keys.iter().all(is_there) {
             return false;
         }
-        self.waiting.retain(|piece| !keys.contains(&piece.key));
+        self.waiting.keep(|piece| !keys.contains(&piece.key));
         keys.iter().for_each(|key| device.remove(key));
         true
     }

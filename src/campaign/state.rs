@@ -8,8 +8,8 @@ use super::{
     index::Index,
     secrets,
 };
-use crate::rules::Gather;
 use crate::rules::Word;
+use crate::rules::{Gather, Keep};
 
 /// Past this many changed topics it is quicker to say that everything changed.
 const MOST_TOPICS: usize = 2000;
@@ -135,7 +135,7 @@ impl Campaign {
             }
             next += 1;
         }
-        family.retain(Record::exists);
+        family.keep(Record::exists);
         family
     }
 

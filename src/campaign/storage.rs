@@ -1,7 +1,7 @@
 //! The keys under which campaigns are stored. Each campaign has a slot, which holds its pieces.
 
 use super::{Campaign, Id, Record, piece, text::VERSION};
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 /// Sites on one github.io name share storage, so Tallow touches only keys that start with this.
 pub const PREFIX: &str = "tallow:";
@@ -108,7 +108,7 @@ impl Slot {
         for key in self.keys(device).iter().filter_map(|key| self.parse_key(key)).filter(|key| key.class != Class::Past)
         {
             let mut records = device.get(&key.text).and_then(|text| piece::read(&text).ok()).unwrap_or_default();
-            records.retain(|record| record.id == Id::ROOT);
+            records.keep(|record| record.id == Id::ROOT);
             campaign.absorb(&records);
         }
         campaign.root()
@@ -131,7 +131,7 @@ pub fn slots(device: &dyn Device) -> Vec<Slot> {
             slots.push(slot);
         }
     }
-    slots.retain(|slot| {
+    slots.keep(|slot| {
         let deleted = slot.is_deleted(device);
         if deleted {
             slot.sweep(device);

@@ -61,6 +61,11 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
     })
 }
 
+/// A value as compact JSON. Its `to_string` would bring two more serialisers into the wasm.
+pub fn json(value: &Value) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
 /// Some tools write a whole number such as 3 as `3.0`.
 pub fn without_point(value: Value) -> Value {
     let number = value.as_f64().filter(|number| value.is_f64() && *number == *number as i64 as f64);
@@ -90,7 +95,7 @@ pub fn open_document(document: Value, format: &'static str) -> Result<Map<String
     let Value::Object(mut document) = document else { return Err(foreign("missing".to_owned())) };
     match document.remove("format") {
         Some(found) if found == format => {}
-        found => return Err(foreign(found.map_or("missing".to_owned(), |found| found.to_string()))),
+        found => return Err(foreign(found.map_or("missing".to_owned(), |found| json(&found)))),
     }
     match document.remove("version").and_then(|version| without_point(version).as_u64()) {
         Some(VERSION) => Ok(document),

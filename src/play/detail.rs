@@ -4,6 +4,7 @@ use crate::campaign::{
     Campaign, Edit, Id, Kind, Record,
     fields::{indie_hack::*, *},
 };
+use crate::rules::Keep;
 use crate::rules::indie_hack::{Grade, Tone};
 
 pub fn add(edit: &mut Edit, owner: Id, name: &str) -> Id {
@@ -24,9 +25,9 @@ pub fn cross_out(edit: &mut Edit, id: Id) {
 /// The details to show on `owner`: written, not soft, not scars, and not crossed out before this scene.
 pub fn shown(campaign: &Campaign, owner: Id) -> Vec<Record> {
     let mut details = campaign.linked(Kind::Detail, CROSSED, campaign.scene());
-    details.retain(|detail| detail.owner() == owner);
+    details.keep(|detail| detail.owner() == owner);
     details.extend(campaign.standing(owner, Kind::Detail));
-    details.retain(is_written);
+    details.keep(is_written);
     Record::sort(&mut details);
     details
 }
@@ -34,7 +35,7 @@ pub fn shown(campaign: &Campaign, owner: Id) -> Vec<Record> {
 /// The details of `owner` that are true now: shown, and neither crossed out nor in reserve.
 pub fn in_force(campaign: &Campaign, owner: Id) -> Vec<Record> {
     let mut details = campaign.standing(owner, Kind::Detail);
-    details.retain(|detail| is_written(detail) && !detail.get(SECRET));
+    details.keep(|detail| is_written(detail) && !detail.get(SECRET));
     details
 }
 

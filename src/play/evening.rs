@@ -2,7 +2,7 @@
 
 use super::{journal, scene};
 use crate::campaign::{Campaign, Edit, Id, Kind, Record, fields::*};
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 /// Stands for the scenes that belong to no evening.
 pub const UNDATED: Id = Id::ROOT;
@@ -68,7 +68,7 @@ pub fn title(campaign: &Campaign, evening: Id) -> String {
 pub fn scenes(campaign: &Campaign, evening: Id) -> Vec<Record> {
     if evening == UNDATED {
         let mut scenes = scene::played(campaign);
-        scenes.retain(|scene| !campaign.get(scene.get(EVENING)).is(Kind::Evening));
+        scenes.keep(|scene| !campaign.get(scene.get(EVENING)).is(Kind::Evening));
         return scenes;
     }
     let mut scenes = campaign.linked(Kind::Scene, EVENING, evening);
@@ -80,14 +80,14 @@ pub fn scenes(campaign: &Campaign, evening: Id) -> Vec<Record> {
     {
         scenes.insert(0, carried);
     }
-    scenes.retain(|scene| !scene.get(SECRET));
+    scenes.keep(|scene| !scene.get(SECRET));
     scenes
 }
 
 /// The journal's entries for the part of a scene that was played in one evening.
 pub fn entries(campaign: &Campaign, evening: Id, scene: Id) -> Vec<Record> {
     let mut entries = journal::entries(campaign, scene);
-    entries.retain(|entry| at(campaign, scene, entry) == evening);
+    entries.keep(|entry| at(campaign, scene, entry) == evening);
     entries
 }
 
@@ -96,7 +96,7 @@ pub fn made(campaign: &Campaign, evening: Id, kind: Kind) -> Vec<Record> {
     let mut made = Vec::new();
     for scene in scenes(campaign, evening) {
         let mut records = campaign.linked(kind, SCENE, scene.id);
-        records.retain(|record| at(campaign, scene.id, record) == evening);
+        records.keep(|record| at(campaign, scene.id, record) == evening);
         made.extend(records);
     }
     made

@@ -2,8 +2,8 @@
 
 use super::{detail, people, scene};
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*, text::shorten};
-use crate::rules::Gather;
 use crate::rules::indie_hack::Tone;
+use crate::rules::{Gather, Keep, sorted};
 
 /// The most people drawn beside the scene, where there is little room.
 const AT_THE_TABLE: usize = 6;
@@ -99,10 +99,9 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
         }
     }
     if filter.focus.is_some() {
-        people.retain(|one| *one == filter.focus || lines.iter().any(|line| line.from == *one || line.to == *one));
+        people.keep(|one| *one == filter.focus || lines.iter().any(|line| line.from == *one || line.to == *one));
     }
-    lines.sort_unstable_by_key(|line| line.id);
-    let mut web = Web { people, lines };
+    let mut web = Web { people, lines: sorted(&lines, |line| (0, line.id.0, 0)) };
     let lanes = web.lines.iter().map(|line| lane(&web, line)).gather();
     web.lines.iter_mut().zip(lanes).for_each(|(line, lane)| line.lane = lane);
     web

@@ -5,7 +5,7 @@ use crate::campaign::{
     Campaign, Edit, Id, Kind, Record,
     fields::{indie_hack::*, *},
 };
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 /// Notes something that left no record of its own. The line is as secret as `actor` and `target` are.
 pub fn log(edit: &mut Edit, actor: Id, target: Id, text: &str) -> Id {
@@ -21,8 +21,8 @@ pub fn entries(campaign: &Campaign, scene: Id) -> Vec<Record> {
     for kind in [Kind::Roll, Kind::Throw, Kind::Event, Kind::Note] {
         entries.extend(campaign.owned(scene, kind));
     }
-    entries.retain(|entry| !entry.is(Kind::Roll) || entry.get(CHOSEN).is_some());
-    entries.retain(|entry| !entry.is(Kind::Throw) || entry.get(DONE));
+    entries.keep(|entry| !entry.is(Kind::Roll) || entry.get(CHOSEN).is_some());
+    entries.keep(|entry| !entry.is(Kind::Throw) || entry.get(DONE));
     for kind in [Kind::Detail, Kind::Relationship] {
         // What a roll granted is told with the roll.
         let stands_alone = |record: &Record| !record.get(OWED) && !campaign.get(record.get(ROLL)).exists();
@@ -72,7 +72,7 @@ pub fn search(campaign: &Campaign, scene: Id, query: &str, fold: &dyn Fn(&str) -
 /// The characters and other people whose name or description holds every word of `query`.
 pub fn people_named(campaign: &Campaign, query: &str, fold: &dyn Fn(&str) -> String) -> Vec<Record> {
     let (mut people, query) = (people::everyone(campaign), fold(query));
-    people.retain(|one| holds_all(&fold(&format!("{} {}", one.text(NAME), one.text(TEXT))), &query));
+    people.keep(|one| holds_all(&fold(&format!("{} {}", one.text(NAME), one.text(TEXT))), &query));
     people
 }
 
@@ -83,6 +83,6 @@ fn holds_all(text: &str, query: &str) -> bool {
 /// The newest roll or throw of the scene being played whose dice have fallen.
 pub fn last_roll(campaign: &Campaign) -> Record {
     let mut rolls = [Kind::Roll, Kind::Throw].map(|kind| campaign.latest(kind, OWNER, campaign.scene(), 16)).concat();
-    rolls.retain(|roll| roll.get(DONE) || roll.get(CHOSEN).is_some());
+    rolls.keep(|roll| roll.get(DONE) || roll.get(CHOSEN).is_some());
     rolls.pop().unwrap_or_default()
 }

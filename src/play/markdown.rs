@@ -2,6 +2,7 @@
 
 use super::{evening, journal, recap};
 use crate::campaign::{Campaign, Kind, fields::*};
+use crate::rules::Keep;
 
 /// The whole story without its secrets. `date` writes a day for the reader.
 pub fn journal(campaign: &Campaign, date: &dyn Fn(i64) -> String) -> String {
@@ -25,7 +26,7 @@ pub fn journal(campaign: &Campaign, date: &dyn Fn(i64) -> String) -> String {
         }
         let mut sections = if record.get(DONE) { recap::of(campaign, evening).sections } else { Vec::new() };
         // Notes stand in the story already.
-        sections.retain(|section| section.title != "Notes");
+        sections.keep(|section| section.title != "Notes");
         if !sections.is_empty() {
             out += "\n### Recap\n\n";
         }

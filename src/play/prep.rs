@@ -5,6 +5,7 @@ use crate::campaign::{
     Campaign, Edit, Id, Kind, Record,
     fields::{indie_hack::ASKS, *},
 };
+use crate::rules::Keep;
 
 /// The details that each scene of the last evening was left with. The first evening looks at itself.
 pub fn last_details(campaign: &Campaign) -> Paper {
@@ -25,7 +26,7 @@ pub fn questions(campaign: &Campaign) -> Vec<Record> {
         questions.extend(campaign.owned(holder, Kind::Question));
     }
     // A creation step is kept as a question, but is about the character alone.
-    questions.retain(|question| steps.iter().all(|step| step.text(NAME) != question.text(NAME)));
+    questions.keep(|question| steps.iter().all(|step| step.text(NAME) != question.text(NAME)));
     let asked = campaign.flagged(Kind::Detail, ASKS);
     questions.extend(asked.into_iter().filter(|asked| !asked.text(NAME).is_empty() && campaign.is_live(asked.id)));
     questions
@@ -44,7 +45,7 @@ pub fn unasked(campaign: &Campaign) -> Vec<Record> {
             unasked.extend(campaign.owned(class.id, Kind::Question));
         }
     }
-    unasked.retain(|question| asked.iter().all(|asked| asked.text(NAME) != question.text(NAME)));
+    unasked.keep(|question| asked.iter().all(|asked| asked.text(NAME) != question.text(NAME)));
     unasked
 }
 

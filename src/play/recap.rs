@@ -7,6 +7,7 @@ use super::{
     wording::{lines, when},
 };
 use crate::campaign::{Campaign, Id, Kind, Record, fields::*};
+use crate::rules::Keep;
 use crate::rules::indie_hack::Tone;
 
 /// A recap is read aloud, so it holds no secret even on the GM's screen.
@@ -20,7 +21,7 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
         Engine::E9 => e9::recap::tell_harm(campaign, evening, &mut paper),
     }
     let mut ties = evening::made(campaign, evening, Kind::Relationship);
-    ties.retain(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
+    ties.keep(|tie| campaign.is_live(tie.id) && evening::stood_after(campaign, evening, tie));
     for (title, is_grudge) in [("New grudges", true), ("New debts and bonds", false)] {
         let line = |tie: &Record| {
             let words = format!("{}: {}", people::direction(campaign, tie), detail::words(tie));
@@ -38,7 +39,7 @@ pub fn of(campaign: &Campaign, evening: Id) -> Paper {
     let mut notes = Vec::new();
     for scene in evening::scenes(campaign, evening) {
         notes.extend(campaign.owned(scene.id, Kind::Note));
-        notes.retain(|note| evening::at(campaign, note.owner(), note) == evening);
+        notes.keep(|note| evening::at(campaign, note.owner(), note) == evening);
     }
     paper.tell("Notes", lines(&notes, &|note| note.get(TEXT)));
     campaign.veil(was_veiled);

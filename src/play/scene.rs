@@ -1,6 +1,7 @@
 //! Scenes, and who is in them.
 
 use crate::campaign::{Campaign, Edit, Id, Kind, Record, fields::*};
+use crate::rules::Keep;
 
 /// Starts a new scene in the same region. Marks are made against a scene's id, so they lapse by themselves.
 pub fn begin(edit: &mut Edit) -> Id {
@@ -23,7 +24,7 @@ pub fn enter(edit: &mut Edit, scene: Id) {
 /// The scenes played so far, oldest first. One that is prepared is secret until then.
 pub fn played(campaign: &Campaign) -> Vec<Record> {
     let mut scenes = campaign.all(Kind::Scene);
-    scenes.retain(|scene| !scene.get(SECRET));
+    scenes.keep(|scene| !scene.get(SECRET));
     scenes
 }
 
@@ -38,7 +39,7 @@ pub fn previous(campaign: &Campaign) -> Id {
 /// The characters who are not sitting out.
 pub fn party(campaign: &Campaign) -> Vec<Record> {
     let mut party = campaign.all(Kind::Character);
-    party.retain(|character| !character.get(ABSENT));
+    party.keep(|character| !character.get(ABSENT));
     party
 }
 

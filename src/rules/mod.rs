@@ -4,9 +4,9 @@
 
 pub mod dice;
 pub mod e9;
-mod gather;
 pub mod indie_hack;
+mod lists;
 pub(crate) mod word;
 
-pub(crate) use gather::Gather;
+pub(crate) use lists::{Gather, Keep, sorted};
 pub use word::Word;

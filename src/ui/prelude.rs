@@ -36,5 +36,5 @@ pub(crate) use crate::{
     browser::{focus, page},
     campaign::{Campaign, Edit, Field, Id, Kind, Record, fields::*},
     play::wording,
-    rules::{Gather, Word, dice::signed},
+    rules::{Gather, Keep, Word, dice::signed},
 };

@@ -21,7 +21,7 @@ pub fn relationships_of(holder: Id) -> View {
         let campaign = campaign();
         let mut all =
             [campaign.owned(holder, Kind::Relationship), campaign.linked(Kind::Relationship, TO, holder)].concat();
-        all.retain(|one| one.is_crossed() == crossed && campaign.is_live(one.id) && campaign.get(one.get(TO)).exists());
+        all.keep(|one| one.is_crossed() == crossed && campaign.is_live(one.id) && campaign.get(one.get(TO)).exists());
         all
     };
     let row = |id| relationship_row(id);

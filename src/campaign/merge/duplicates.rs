@@ -13,7 +13,7 @@ use crate::campaign::{
     },
     secrets::is_secret,
 };
-use crate::rules::Gather;
+use crate::rules::{Gather, sorted};
 
 /// The entries of a sheet. People and foes are left alone, since other records point at them.
 const PAIRABLE: [Kind; 9] = [
@@ -59,7 +59,7 @@ impl Pair {
 
 /// Pairs what only one side has with what only the other has. It gives the same pairs either way round.
 pub fn find(ours: &Campaign, theirs: &Campaign) -> Vec<Pair> {
-    let (mut pairs, mut lists) = (Vec::new(), BTreeSet::new());
+    let (mut pairs, mut lists) = (Vec::<Pair>::new(), BTreeSet::new());
     for record in theirs.records().filter(|record| ours.raw(record.id).cells().is_empty()) {
         let Some(kind) = record.kind().filter(|kind| PAIRABLE.contains(kind)) else { continue };
         if !lists.insert(record.owner().derive(kind as u64).0) {
@@ -87,8 +87,7 @@ pub fn find(ours: &Campaign, theirs: &Campaign) -> Vec<Pair> {
     }
     // The closest pairs choose first.
     let (mut chosen, mut taken) = (Vec::new(), BTreeSet::new());
-    pairs.sort_unstable();
-    for pair in pairs {
+    for pair in sorted(&pairs, |pair| (pair.likeness as i64, pair.kept.0, pair.dropped.0)) {
         if !taken.contains(&pair.kept.0) && !taken.contains(&pair.dropped.0) {
             taken.extend([pair.kept.0, pair.dropped.0]);
             chosen.push(pair);

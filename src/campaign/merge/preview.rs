@@ -14,8 +14,8 @@ use crate::campaign::{
     record::{Cell, KIND},
     text::shorten,
 };
-use crate::rules::Gather;
 use crate::rules::Word;
+use crate::rules::{Gather, Keep};
 
 /// What the journal tells, and the preview only counts.
 const JOURNAL: [Kind; 5] = [Kind::Roll, Kind::Throw, Kind::Event, Kind::Help, Kind::Exploit];
@@ -59,7 +59,7 @@ pub fn of(ours: &Campaign, file: &CampaignFile) -> Preview {
 fn changes(ours: &Campaign, after: &Campaign, news: &[Record], pairs: &[(Pair, String)]) -> Vec<String> {
     let (mut lines, mut journal, mut other) = (Vec::new(), 0, 0);
     let mut changed = news.iter().map(|news| after.raw(news.id)).gather();
-    changed.retain(|record| !record.is(Kind::Replaced));
+    changed.keep(|record| !record.is(Kind::Replaced));
     Record::sort(&mut changed);
     for now in changed {
         let was = ours.raw(now.id);

@@ -6,7 +6,7 @@ use crate::campaign::{
     piece,
     storage::{Class, Slot},
 };
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 impl Session {
     /// Reads one more piece, and returns whether there was one.
@@ -68,14 +68,14 @@ impl Session {
     /// Callers repeat this until it finds nothing, since another tab may compact between listing and reading.
     fn load_where(&mut self, wanted: &dyn Fn(&str) -> bool) -> bool {
         let mut keys = self.unseen();
-        keys.retain(|key| wanted(key));
+        keys.keep(|key| wanted(key));
         keys.iter().for_each(|key| self.load(key));
         !keys.is_empty()
     }
 
     fn unseen(&self) -> Vec<String> {
         let mut keys = self.slot().keys(&*self.device);
-        keys.retain(|key| !self.seen.contains(&hash(key)));
+        keys.keep(|key| !self.seen.contains(&hash(key)));
         keys
     }
 

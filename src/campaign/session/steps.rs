@@ -9,7 +9,7 @@ use crate::campaign::{
     piece,
     storage::Class,
 };
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 impl Session {
     /// Merges records in as one undo step. Returns whether any cell was new.
@@ -49,7 +49,7 @@ impl Session {
         let incoming = Campaign::from_records(incoming).records().cloned().gather();
         let mut before = incoming.iter().map(|record| self.campaign.raw(record.id)).gather();
         let came = self.campaign_mut().absorb(&incoming);
-        before.retain(|record| came.binary_search_by_key(&record.id, |came| came.id).is_ok());
+        before.keep(|record| came.binary_search_by_key(&record.id, |came| came.id).is_ok());
         if came.is_empty() {
             return None;
         }

@@ -84,7 +84,7 @@ pub fn feats_on_offer(campaign: &Campaign, id: Id) -> Vec<FeatOffer> {
         }
     }
     let taken = campaign.owned(id, Kind::Feat);
-    offers.retain(|offer| taken.iter().all(|feat| feat.text(NAME) != offer.name));
+    offers.keep(|offer| taken.iter().all(|feat| feat.text(NAME) != offer.name));
     offers
 }
 

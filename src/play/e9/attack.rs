@@ -18,7 +18,7 @@ pub fn open(edit: &mut Edit, actor: Id, ranged: Option<bool>) -> Id {
     // A hidden foe is never picked for the player, and monsters spread over the party.
     let first = targets.iter().find(|one| one.is(Kind::Foe) && !creature::kin(edit, one).get(SECRET));
     let id = throw::open(edit, Action::Attack, actor, last.or(first).map_or(Id::NONE, |one| one.id));
-    tools.retain(|tool| ranged.is_none_or(|ranged| ranged == (tool.get(ARMS) == Arms::Ranged)));
+    tools.keep(|tool| ranged.is_none_or(|ranged| ranged == (tool.get(ARMS) == Arms::Ranged)));
     let tool = tools.iter().find(|tool| tool.id == attacker.get(TOOL)).or(tools.first());
     edit.set(id, TOOL, tool.map_or(Id::NONE, |tool| tool.id));
     edit.set(id, HURLED, tool.is_none() && ranged == Some(true));
@@ -63,9 +63,8 @@ pub fn tool_in_words(campaign: &Campaign, tool: &Record) -> String {
 pub fn off_hands(campaign: &Campaign, throw: &Record) -> Vec<Record> {
     let mut weapons = gear::weapons(campaign, throw.get(ACTOR));
     let is_melee = !is_shot(campaign, throw);
-    weapons.retain(|it| {
-        is_melee && it.id != throw.get(TOOL) && it.get(ARMS) == Arms::Melee && it.get(SIZE) == Size::Light
-    });
+    weapons
+        .keep(|it| is_melee && it.id != throw.get(TOOL) && it.get(ARMS) == Arms::Melee && it.get(SIZE) == Size::Light);
     weapons
 }
 

@@ -163,7 +163,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
     let check = if is_morale { Check::Save(Save::Fear) } else { Check::of(throw) };
     let mut checkers = creature::members(edit, throw.get(ACTOR));
     let is_group = checkers.len() > 1;
-    checkers.retain(|one| !is_group || !creature::is_down(one));
+    checkers.keep(|one| !is_group || !creature::is_down(one));
     let mut passed = 0;
     for one in &checkers {
         let morale = is_morale.then(|| creature::kin(edit, one).get(MORALE));

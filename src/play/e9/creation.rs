@@ -147,7 +147,7 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id {
     roll_spread(edit, id, dice);
     let mut classes = edit.owned(Id::PACK, Kind::Class);
     let best = classes.iter().map(|class| abilities[class.get(PRIME)]).max();
-    classes.retain(|class| Some(abilities[class.get(PRIME)]) == best);
+    classes.keep(|class| Some(abilities[class.get(PRIME)]) == best);
     choose_class(edit, id, classes.get(pick(classes.len(), dice)).map_or(Id::NONE, |class| class.id));
     let trainable = advancement::training_owed(edit, &edit.get(id));
     if let Some(talent) = trainable.get(pick(trainable.len(), dice)) {
@@ -160,7 +160,7 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id {
 /// Copies the pack's first spells of the caster's sort, and prepares what fits.
 fn first_book(edit: &mut Edit, id: Id) {
     let mut stock = edit.owned(Id::PACK, Kind::Spell);
-    stock.retain(|spell| spell.get(ARCANE) == edit.get(id).get(ARCANE));
+    stock.keep(|spell| spell.get(ARCANE) == edit.get(id).get(ARCANE));
     for circle in FIRST_BOOK {
         if let Some(place) = stock.iter().position(|spell| spell.get(CIRCLE) == circle) {
             let spell = edit.copy(stock.remove(place).id, id);

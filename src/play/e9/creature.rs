@@ -17,7 +17,7 @@ pub fn members(campaign: &Campaign, id: Id) -> Vec<Record> {
 /// The living characters who are made and present.
 pub fn party(campaign: &Campaign) -> Vec<Record> {
     let mut party = scene::party(campaign);
-    party.retain(|one| !one.get(DEAD) && !one.get(UNFINISHED));
+    party.keep(|one| !one.get(DEAD) && !one.get(UNFINISHED));
     party
 }
 
@@ -30,7 +30,7 @@ pub fn standing_foes(campaign: &Campaign) -> Vec<Record> {
 /// The foes of the last scene that were left standing.
 pub fn survivors(campaign: &Campaign) -> Vec<Record> {
     let mut foes = campaign.owned(scene::previous(campaign), Kind::Foe);
-    foes.retain(|foe| !members(campaign, foe.id).iter().all(is_down));
+    foes.keep(|foe| !members(campaign, foe.id).iter().all(is_down));
     foes
 }
 

@@ -15,7 +15,7 @@ pub fn turns_left(campaign: &Campaign, light: &Record) -> i32 {
 
 pub fn burning(campaign: &Campaign) -> Vec<Record> {
     let mut lights = campaign.recent(Kind::Light, MOST_LIGHTS);
-    lights.retain(|light| turns_left(campaign, light) > 0);
+    lights.keep(|light| turns_left(campaign, light) > 0);
     lights
 }
 

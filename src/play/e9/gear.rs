@@ -12,7 +12,7 @@ pub fn add(edit: &mut Edit, owner: Id, name: &str) -> Id {
 
 pub fn weapons(campaign: &Campaign, id: Id) -> Vec<Record> {
     let mut items = campaign.owned(id, Kind::Item);
-    items.retain(is_weapon);
+    items.keep(is_weapon);
     items
 }
 
@@ -23,7 +23,7 @@ pub fn is_weapon(item: &Record) -> bool {
 /// The items of one sort that are worn or held, and whole.
 pub fn in_use(campaign: &Campaign, id: Id, arms: Arms) -> Vec<Record> {
     let mut items = campaign.owned(id, Kind::Item);
-    items.retain(|item| item.get(ARMS) == arms && !item.get(STOWED) && !item.get(BROKEN));
+    items.keep(|item| item.get(ARMS) == arms && !item.get(STOWED) && !item.get(BROKEN));
     items
 }
 
@@ -117,8 +117,8 @@ pub fn stock(campaign: &Campaign, owner: Id, kind: Kind) -> Vec<Record> {
     let mut others = stock.clone();
     let is_likely =
         |one: &Record| if kind == Kind::Spell { one.get(ARCANE) == is_arcane } else { one.get(ARMS) != Arms::Gear };
-    stock.retain(is_likely);
-    others.retain(|one| !is_likely(one));
+    stock.keep(is_likely);
+    others.keep(|one| !is_likely(one));
     stock.append(&mut others);
     stock
 }

@@ -69,9 +69,8 @@ pub fn prepare(edit: &mut Edit, spell: Id) {
 pub fn fuel(campaign: &Campaign, spell: &Record) -> Option<Record> {
     let may_swap = !campaign.get(spell.owner()).get(ARCANE);
     let mut spells = campaign.owned(spell.owner(), Kind::Spell);
-    spells.retain(|it| {
-        it.get(PREPARED) > 0 && (it.id == spell.id || may_swap && it.get(CIRCLE).holds(spell.get(CIRCLE)))
-    });
+    spells
+        .keep(|it| it.get(PREPARED) > 0 && (it.id == spell.id || may_swap && it.get(CIRCLE).holds(spell.get(CIRCLE))));
     spells.into_iter().min_by_key(|it| (it.id != spell.id, it.get(CIRCLE)))
 }
 

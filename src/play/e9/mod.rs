@@ -30,7 +30,7 @@ pub mod terms {
         fields::{e9::*, *},
     };
     pub(super) use crate::play::wording::{joined, when};
-    pub(crate) use crate::rules::Gather;
+    pub(crate) use crate::rules::{Gather, Keep};
     pub use crate::rules::{
         Word,
         dice::{Dice, signed},

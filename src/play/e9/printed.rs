@@ -25,7 +25,7 @@ pub fn sheet(campaign: &Campaign, id: Id) -> Paper {
     }
 
     let known = |mut lines: Vec<String>| {
-        lines.retain(|line| one.exists() && !line.is_empty());
+        lines.keep(|line| one.exists() && !line.is_empty());
         lines
     };
     let standing = [creature::summary(campaign, &one), advancement::progress(&one), creature::state(&one)];

@@ -10,7 +10,7 @@ pub fn tell_harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
         let hurt = |one: &Record| when(one.get(DEAD) || one.get(HP) < one.get(MAX_HP), &creature::health_in_words(one));
         let mut characters = campaign.all(Kind::Character);
         // Those who died on an earlier evening are old news.
-        characters.retain(|one| !one.get(DEAD) || falls.iter().any(|fall| fall.owner() == one.id));
+        characters.keep(|one| !one.get(DEAD) || falls.iter().any(|fall| fall.owner() == one.id));
         paper.tell("Wounds", lines(&characters, &hurt));
     }
     let level = |throw: &Record| {

@@ -16,7 +16,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Record, tale: &mut Tale) {
     }
     let mut attackers = creature::members(edit, actor.id);
     if attackers.len() > 1 {
-        attackers.retain(creature::can_attack);
+        attackers.keep(creature::can_attack);
         attackers.truncate(throw.get(COUNT).max(0) as usize);
     }
     let (routine, mut strikes) = (routine(edit, &tool), Vec::new());

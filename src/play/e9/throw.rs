@@ -106,8 +106,8 @@ pub fn unfinished(campaign: &Campaign) -> Id {
 /// The round's-end throws of this scene that were passed over, while anyone is still in peril.
 pub fn owed_saves(campaign: &Campaign) -> Vec<Record> {
     let mut owed = campaign.latest(Kind::Throw, OWNER, campaign.scene(), 24);
-    owed.retain(|throw| throw.get(ACTION) == Action::RoundEnd && !throw.get(DONE));
-    owed.retain(|_| !wounds::in_peril(campaign).is_empty());
+    owed.keep(|throw| throw.get(ACTION) == Action::RoundEnd && !throw.get(DONE));
+    owed.keep(|_| !wounds::in_peril(campaign).is_empty());
     owed
 }
 

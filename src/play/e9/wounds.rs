@@ -74,7 +74,7 @@ pub fn next_round(edit: &mut Edit) -> Id {
 /// The characters who throw at a round's end.
 pub fn in_peril(campaign: &Campaign) -> Vec<Record> {
     let mut party = creature::party(campaign);
-    party.retain(is_in_peril);
+    party.keep(is_in_peril);
     party
 }
 

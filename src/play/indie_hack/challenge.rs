@@ -46,7 +46,7 @@ pub fn open_saves(edit: &mut Edit, threatened: &[Id], threat: Id) -> Id {
 /// This scene's recent challenges that are not settled.
 pub fn unrolled(campaign: &Campaign) -> Vec<Record> {
     let mut rolls = campaign.latest(Kind::Roll, OWNER, campaign.scene(), 16);
-    rolls.retain(|roll| !roll.get(CHOSEN).is_some());
+    rolls.keep(|roll| !roll.get(CHOSEN).is_some());
     rolls
 }
 

@@ -105,7 +105,7 @@ pub fn relate(edit: &mut Edit, character: Id, other: Id, tone: Tone) {
 pub fn strangers(campaign: &Campaign, character: Id) -> Vec<Record> {
     let held = campaign.owned(character, Kind::Relationship);
     let mut others = crate::play::scene::party(campaign);
-    others.retain(|other| other.id != character && held.iter().all(|held| held.get(TO) != other.id));
+    others.keep(|other| other.id != character && held.iter().all(|held| held.get(TO) != other.id));
     others
 }
 

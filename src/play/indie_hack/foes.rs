@@ -9,14 +9,14 @@ const USUAL_CAPACITY: i32 = 3;
 /// The foes of this scene who have not fallen, and are not hidden.
 pub fn standing(campaign: &Campaign) -> Vec<Record> {
     let mut foes = scene::foes(campaign);
-    foes.retain(|foe| !is_out(campaign, foe.id) && !foe.get(SECRET));
+    foes.keep(|foe| !is_out(campaign, foe.id) && !foe.get(SECRET));
     foes
 }
 
 /// The foes who were left standing in the last scene.
 pub fn survivors(campaign: &Campaign) -> Vec<Record> {
     let mut foes = campaign.owned(scene::previous(campaign), Kind::Foe);
-    foes.retain(|foe| !is_out(campaign, foe.id));
+    foes.keep(|foe| !is_out(campaign, foe.id));
     foes
 }
 

@@ -20,14 +20,14 @@ pub fn offers(campaign: &Campaign, roll: Id) -> Vec<Record> {
 pub fn allies(campaign: &Campaign, roll: Id) -> Vec<Record> {
     let roll = campaign.get(roll);
     let mut allies = [scene::party(campaign), campaign.flagged(Kind::Person, ALLY)].concat();
-    allies.retain(|ally| ![roll.get(ACTOR), roll.get(TARGET)].contains(&ally.id) && !sheet::is_out(campaign, ally.id));
+    allies.keep(|ally| ![roll.get(ACTOR), roll.get(TARGET)].contains(&ally.id) && !sheet::is_out(campaign, ally.id));
     allies
 }
 
 /// The helps that add a die to one side: helping for Dark, hindering for Light.
 pub fn extra_dice(campaign: &Campaign, roll: Id, side: Side) -> Vec<Record> {
     let mut helps = campaign.owned(roll, Kind::Help);
-    helps.retain(|help| help.get(HINDERS) == (side == Side::Light));
+    helps.keep(|help| help.get(HINDERS) == (side == Side::Light));
     helps
 }
 

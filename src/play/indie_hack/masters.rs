@@ -6,7 +6,7 @@ use crate::play::{journal, people};
 /// The oaths that bind a character now. A pack without Masters has none.
 pub fn oaths(campaign: &Campaign, character: Id) -> Vec<Record> {
     let mut oaths = campaign.owned(character, Kind::Fealty);
-    oaths.retain(|oath| !oath.is_crossed() && !campaign.pack().get(NO_MASTERS));
+    oaths.keep(|oath| !oath.is_crossed() && !campaign.pack().get(NO_MASTERS));
     oaths
 }
 
@@ -60,7 +60,7 @@ pub fn add_evil_deed(edit: &mut Edit, oath: Id, name: &str) {
 
 pub fn count(campaign: &Campaign, character: Id) -> Overthrow {
     let mut held = people::held(campaign, character);
-    held.retain(|relationship| !relationship.get(SECRET));
+    held.keep(|relationship| !relationship.get(SECRET));
     let of_tone = |tone| held.iter().filter(|relationship| relationship.get(TONE) == tone).count();
     let orders = oaths(campaign, character).into_iter().flat_map(|oath| campaign.owned(oath.id, Kind::Order));
     Overthrow {

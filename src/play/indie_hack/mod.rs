@@ -31,6 +31,6 @@ pub mod terms {
         Campaign, Edit, Id, Kind, Record,
         fields::{indie_hack::*, *},
     };
-    pub(crate) use crate::rules::Gather;
+    pub(crate) use crate::rules::{Gather, Keep};
     pub use crate::rules::{Word, dice::signed, indie_hack::*};
 }

@@ -11,7 +11,7 @@ pub fn of_roll(campaign: &Campaign, roll: Id) -> Vec<Record> {
 /// Every detail still to be written, named or answered, and those in the GM's reserve.
 pub fn waiting(campaign: &Campaign) -> Vec<Record> {
     let mut waiting = [OWED, LATER, SECRET].map(|flag| campaign.flagged(Kind::Detail, flag)).concat();
-    waiting.retain(|detail| campaign.is_live(detail.id));
+    waiting.keep(|detail| campaign.is_live(detail.id));
     Record::sort(&mut waiting);
     waiting.dedup();
     waiting

@@ -9,16 +9,16 @@ use crate::play::{
 
 pub fn tell_harm(campaign: &Campaign, evening: Id, paper: &mut Paper) {
     let mut details = evening::made(campaign, evening, Kind::Detail);
-    details.retain(|detail| counts(detail) && campaign.is_live(detail.id));
+    details.keep(|detail| counts(detail) && campaign.is_live(detail.id));
     let mut blows = details.clone();
-    blows.retain(|wound| wound.get(HARM) == Harm::Damage && felled(campaign, &campaign.get(wound.owner()), wound));
+    blows.keep(|wound| wound.get(HARM) == Harm::Damage && felled(campaign, &campaign.get(wound.owner()), wound));
     crate::play::recap::tell_fallen(campaign, &blows, paper);
 
-    details.retain(|detail| {
+    details.keep(|detail| {
         campaign.get(detail.owner()).is(Kind::Character) && evening::stood_after(campaign, evening, detail)
     });
     let (scars, mut wounds): (Vec<Record>, Vec<Record>) = details.into_iter().partition(|detail| detail.get(SCAR));
-    wounds.retain(|detail| detail.get(HARM) == Harm::Damage);
+    wounds.keep(|detail| detail.get(HARM) == Harm::Damage);
     paper.tell("Wounds", by_holder(campaign, &wounds, &detail::words));
     paper.tell("Scars", by_holder(campaign, &scars, &detail::words));
 }

@@ -129,7 +129,7 @@ fn writer(campaign: &Campaign, roll: &Record, owed: Owed) -> (Id, Voice) {
         (Side::Light, _) => (Id::NONE, Voice::Gm),
         (Side::Dark, _) => {
             let mut allies = help::allies(campaign, roll.id);
-            allies.retain(|ally| ally.is(Kind::Character));
+            allies.keep(|ally| ally.is(Kind::Character));
             let helper = allies.iter().find(|ally| help::given(campaign, roll.id, ally.id, Side::Dark).is_some());
             let ally = helper.map_or_else(|| turns::longest_of(campaign, &allies), |helper| helper.id);
             (ally, if ally.is_some() { Voice::Gm } else { Voice::Fates })

@@ -24,7 +24,7 @@ pub fn harmed_by(record: &Record) -> Harm {
 pub fn harms(campaign: &Campaign, id: Id) -> Vec<Record> {
     let relevant = harmed_by(&campaign.get(id));
     let mut details = detail::in_force(campaign, id);
-    details.retain(|detail| relevant != Harm::None && detail.get(HARM) == relevant);
+    details.keep(|detail| relevant != Harm::None && detail.get(HARM) == relevant);
     details
 }
 
@@ -76,14 +76,14 @@ pub fn mend(edit: &mut Edit, item: Id) {
 
 pub fn gear(campaign: &Campaign, owner: Id, gear: Gear) -> Vec<Record> {
     let mut items = campaign.owned(owner, Kind::Item);
-    items.retain(|item| item.get(GEAR) == gear && !item.get(STOWED));
+    items.keep(|item| item.get(GEAR) == gear && !item.get(STOWED));
     items
 }
 
 /// The worn armour that can still take a damage detail for its wearer.
 pub fn sound_armour(campaign: &Campaign, wearer: Id) -> Vec<Record> {
     let mut armour = gear(campaign, wearer, Gear::Armour);
-    armour.retain(|piece| capacity(campaign, piece.id).has_room());
+    armour.keep(|piece| capacity(campaign, piece.id).has_room());
     armour
 }
 
@@ -114,7 +114,7 @@ pub fn toggle_proficiency(edit: &mut Edit, item: Id) {
     let (was_proficient, holder) = (is_proficient(edit, &item), edit.get(item.owner()));
     let needs = if item.text(NEEDS).trim().is_empty() { item.title().replace(',', "") } else { item.get(NEEDS) };
     let mut known = holder.text(PROFICIENCIES).split(',').map(str::trim).gather();
-    known.retain(|known| !known.is_empty() && !known.eq_ignore_ascii_case(needs.trim()));
+    known.keep(|known| !known.is_empty() && !known.eq_ignore_ascii_case(needs.trim()));
     known.extend((!was_proficient).then_some(needs.trim()));
     edit.write(holder.id, PROFICIENCIES, &known.join(", "));
     edit.write(item.id, NEEDS, &needs);
@@ -149,7 +149,7 @@ pub fn is_deadly(campaign: &Campaign, weapon: &Record, victim: Id, distance: Dis
 
 pub fn scars(campaign: &Campaign, character: Id) -> Vec<Record> {
     let mut scars = campaign.scars(character, usize::MAX);
-    scars.retain(|scar| !scar.get(SECRET));
+    scars.keep(|scar| !scar.get(SECRET));
     scars
 }
 

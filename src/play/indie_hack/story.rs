@@ -100,7 +100,7 @@ pub fn circumstances(campaign: &Campaign, roll: Id) -> Vec<String> {
         ));
     }
     lines.push(verdict(campaign, &campaign.get(roll)));
-    lines.retain(|line| !line.is_empty());
+    lines.keep(|line| !line.is_empty());
     lines
 }
 

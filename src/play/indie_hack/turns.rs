@@ -22,7 +22,7 @@ pub fn longest_of(campaign: &Campaign, characters: &[Record]) -> Id {
 /// Who has waited longest, once anyone has rolled.
 pub fn waited_longest(campaign: &Campaign) -> Id {
     let mut party = scene::party(campaign);
-    party.retain(|character| !sheet::is_out(campaign, character.id));
+    party.keep(|character| !sheet::is_out(campaign, character.id));
     if party.len() < 2 || taken(campaign).is_empty() { Id::NONE } else { longest_of(campaign, &party) }
 }
 

@@ -67,7 +67,7 @@ pub fn add_foes(scene: Id) -> View {
     };
     let matching = move || {
         let (mut foes, wanted) = (campaign().owned(Id::PACK, Kind::Foe), page::lower_case(&name.get()));
-        foes.retain(|foe| page::lower_case(foe.text(NAME)).contains(wanted.trim()));
+        foes.keep(|foe| page::lower_case(foe.text(NAME)).contains(wanted.trim()));
         foes
     };
     div("stack").child((

@@ -33,7 +33,7 @@ fn removed() -> Vec<Record> {
     let mut removed = campaign().removed();
     let rank = |record: &Record| [Kind::Scene, Kind::Character].iter().position(|kind| record.is(*kind));
     let has_words = |record: &Record| !record.text(NAME).is_empty() || !record.text(TEXT).is_empty();
-    removed.retain(|record| rank(record).is_some() || (has_words(record) && !record.is(Kind::Replaced)));
+    removed.keep(|record| rank(record).is_some() || (has_words(record) && !record.is(Kind::Replaced)));
     let ranked = |wanted| removed.iter().rev().filter(move |record| rank(record) == wanted).cloned();
     [Some(1), Some(0), None].into_iter().flat_map(ranked).gather()
 }

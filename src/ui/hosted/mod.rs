@@ -74,7 +74,7 @@ fn look() {
 fn compare() {
     let ours = get(Id::ROOT).get(CAMPAIGN);
     let mut copies = FILES.with(Global::get);
-    copies.retain(|file| ours.is_some() && file.offer.as_ref().is_ok_and(|offer| offer.campaign == ours));
+    copies.keep(|file| ours.is_some() && file.offer.as_ref().is_ok_and(|offer| offer.campaign == ours));
     if !copies.is_empty() {
         table::with_session(&mut Session::load_all);
     }

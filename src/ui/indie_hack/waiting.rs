@@ -13,7 +13,7 @@ pub fn waiting_list() -> View {
     let waiting = || {
         let (campaign, shown) = (campaign(), panel::shown());
         let mut waiting = [challenge::unrolled(&campaign), indie_hack::owed::waiting(&campaign)].concat();
-        waiting.retain(|one| one.id != shown && !(shown.is_some() && one.get(ROLL) == shown));
+        waiting.keep(|one| one.id != shown && !(shown.is_some() && one.get(ROLL) == shown));
         waiting
     };
     let rows = move || div("listing").child(each(waiting, waiting_row));

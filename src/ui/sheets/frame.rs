@@ -43,7 +43,7 @@ pub fn private_notes(owner: Id) -> View {
 pub fn give_list(item: Id) -> View {
     let takers = move || {
         let mut others = campaign().all(Kind::Character);
-        others.retain(|one| one.id != get(item).owner());
+        others.keep(|one| one.id != get(item).owner());
         options("Give to…", &others)
     };
     let give = move |to: Id| {

@@ -9,7 +9,7 @@ use crate::{
 pub fn world_page() -> View {
     let elsewhere = || {
         let mut people = campaign().all(Kind::Person);
-        people.retain(|person| !get(person.owner()).exists());
+        people.keep(|person| !get(person.owner()).exists());
         people
     };
     div("columns").child((

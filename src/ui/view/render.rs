@@ -18,7 +18,10 @@ use super::{
     Form, Node, Setting, View,
     props::{Ids, Row, Words},
 };
-use crate::{campaign::Id, rules::Gather};
+use crate::{
+    campaign::Id,
+    rules::{Gather, Keep},
+};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const SVG_TAGS: [&str; 5] = ["svg", "g", "path", "rect", "text"];
@@ -152,7 +155,7 @@ fn rows(ids: Ids, row: Row) -> impl Render<State: 'static> {
     let ids = ArcMemo::new(move |_| {
         let (mut ids, mut seen) = (ids.get(), BTreeSet::new());
         if ids.len() > 1 {
-            ids.retain(|id| seen.insert(id.0));
+            ids.keep(|id| seen.insert(id.0));
         }
         ids
     });

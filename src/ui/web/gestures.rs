@@ -81,7 +81,7 @@ impl Gestures {
             self.drawing.drag(person, None);
         }
         self.state.update_value(|state| {
-            state.pointers.retain(|pointer| pointer.0 != event.pointer_id());
+            state.pointers.keep(|pointer| pointer.0 != event.pointer_id());
             state.person = Id::NONE;
         });
     }

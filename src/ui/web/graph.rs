@@ -88,7 +88,7 @@ impl Drawing {
     /// Places a person by hand. In a small web the rest are pinned too, so that it reopens as it was left.
     pub fn put(self, person: Id, point: Point) {
         let mut others = self.arranged.get();
-        others.retain(|other| !get(other.0).get(PLACED));
+        others.keep(|other| !get(other.0).get(PLACED));
         play(&mut |edit| {
             others
                 .iter()

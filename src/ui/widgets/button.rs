@@ -52,7 +52,7 @@ pub fn tick(label: impl Into<Words>, ticked: RwSignal<Vec<Id>>, id: Id) -> View 
     let is_ticked = move || ticked.get().contains(&id);
     let toggle = move || {
         let mut ids = ticked.get();
-        ids.retain(|one| *one != id);
+        ids.keep(|one| *one != id);
         ids.extend((!is_ticked()).then_some(id));
         ticked.set(ids);
     };

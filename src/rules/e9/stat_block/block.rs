@@ -5,7 +5,7 @@ use super::{
     label::Field,
     token::{Gap, Token, Tokens},
 };
-use crate::rules::Gather;
+use crate::rules::{Gather, Keep};
 
 /// No value is longer than this many tokens, and no block has more entries before its numbers.
 const LONGEST_VALUE: usize = 120;
@@ -91,7 +91,7 @@ pub fn blocks<'a>(tokens: &[Token], entries: &'a [Entry]) -> Vec<&'a [Entry]> {
         if let Some(split) = split.filter(|&split| split > start) {
             blocks.push(&entries[start..split]);
             start = split;
-            core.retain(|&earlier| earlier >= split);
+            core.keep(|&earlier| earlier >= split);
         }
         if entry.field.is_core() && !core.iter().any(|&earlier| alike(entries[earlier].field)) {
             core.push(at);
