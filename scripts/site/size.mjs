@@ -4,11 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesOf } from "./stamp.mjs";
 
-/** What the app aims for. docs/performance.md says why it is not met. */
-const TARGET_BYTES = 450_000;
-
-/** What it must not grow past. Lower this whenever the app shrinks. */
-const BUDGET_BYTES = 600_000;
+const BUDGET_BYTES = 450_000;
 
 /** @type {(bytes: number, label: string) => void} */
 const print = (bytes, label) => console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${label}`);
@@ -22,7 +18,7 @@ const parts = filesOf(site)
 const total = parts.reduce((sum, { bytes }) => sum + bytes, 0);
 
 for (const { path, bytes } of parts) print(bytes, path);
-print(total, `first visit, gzipped; the target is ${TARGET_BYTES / 1000} KB, and the check fails above ${BUDGET_BYTES / 1000}`);
+print(total, `first visit, gzipped; the budget is ${BUDGET_BYTES / 1000} KB`);
 if (total > BUDGET_BYTES) {
   console.error(`The first visit is ${total - BUDGET_BYTES} bytes over its budget.`);
   process.exitCode = 1;

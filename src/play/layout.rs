@@ -73,13 +73,13 @@ impl Skeleton {
         // A few people need long lines for their labels, and the freedom to slip past each other.
         let (length, room) = if nodes.len() > 16 { (205.0, 2.1) } else { (190.0 + 7.0 * nodes.len() as f64, 1.2) };
         // A phone has no width for long lines, and would draw everything smaller to fit them.
-        let scale = if aspect < 1.0 && nodes.len() <= 16 { 0.68 } else { 1.0 };
+        let (shorter, weaker) = if aspect < 1.0 && nodes.len() <= 16 { (0.75, 0.7) } else { (1.0, 1.0) };
         let mut simulation = SimulationBuilder::new()
             .with_alpha_decay(3.0 / steps as f64)
             .with_velocity_decay(0.75)
             .build(nodes)
-            .add_force("apart", ManyBody::new().strength(-1300.0 * scale * scale))
-            .add_force("joined", Link::new(self.pairs.iter().copied()).distance(length * scale))
+            .add_force("apart", ManyBody::new().strength(-1300.0 * weaker))
+            .add_force("joined", Link::new(self.pairs.iter().copied()).distance(length * shorter))
             .add_force("room", Collide::new().radius(move |_| RADIUS * room))
             .add_force("across", PositionX::new().strength(pull / aspect))
             .add_force("down", PositionY::new().strength(pull * aspect));

@@ -29,7 +29,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("log")).toContainText("Brann: save against Doom");
     await table.tap("Hard");
     await table.tap("Tansy: Stealth 3+, 44%");
-    await expect(table.panel).toContainText("(Hard)");
+    await expect(table.panel).toContainText("(Hard: the worse die)");
     await expect(table.button("Normal")).toHaveAttribute("aria-pressed", "true");
     await table.within(1, () => table.tap("Tansy: Finesse 3+, 89%"));
     await expect(table.panel).toContainText("Easier: Expertise");
@@ -126,7 +126,7 @@ test.describe("on a phone", () => {
     await expect(found.getByRole("cell")).toHaveText(["Mud Eels", "1", "7, 5", "1", /bite 1d6\+1 \(was 1-8\).*descending/]);
     await expect(table.dialog).toContainText("Not read: Shade.");
     await table.audit();
-    await table.tap("Correct Mud Eels");
+    await table.tap("Change Mud Eels");
     await table.box("Name").fill("Eel");
     await table.tap("Raise Armour");
     await table.audit();

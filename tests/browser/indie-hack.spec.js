@@ -202,7 +202,7 @@ test("a region holds a scene, and its notable becomes a Master and a foe", async
   await expect(table.card("Lady Thorn")).toBeVisible();
   await table.tap("Wren: Tough +1");
   await table.tap("Others…");
-  await expect(table.button("Hollow oak", table.panel)).toBeVisible();
+  await expect(table.panel.getByRole("button", { name: /^Hollow oak \(/ })).toBeVisible();
   await expect(table.button("Lady Thorn", table.panel)).toBeVisible();
 });
 

@@ -4,7 +4,7 @@ use super::terms::*;
 use crate::rules::dice::Entered;
 
 /// The most bytes of text and faces that a throw keeps, so that a horde's attack is still a small write to storage.
-const LONGEST: usize = 26_000;
+const LONGEST: usize = 31_000;
 
 /// The dice of a throw under way, and what has been said of it so far.
 pub struct Tale<'a> {

@@ -2,7 +2,7 @@
 
 use super::{levels, terms::*};
 
-const EXPLAINED: &str = "“12+” means that the die must show 12 or more. Any damage is already marked on the cards.";
+const EXPLAINED: &str = "A die must reach the number with the plus. Any damage is already on the cards.";
 
 pub fn any_die(sides: u32, face: u32, class: &'static str) -> View {
     match (sides, face) {
@@ -32,7 +32,8 @@ pub fn result(id: Id) -> View {
             .child(verdict),
     ];
     views.extend(throw::lines(&record).into_iter().map(told));
-    views.extend(panel::is_new_here().then(|| hint(EXPLAINED)));
+    let has_threshold = matches!(record.get(ACTION), Action::Attack | Action::Check);
+    views.extend((has_threshold && panel::is_new_here()).then(|| hint(EXPLAINED)));
     let cleave =
         move |foe| button(title(foe), throws(move |edit| attack::open_cleave(edit, id, foe))).class("chip use");
     views.push(when(

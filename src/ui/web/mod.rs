@@ -32,9 +32,10 @@ pub fn web_screen() -> View {
                         .child(selection::selection_tools(drawing, id))
                 },
             ),
-            card("Add").child((
+            card("This web").child((
                 hint("Tap a person or a line to edit it. Drag people to place them, or use the arrow keys."),
                 add_person(Id::NONE, "New person"),
+                div("buttons").child(past::save_picture(drawing)),
             )),
             div("card").child(fold("As a list", move || {
                 tag("ul").class("rows").child(each_id(move || drawing.web.with(|web| web.listed()), listed_line))

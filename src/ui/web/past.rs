@@ -29,15 +29,15 @@ pub fn past_tools(drawing: Drawing) -> View {
         drawing.refilter(Filter { after, ..drawing.filter.get() });
     };
     Id::parse(&route::part(1)).filter(|id| get(*id).is(Kind::Evening)).map(choose);
-    let save = move || {
+    when(
+        || !campaign().flagged(Kind::Evening, DONE).is_empty(),
+        move || select("As it stood", evenings, move || drawing.filter.get().after, choose),
+    )
+}
+
+pub fn save_picture(drawing: Drawing) -> View {
+    button("Save picture", move || {
         let name = file_name(&format!("{} web", get(Id::ROOT).title()), "svg");
         files::download(&name, "image/svg+xml", &svg(drawing));
-    };
-    together((
-        when(
-            || !campaign().flagged(Kind::Evening, DONE).is_empty(),
-            move || select("As it stood", evenings, move || drawing.filter.get().after, choose),
-        ),
-        button("Save picture", save).class("chip"),
-    ))
+    })
 }
