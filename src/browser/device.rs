@@ -6,7 +6,6 @@ use web_sys::Storage;
 
 use super::page;
 use crate::campaign::storage::{Device, PREFIX, Refusal};
-use crate::rules::Gather;
 
 pub struct Browser;
 
@@ -25,7 +24,7 @@ impl Device for Browser {
         let Some(storage) = local_storage() else { return Vec::new() };
         // One snapshot, since numbering the keys one by one goes wrong when another tab writes.
         let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
-        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).gather()
+        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).collect::<Vec<_>>()
     }
 
     fn get(&self, key: &str) -> Option<String> {

@@ -5,7 +5,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
 use super::page;
-use crate::rules::Gather;
 
 /// The names in `table/index.txt`. A page opened from disk may fetch nothing.
 pub async fn names() -> Vec<String> {
@@ -16,7 +15,7 @@ pub async fn names() -> Vec<String> {
     let list = list.trim_start_matches('\u{feff}').trim();
     // Some hosts answer for a missing file with a web page.
     let lines = list.lines().map(str::trim).filter(|_| !list.starts_with('<'));
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).gather()
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect::<Vec<_>>()
 }
 
 pub async fn fetch(name: &str) -> Option<Vec<u8>> {

@@ -75,7 +75,7 @@ test("an evening of The Indie Hack", async ({ page }) => {
   for (const [name, role] of [["Isa", "Veteran"], ["Moth", "Hunter"]]) {
     await keys.press("s");
     await keys.tap("New character");
-    await keys.reach(keys.box("Name"));
+    await expect(keys.box("Name")).toBeFocused();
     await page.keyboard.type(name);
     await keys.tap(keys.starting(role));
     await expect(page.getByText(/^Still open: Attributes, Masters/)).toBeVisible();
@@ -124,7 +124,7 @@ test("an evening of The Indie Hack", async ({ page }) => {
   await keys.press("Escape");
   await keys.tap("New scene");
 
-  await keys.press("w");
+  await keys.press("Escape", "w");
   await keys.tap("New relationship");
   await keys.write("Relationship", "Owes me a coat");
   await keys.press("j");
@@ -146,7 +146,7 @@ test("an evening of E9", async ({ page }) => {
   for (const [name, role] of [["Maud", "Fighter"], ["Odo", "Wizard"]]) {
     await keys.press("s");
     await keys.tap("New character");
-    await keys.reach(keys.box("Name"));
+    await expect(keys.box("Name")).toBeFocused();
     await page.keyboard.type(name);
     await keys.tap(keys.starting(role));
     await keys.tap("Finish");
@@ -180,7 +180,7 @@ test("an evening of E9", async ({ page }) => {
   await expect(verdict).toHaveText("Odo holds on");
   await keys.tap("Odo: Steady");
   await keys.tap("Maud", keys.dialog);
-  await keys.press("6");
+  await keys.press("6", "6");
   await expect(keys.panel).toContainText("Maud tends Odo");
   await expect(keys.card("Odo")).toContainText("Unconscious");
 

@@ -6,7 +6,7 @@ use crate::{play::e9::creation as steps, ui::sheets};
 pub fn new_character() -> View {
     let random = |is_retainer| sheets::opens(move |edit| steps::random(edit, is_retainer, &mut dice()));
     let buttons = (
-        button("New character", sheets::opens(steps::begin)),
+        button("New character", sheets::opens(steps::begin)).lead(),
         button("Random character", random(false)),
         button("Hire a retainer", random(true)),
     );

@@ -18,7 +18,7 @@ use crate::{
 
 pub fn new_character() -> View {
     div("buttons").child((
-        button("New character", sheets::opens(|edit| creation::begin(edit, &mut dice()))),
+        button("New character", sheets::opens(|edit| creation::begin(edit, &mut dice()))).lead(),
         button("Blank sheet", sheets::opens(creation::blank)).class("quiet"),
     ))
 }

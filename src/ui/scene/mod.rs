@@ -29,6 +29,7 @@ pub fn scene_screen() -> View {
 
 fn place_cards(scene: Id) -> View {
     let regions = || options("No region", &campaign().all(Kind::Region));
+    let to_details = || focus::enter_soon(if focus::is_keyboard() { "#place input" } else { "#place" });
     // A title that the app gave is there to be typed over.
     let select_number = move |event: web_sys::FocusEvent| {
         if scene::is_untitled(&get(scene)) {
@@ -41,7 +42,7 @@ fn place_cards(scene: Id) -> View {
             div("buttons").child((
                 button("Add foes", move || add_foes(scene)).shortcut("f"),
                 (views().scene_tools)(),
-                button("New scene", tap(scene::begin).then(|| focus::enter_soon("#place"))),
+                button("New scene", tap(scene::begin).then(to_details)),
             )),
         )),
         tag("section").class("card").attr("id", "place").attr("tabindex", "-1").child((
@@ -60,7 +61,7 @@ fn place_cards(scene: Id) -> View {
                     },
                 ),
             )),
-            details_of(scene, "New scene detail").lead().shortcut("d"),
+            details_of(scene, "New scene detail").shortcut("d"),
         )),
         (views().foes)(),
         super::prep::scenes::play_prepared(),

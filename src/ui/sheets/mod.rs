@@ -23,7 +23,7 @@ pub fn open(id: Id) {
 
 /// A button's action that makes a character and opens their sheet.
 pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
-    making(make.into(), open)
+    making(make.into(), open).then(|| focus::enter_soon(".creation"))
 }
 
 /// The character in the address; failing that the one last read, or the first.
