@@ -47,3 +47,10 @@ pub fn isolated(sentence: String) -> String {
     end.inspect(|end| text.insert(*end, '\u{2069}'));
     text
 }
+
+#[test]
+fn a_right_to_left_name_is_set_apart_only_among_english() {
+    assert_eq!(isolated("أبو علي: 17 against 12+".to_owned()), "\u{2068}أبو علي\u{2069}: 17 against 12+");
+    assert_eq!(isolated("Wren helps דנה".to_owned()), "Wren helps \u{2068}דנה\u{2069}");
+    assert_eq!(isolated("שלום, עולם".to_owned()), "שלום, עולם");
+}

@@ -46,6 +46,19 @@ export function probe() {
       return { time: (await painted()) - start, written: written - before };
     },
 
+    /** Times the browser alone, showing a ready-made copy of the dice panel in its place. */
+    async repaint() {
+      const panel = document.querySelector("#panel");
+      const copy = panel.cloneNode(true);
+      await frame();
+      const start = performance.now();
+      panel.replaceWith(copy);
+      const time = (await painted()) - start;
+      copy.replaceWith(panel);
+      await frame();
+      return time;
+    },
+
     /** Times choosing a file, and then `confirm` in its preview. */
     async bring(address, confirm) {
       const files = new DataTransfer();

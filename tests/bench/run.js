@@ -96,6 +96,8 @@ async function measure(engine) {
   TURNS[engine].forEach((what, step) => {
     row(`  ${what.replace(/[$^]/g, "")}`, of("time", taps).map((times) => times.filter((_, at) => at % TURNS[engine].length === step)));
   });
+  for (const index of SIZES.keys()) await tap(index, TURNS[engine][0]);
+  row("  Attack's panel, shown with no app code", await alternate(ROUNDS * 3, (index) => pages[index].evaluate(() => window.bench.repaint())));
   row("Written by a tap, most characters", of("written", taps), most);
 
   for (const screen of ["sheets", "journal", "web"]) {

@@ -20,7 +20,7 @@ pub fn party_card(id: Id) -> View {
             move || button("Choose what this level brings", move || levels::open_choices(id)).class("chip urgent");
         let steady = move || action(id, "chip urgent", "Steady", Press::from(move || care::open(id)));
         let marks = div("chips marks").child((
-            warning(move || creature::state(&get(id))),
+            when(move || !creature::state(&get(id)).is_empty(), move || warning(move || creature::state(&get(id)))),
             when(move || creature::is_dying(&get(id)), steady),
             each(move || detail::shown(&campaign(), id), detail_chip),
             when(move || advancement::is_due(&get(id)) && !get(id).get(DEAD), due),
@@ -89,5 +89,5 @@ pub fn checks(id: Id, checks: Vec<Check>, with_chance: bool) -> View {
             with_chance.then(|| span("chance").child(move || format!("{}%", shown.get().percent))),
         ))
     };
-    div("checks").child(checks.into_iter().map(cell))
+    div(if checks.len() == 2 { "checks pair" } else { "checks" }).child(checks.into_iter().map(cell))
 }

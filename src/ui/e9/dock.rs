@@ -24,7 +24,10 @@ fn start(open: &dyn Fn(&mut Edit) -> Id) {
         throw::begin(edit, id, call, is_real, &mut dice());
     });
     if id.is_some() {
-        NEXT.with(|next| next.set(Difficulty::Normal));
+        // Every check on every card shows its chance at this call, so it is set only if it changes.
+if call != Difficulty::Normal {
+NEXT.with(|next| next.set(Difficulty::Normal));
+}
         dialog::close_all();
         panel::put(id);
         if campaign().hides(id) {

@@ -15,7 +15,7 @@ pub fn foes() -> View {
         true => creature::survivors(&campaign()),
         false => Vec::new(),
     };
-    div("stack").child((each(|| scene::foes(&campaign()), foe), div("chips").child(each(survivors, survivor))))
+    together((each(|| scene::foes(&campaign()), foe), div("chips").child(each(survivors, survivor))))
 }
 
 fn foe(id: Id) -> View {

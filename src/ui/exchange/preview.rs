@@ -132,7 +132,8 @@ fn duplicate(pair: Pair, words: String, dropped: RwSignal<Vec<Id>>) -> View {
 fn room(characters: usize) -> Option<View> {
     let words = match space::room_for(characters).err().filter(|_| characters > 0)? {
         Refusal::Full => {
-            "This will not fit in this browser’s storage. It can be played, but is not stored until you delete another campaign. Keep the file."
+            "This will not fit in this browser’s storage. It can be played, but is not stored \
+             until you delete another campaign. Keep the file."
         }
         Refusal::Blocked => "This browser blocks storage, so this lasts only while the tab is open. Keep the file.",
     };

@@ -1,3 +1,5 @@
+//! The ways into the GM's pages.
+
 use crate::ui::{hack::export_hack, prelude::*, tv::veil};
 
 pub fn workshop_card() -> View {

@@ -135,8 +135,16 @@ pub fn earlier() -> View {
         let is_news = |entry: &Record| entry.id != shown() && !entry.is(Kind::Detail) && !entry.is(Kind::Relationship);
         entries.into_iter().rev().filter(is_news).take(EARLIER).gather()
     };
-    tag("section").class("earlier").name("Earlier").child((
-        tag("h2").class("label").child("Earlier"),
-        tag("ol").class("entries").child(each(entries, journal_entry)),
-    ))
+    // A challenge needs the whole column.
+    let class = either(|| get(shown()).is(Kind::Roll), "earlier outranked", "earlier");
+    let ids = Memo::new(move |_| entries().iter().map(|entry| entry.id).gather());
+    when(
+        move || !ids.get().is_empty(),
+        move || {
+            tag("section").class(class.clone()).name("Earlier").child((
+                tag("h2").class("label").child("Earlier"),
+                tag("ol").class("entries").child(each_id(move || ids.get(), journal_entry)),
+            ))
+        },
+    )
 }

@@ -1,3 +1,5 @@
+//! The campaign's name, the tabs, the status and Undo.
+
 use crate::{
     browser::worker,
     campaign::Saving,

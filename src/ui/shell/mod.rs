@@ -49,7 +49,7 @@ fn table_screens() -> View {
         "more" => more_screen(),
         _ => scene_screen(),
     };
-    div("table").child((
+    tag("div").class(either(|| header::screen() == "scene", "table at-scene", "table")).child((
         header::header(),
         tag("main").child((
             storage_alerts::storage_alerts(),

@@ -1,11 +1,13 @@
 //! The web of relationships.
 
+mod drawing;
 mod gestures;
 mod graph;
 pub mod past;
 mod selection;
 
-pub use graph::{Drawing, graph_picture};
+pub use drawing::Drawing;
+pub use graph::graph_picture;
 
 use super::{
     prelude::*,

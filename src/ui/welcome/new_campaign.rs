@@ -1,3 +1,5 @@
+//! The dialog that starts a campaign.
+
 use crate::{
     campaign::{field::Shape, pack::starters},
     play::start,

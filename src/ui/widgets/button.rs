@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 /// Its class may be `primary`, `quiet`, `chip` and so on.
 pub fn button(label: impl Into<Words>, press: impl Into<Press>) -> View {
     fn view(label: Words, press: Press) -> View {
-        tag("button").attr("type", "button").on(ev::click, move |_| press.run()).child(label)
+        tag("button").on(ev::click, move |_| press.run()).child(label)
     }
     view(label.into(), press.into())
 }

@@ -31,7 +31,7 @@ pub fn cup(id: Id) -> View {
         let side = if get(holder).get(HINDERS) { Side::Light } else { Side::Dark };
         pad(id, holder, FACE, side, Words::from(move || format!("{}’s die", help::name(&campaign(), &get(holder)))))
     };
-    div("cup stack").child((
+    tag("div").class(either(panel::uses_real_dice, "cup stack real", "cup stack")).child((
         panel::is_new_here().then(|| hint(story::dice_explained(&campaign(), &get(id)))),
         super::odds::chances(id),
         when(panel::uses_real_dice, move || {

@@ -12,7 +12,8 @@ pub fn masters_card(id: Id) -> View {
         let Overthrow { positives, negatives, evil_deeds, wounds } = count;
         let verdict = if count.is_allowed() { "an overthrow can be tried" } else { "not enough for an overthrow" };
         format!(
-            "{positives} positive against {} ({negatives} negative, {evil_deeds} evil, {wounds} toward Fallen): {verdict}.",
+            "{positives} positive against {} ({negatives} negative, {evil_deeds} evil, {wounds} toward Fallen): \
+             {verdict}.",
             count.against()
         )
     };

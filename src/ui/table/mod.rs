@@ -1,11 +1,11 @@
 //! The open campaign, as the views read and change it.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+mod upkeep;
 
-use wasm_bindgen::JsCast;
+use std::{cell::RefCell, rc::Rc};
+
+pub use upkeep::start;
+use upkeep::{load_past, tidy_when_idle};
 
 use super::{
     shelf,
@@ -20,7 +20,7 @@ use crate::{
     },
     campaign::{
         Campaign, Edit, Id, Record, Saving, Session, Stamp,
-        storage::{self, Device, Slot},
+        storage::{Device, Slot},
     },
     rules::dice::{Dice, Fair},
 };
@@ -28,9 +28,6 @@ use crate::{
 const UNDONE: &str = "Undone";
 
 const LAST_OPENED: &str = "last-campaign";
-
-/// How long after the last change storage is tidied, or a refused write tried again.
-const IDLE_MS: i32 = 2500;
 
 /// What the header shows of the open campaign.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,47 +44,6 @@ thread_local! {
     static SHOWN: RefCell<Option<Rc<Campaign>>> = RefCell::new(Some(Rc::default()));
     static SLOT: Global<Slot> = Global::default();
     static STATUS: Global<Status> = Global::default();
-    /// Counts changes, so that a timer can tell whether the table has been idle since it was set.
-    static CHANGES: Cell<u32> = const { Cell::new(0) };
-}
-
-/// Reopens the last campaign, and starts listening to other tabs.
-pub fn start() {
-    let last = Id::parse(&preferences::get(LAST_OPENED)).map(Slot);
-    let slots = storage::slots(&Browser);
-    if let Some(slot) = last.filter(|last| slots.contains(last)) {
-        open(slot);
-    }
-    page::on("storage", |event| {
-        let event: web_sys::StorageEvent = event.unchecked_into();
-        match event.key() {
-            Some(key) => with_session(&mut |session| session.hear(&key, event.new_value().as_deref())),
-            // Something cleared the whole store, and what is open here is all that is left.
-            None => with_session(&mut |session| {
-                session.save();
-                preferences::set(LAST_OPENED, &session.slot().0.to_string());
-            }),
-        }
-        // A probe for room is no news, and two tabs that answered each other's would never stop.
-        if event.key().is_none_or(|key| Slot::of(&key).is_some()) {
-            shelf::changed();
-        }
-    });
-    // A page that was frozen in the background heard nothing meanwhile, and one that is hidden may never wake.
-    page::on("visibilitychange", |_| {
-        with_session(&mut |session| {
-            session.load_all();
-            session.save();
-        });
-        shelf::save();
-        shelf::changed();
-    });
-    page::on("beforeunload", |event| {
-        with_session(&mut Session::save);
-        if shelf::save() | matches!(status().saving, Saving::Refused(_)) {
-            event.prevent_default();
-        }
-    });
 }
 
 /// The open campaign with all its past, as export and merge need it.
@@ -240,31 +196,3 @@ pub fn with_session(work: &mut dyn FnMut(&mut Session)) {
     tidy_when_idle();
 }
 
-/// Reads the past a piece at a time, so that taps come between.
-fn load_past() {
-    let mut more = false;
-    with_session(&mut |session| more = session.load_more());
-    if more {
-        page::after(30, Box::new(load_past));
-    }
-}
-
-fn tidy_when_idle() {
-    let changes = CHANGES.get().wrapping_add(1);
-    CHANGES.set(changes);
-    let tidy = move || {
-        if CHANGES.get() != changes {
-            return;
-        }
-        let mut again = false;
-        with_session(&mut |session| {
-            again = session.compact();
-            session.save();
-            again |= matches!(session.saving(), Saving::Refused(_));
-        });
-        if shelf::save() || again {
-            tidy_when_idle();
-        }
-    };
-    page::after(IDLE_MS, Box::new(tidy));
-}
