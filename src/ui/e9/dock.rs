@@ -25,9 +25,9 @@ fn start(open: &dyn Fn(&mut Edit) -> Id) {
     });
     if id.is_some() {
         // Every check on every card shows its chance at this call, so it is set only if it changes.
-if call != Difficulty::Normal {
-NEXT.with(|next| next.set(Difficulty::Normal));
-}
+        if call != Difficulty::Normal {
+            NEXT.with(|next| next.set(Difficulty::Normal));
+        }
         dialog::close_all();
         panel::put(id);
         if campaign().hides(id) {

@@ -14,7 +14,8 @@ pub fn experience(id: Id) -> View {
     ruled_card("Experience", "levels").child((
         paragraph(move || advancement::progress(&get(id))),
         div("fields")
-            .child((stepper(id, EXPERIENCE, "Experience"), when(move || get(id).get(LEVEL) < HIGHEST_LEVEL, rise))), // The dock asks for the choices of a level that it is showing.
+            .child((stepper(id, EXPERIENCE, "Experience"), when(move || get(id).get(LEVEL) < HIGHEST_LEVEL, rise))),
+        // The dock asks for the choices of a level that it is showing.
         when(move || get(panel::shown()).get(ACTION) != Action::Level, move || choices(id)),
     ))
 }

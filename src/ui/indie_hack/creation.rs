@@ -113,9 +113,9 @@ fn bonds(id: Id) -> View {
     // Those made earlier could not know this character, so they are asked too.
     let pair = move |from: Id, to: Id| {
         let tone = move |label: &'static str, tone: Tone| {
-button(label, tap(move |edit| creation::relate(edit, from, to, tone))).class("chip")
-};
-let words = move || format!("{} → {}", get(from).title(), get(to).title());
+            button(label, tap(move |edit| creation::relate(edit, from, to, tone))).class("chip")
+        };
+        let words = move || format!("{} → {}", get(from).title(), get(to).title());
         group(words).child((tone("+ Positive", Tone::Positive), tone("− Negative", Tone::Negative)))
     };
     let unmet = move || {

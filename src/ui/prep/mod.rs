@@ -6,6 +6,9 @@ pub mod scenes;
 use super::{engine::views, prelude::*, print::paper_view, tv::veil};
 use crate::play::prep;
 
+const UNASKED: &str = "Leave these to the players until the first evening is over. \
+    After that, take one up and answer it.";
+
 pub fn prep_page() -> View {
     together((
         when(veil::is_on, move || {
@@ -59,6 +62,21 @@ fn questions_card() -> View {
     let ask = |edit: &mut Edit, name: &str| _ = prep::make_secret(edit, Kind::Question, name);
     let unasked =
         move |id| button(get(id).title(), tap(move |edit| ask(edit, &edit.get(id).title()))).class("chip offer");
-    card("Questions about the world").child((tag("ul").class("rows").child(each(those(false), question)), composer("New question", Id::ROOT, ask), when(count != 0, move || open_fold(format!("Already answered: {count}"), count <= 6, move || tag("ul").class("rows").child(each(those(true), question)))), when(|| !prep::unasked(&campaign()).is_empty(), move || fold("Questions that no one was asked", move || (hint("Leave these to the players until the first evening is over. \
-                     After that, take one up and answer it."), div("chips").child(each(|| prep::unasked(&campaign()), unasked)))))))
+    card("Questions about the world").child((
+        tag("ul").class("rows").child(each(those(false), question)),
+        composer("New question", Id::ROOT, ask),
+        when(count != 0, move || {
+            open_fold(format!("Already answered: {count}"), count <= 6, move || {
+                tag("ul").class("rows").child(each(those(true), question))
+            })
+        }),
+        when(
+            || !prep::unasked(&campaign()).is_empty(),
+            move || {
+                fold("Questions that no one was asked", move || {
+                    (hint(UNASKED), div("chips").child(each(|| prep::unasked(&campaign()), unasked)))
+                })
+            },
+        ),
+    ))
 }

@@ -195,4 +195,3 @@ pub fn with_session(work: &mut dyn FnMut(&mut Session)) {
     }
     tidy_when_idle();
 }
-

@@ -5,7 +5,14 @@ use std::cell::Cell;
 use wasm_bindgen::JsCast;
 
 use super::{LAST_OPENED, open, status, with_session};
-use crate::{browser::{device::Browser, page, preferences}, campaign::{Id, Saving, Session, storage::{self, Slot}}, ui::shelf};
+use crate::{
+    browser::{device::Browser, page, preferences},
+    campaign::{
+        Id, Saving, Session,
+        storage::{self, Slot},
+    },
+    ui::shelf,
+};
 
 /// How long after the last change storage is tidied, or a refused write tried again.
 const IDLE_MS: i32 = 2500;

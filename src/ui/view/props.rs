@@ -13,7 +13,9 @@ use crate::{
 /// Declares types that hold a closure. Each has a trait of its own, since a `dyn Fn` would put three methods in the
 /// wasm for each of the app's closures, and one is enough.
 macro_rules! closures {
-    ($(#[$doc:meta] $name:ident: $inner:ident::$method:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+    ($(
+        #[$doc:meta] $name:ident: $inner:ident::$method:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;
+    )*) => {$(
         trait $inner: Send + Sync {
             fn call(&self, $($argument: $type),*) $(-> $result)?;
         }

@@ -1,6 +1,17 @@
 //! The state of one drawing of the web.
 
-use crate::{campaign::Topic, play::{drawing::Window, graph::{self, Filter, Web}, layout::{self, Point, Skeleton}}, ui::{prelude::*, watch::{notify, track}}};
+use crate::{
+    campaign::Topic,
+    play::{
+        drawing::Window,
+        graph::{self, Filter, Web},
+        layout::{self, Point, Skeleton},
+    },
+    ui::{
+        prelude::*,
+        watch::{notify, track},
+    },
+};
 
 /// In a larger web, placing one person pins no one else.
 const MOST_PINNED: usize = 48;
@@ -107,4 +118,3 @@ impl Drawing {
         self.window.set(None);
     }
 }
-

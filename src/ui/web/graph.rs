@@ -1,7 +1,14 @@
 //! The graph as SVG.
 
 use super::{Drawing, gestures::Gestures};
-use crate::{play::{drawing::Curve, graph::{self, Line}, layout::RADIUS}, ui::prelude::*};
+use crate::{
+    play::{
+        drawing::Curve,
+        graph::{self, Line},
+        layout::RADIUS,
+    },
+    ui::prelude::*,
+};
 
 /// In a window wider than this, more lines than this are a crowd, and only the selection's are labelled.
 const CROWDED: (f64, usize) = (700.0, 30);

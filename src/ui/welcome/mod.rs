@@ -11,6 +11,9 @@ use super::{
 };
 use crate::play::start;
 
+const LEDE: &str = "Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, \
+    at the table and with no network.";
+
 fn try_sample(engine: Engine) {
     let (stamp, seed) = table::fresh();
     match start::sample(engine, stamp, seed) {
@@ -23,6 +26,22 @@ fn try_sample(engine: Engine) {
 }
 
 pub fn welcome_screen() -> View {
-    tag("main").class("welcome").child((div("hero").child((span("candle").attr("aria-hidden", "true"), tag("h1").child("Tallow"), paragraph("Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, \
-                 at the table and with no network.").class("lede"))), super::hosted::offers_card(), div("choices").child((button("Try the Indie Hack sample", || try_sample(Engine::IndieHack)).class("primary"), button("Try the E9 sample", || try_sample(Engine::E9)).class("primary"), button("New campaign", new_campaign::open), import_button(), paste_button())), campaigns::campaigns_card(), safari_note(), div("credits").child((hint(engine::of(Engine::IndieHack).credit), hint(engine::of(Engine::E9).credit)))))
+    tag("main").class("welcome").child((
+        div("hero").child((
+            span("candle").attr("aria-hidden", "true"),
+            tag("h1").child("Tallow"),
+            paragraph(LEDE).class("lede"),
+        )),
+        super::hosted::offers_card(),
+        div("choices").child((
+            button("Try the Indie Hack sample", || try_sample(Engine::IndieHack)).class("primary"),
+            button("Try the E9 sample", || try_sample(Engine::E9)).class("primary"),
+            button("New campaign", new_campaign::open),
+            import_button(),
+            paste_button(),
+        )),
+        campaigns::campaigns_card(),
+        safari_note(),
+        div("credits").child((hint(engine::of(Engine::IndieHack).credit), hint(engine::of(Engine::E9).credit))),
+    ))
 }

@@ -214,3 +214,31 @@ fn a_trance_adds_nothing_to_a_thrown_weapon() {
     // A light weapon's 1d6, which pierces the armour.
     assert_eq!(table.throws(|_| id, &[16, 4]).text(VERDICT), "Hit for 4");
 }
+
+#[test]
+fn one_who_is_healed_while_being_steadied_stays_awake() {
+    let mut table = dungeon();
+    let (tansy, dagny) = (table.who("Tansy"), table.who("Dagny"));
+    table.sets("Tansy", HP, 0);
+    let steady = table.tap(|edit| throw::open(edit, Action::Steady, dagny, tansy));
+    table.tap(|edit| wounds::heal(edit, tansy, 4));
+    table.throws(|_| steady, &[]);
+    assert_eq!((table.hp("Tansy"), creature::conditions(&table.one("Tansy"))), (4, Vec::new()));
+}
+
+#[test]
+fn a_save_against_dying_that_is_put_off_is_still_owed() {
+    let mut table = dungeon();
+    table.sets("Tansy", HP, 0);
+    let saves = table.tap(wounds::next_round);
+    table.tap(|edit| throw::abandon(edit, saves));
+    assert_eq!(throw::owed_saves(table.campaign()).len(), 1);
+}
+
+#[test]
+fn a_monsters_hit_is_bad_news_and_its_miss_good() {
+    let mut table = dungeon();
+    let hit = table.attacks("Wax penitent", "Tansy", "", &[19, 2]);
+    let miss = table.attacks("Wax penitent", "Tansy", "", &[1]);
+    assert_eq!([hit, miss].map(|throw| throw::is_good_news(table.campaign(), &throw)), [false, true]);
+}

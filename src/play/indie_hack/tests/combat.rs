@@ -215,3 +215,29 @@ fn only_standing_foes_are_offered_to_the_next_scene() {
     table.tap(|edit| scene::bring_foe(edit, ghoul));
     assert_eq!((scene::foes(&table).len(), table.filled(ghoul), scene::party(&table).len()), (1, 1, 2));
 }
+
+#[test]
+fn a_fall_is_in_the_journal_unless_armour_takes_the_last_wound() {
+    let mut table @ Table { ash, .. } = Table::new();
+    let falls = |table: &Table| {
+        let entries = crate::play::journal::entries(table, table.scene());
+        entries.iter().filter(|entry| entry.text(NAME) == "Ash falls.").count()
+    };
+    (0..3).for_each(|_| _ = table.harm(ash, "Cut"));
+    assert_eq!(falls(&table), 0);
+    let (fourth, mail) = (table.harm(ash, "Gash"), table.armour(2));
+    assert_eq!(falls(&table), 1);
+    table.tap(|edit| sheet::absorb(edit, fourth, mail));
+    assert_eq!(falls(&table), 0);
+}
+
+#[test]
+fn a_first_attack_takes_the_weapon_that_suits_the_distance() {
+    for (distance, suited) in [(Distance::Close, "Knife"), (Distance::Far, "Longbow")] {
+        let mut table @ Table { ash, ghoul, .. } = Table::new();
+        _ = ["Longbow", "Knife"].map(|name| table.give(ash, name));
+        table.tap(|edit| edit.set(ghoul, DISTANCE, distance));
+        let attack = table.open(Purpose::Attack, Attribute::Tough);
+        assert_eq!(table.follow(attack, TOOL).title(), suited);
+    }
+}

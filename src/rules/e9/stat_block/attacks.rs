@@ -9,8 +9,8 @@ use crate::rules::e9::{Damage, monster::damage_of_mean};
 const FILLER: &str = "x attack attacks doing dealing does for damage dmg each per at points point hp see below above";
 /// A number after one of these words, or before one of the next, measures something and counts no attacks.
 const LEADS_TO_MEASURE: &str = "x to or of for at in on by with within per every range reach doing dealing does drains";
-const MEASURES: &str = "to or per hp hd point points damage dmg level levels ft feet yards round rounds turn turns times \
-                        handed target targets";
+const MEASURES: &str = "to or per hp hd point points damage dmg level levels ft feet yards round rounds turn \
+                        turns times handed target targets";
 
 /// Which kind of list is being read. A bare number counts attacks in one and is damage in the other.
 #[derive(Clone, Copy, PartialEq)]

@@ -14,15 +14,15 @@ use crate::play::indie_hack::{
     story,
 };
 
-const IDLE: &str = "When the stakes are high, tap a character’s attribute, or Attack. The dice will say who writes what.";
+const IDLE: &str =
+    "When the stakes are high, tap a character’s attribute, or Attack. The dice will say who writes what.";
 
 pub fn dice_panel() -> View {
     together((
         keyed(panel::shown, roll_panel),
-        when(
-            || !panel::shown().is_some(),
-            move || {
-                div("card idle").child(hint(IDLE))), waiting_list()))
+        when(|| !panel::shown().is_some(), || div("card idle").child(hint(IDLE))),
+        waiting_list(),
+    ))
 }
 
 fn roll_panel(id: Id) -> View {
