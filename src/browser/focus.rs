@@ -7,7 +7,8 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::page;
 
-pub const CONTROLS: &str = "button:enabled, a, input, select, textarea, summary";
+/// What stands around a box or a drop-down list.
+pub const FRAMES: &str = "label, .composer, .stepper";
 
 /// What a view has marked as the place to start from, or the box inside it.
 const LEADS: &str = "button[data-lead], [data-lead] :is(input, textarea)";
@@ -20,9 +21,12 @@ thread_local! {
 
 pub fn start() {
     page::on("pointerdown", |_| IS_KEYBOARD.set(false));
-    page::on("keydown", |_| {
+    page::on("keydown", |event| {
+        let is_in_box = event.target().is_some_and(|target| {
+            target.has_type::<web_sys::HtmlInputElement>() || target.has_type::<web_sys::HtmlTextAreaElement>()
+        });
         // A phone's keyboard types into a box, and says nothing of how the player gets about.
-        IS_KEYBOARD.set(IS_KEYBOARD.get() || page::matches("(pointer: fine)") || !is_typing());
+        IS_KEYBOARD.set(IS_KEYBOARD.get() || page::matches("(pointer: fine)") || !is_in_box);
         page::after(0, Box::new(recover));
     });
     page::on("focusin", |_| TRAIL.with_borrow_mut(note));
@@ -66,7 +70,7 @@ pub fn enter_soon(selector: &'static str) {
     page::after(0, Box::new(move || page::find(selector).iter().for_each(|part| put(&lead_of(part)))));
 }
 
-/// Moves the focus, and the view with it, once the page has caught up.
+/// Moves the focus, and the view with it whatever the player is using, once the page has caught up.
 pub fn show_soon(element: Option<Element>) {
     page::after(0, Box::new(move || _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus())));
 }

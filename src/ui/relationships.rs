@@ -3,6 +3,7 @@
 use super::{details, prelude::*, table};
 use crate::{
     browser::preferences,
+    campaign::fields::indie_hack::Occasion,
     play::{detail, indie_hack::suggestions, people},
     rules::indie_hack::Tone,
 };
@@ -24,12 +25,14 @@ pub fn relationships_of(holder: Id) -> View {
         all.keep(|one| one.is_crossed() == crossed && campaign.is_live(one.id) && campaign.get(one.get(TO)).exists());
         all
     };
-    let row = |id| relationship_row(id);
+
     together((
-        tag("ul").class("rows").child(each(move || all(false), row)),
+        tag("ul").class("rows").child(each(move || all(false), relationship_row)),
         when(
             move || !all(true).is_empty(),
-            move || fold("Crossed out", move || tag("ul").class("rows").child(each(move || all(true), row))),
+            move || {
+                fold("Crossed out", move || tag("ul").class("rows").child(each(move || all(true), relationship_row)))
+            },
         ),
         div("buttons").child(button("Add relationship", move || add_relationship(holder))),
     ))
@@ -52,9 +55,9 @@ fn new_relationship(holder: Id) -> View {
     let add = move |edit: &mut Edit, name: &str| {
         let tone = if is_negative.get() { Tone::Negative } else { Tone::Positive };
         people::relate(edit, from.get(), to.get(), tone, name);
+        preferences::set(&key(), "");
     };
     let suggested = move || {
-        use crate::campaign::fields::indie_hack::Occasion;
         suggestions::offer(
             &campaign(),
             if is_negative.get() { Occasion::Grudge } else { Occasion::Bond },

@@ -35,7 +35,7 @@ fn attack(id: Id, actor: Id) -> View {
     let target = move |to| {
         aimer(id, TARGET, to, title(to))
             .name(title(to))
-            .child(span("muted").child(move || format!("{} HP", get(to).get(HP))))
+            .child(span("muted").child(move || format!("· {} HP", get(to).get(HP))))
     };
     let anyone = aimer(id, TARGET, Id::NONE, if is_foe { "Spread out" } else { "No target" }.into());
     let words = |tool| Words::from(move || attack::tool_in_words(&campaign(), &get(tool)));

@@ -28,11 +28,8 @@ pub fn paste(scene: Id) -> View {
     let keep = move |scene: Id| {
         let creatures = move || reading.with(|reading| reading.creatures.clone());
         let keep = tap(move |edit| pasted::take_in(edit, &creatures(), scene, &mut dice()));
-        keep.then(|| _ = preferences::set(DRAFT, "")).then(dialog::close).then(if scene.is_some() {
-            || ()
-        } else {
-            || toast("Kept in the bestiary")
-        })
+        let keep = keep.then(|| _ = preferences::set(DRAFT, "")).then(dialog::close);
+        if scene.is_some() { keep } else { keep.then(|| toast("Kept in the bestiary")) }
     };
     let found = move || {
         let rows = move || (0..reading.with(|reading| reading.creatures.len()) as u64).map(Id).gather();
@@ -112,7 +109,7 @@ fn correct(found: Found) -> View {
         let (name, hit_points, attacks) = (name.get(), hit_points.get(), attacks.get());
         found.change(&|creature| pasted::correct(creature, &name, &hit_points, &attacks));
     });
-    let drop = move || {
+    let leave_out = move || {
         dialog::close();
         found.0.update(|reading| _ = (found.1 < reading.creatures.len()).then(|| reading.creatures.remove(found.1)));
     };
@@ -130,7 +127,9 @@ fn correct(found: Found) -> View {
         warning(fault),
         paragraph(found.words(pasted::reading_in_words)),
         draft("Other attacks, such as 2 claws 1d4", attacks).on_enter(dialog::close),
-        div("buttons")
-            .child((button("Done", dialog::close).class("primary"), button("Leave this one out", drop).class("quiet"))),
+        div("buttons").child((
+            button("Done", dialog::close).class("primary"),
+            button("Leave this one out", leave_out).class("quiet"),
+        )),
     ))
 }

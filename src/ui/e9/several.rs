@@ -3,10 +3,16 @@
 use super::terms::*;
 
 pub fn some_of<W: Word>(id: Id, field: Field<String>, label: &'static str) -> View {
-    terms(id, field, label, W::KEYS, W::LABELS)
+    term_chips(id, field, label, W::KEYS, W::LABELS)
 }
 
-fn terms(id: Id, field: Field<String>, label: &'static str, keys: &'static [&str], labels: &'static [&str]) -> View {
+fn term_chips(
+    id: Id,
+    field: Field<String>,
+    label: &'static str,
+    keys: &'static [&str],
+    labels: &'static [&str],
+) -> View {
     let term = |(&key, &label): (&&'static str, &&'static str)| {
         chip(label, move || lists::has(&get(id), field, key), tap(move |edit| lists::toggle(edit, id, field, key)))
     };

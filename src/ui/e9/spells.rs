@@ -24,10 +24,7 @@ fn spell(id: Id) -> View {
     let again =
         move || act("chip", "Prepare in the dungeon", throws(move |edit| magic::open(edit, Action::Prepare, id)));
     let buttons = (
-        keyed(
-            move || Id(1 + u64::from(can_cast())),
-            move |ready| act(if ready.0 == 2 { "chip use" } else { "chip" }, "Cast", cast.clone()),
-        ),
+        act("chip", "Cast", cast).class(either(can_cast, "chip use", "chip")),
         act("chip", "Prepare", tap(move |edit| magic::prepare(edit, id))),
         when(move || magic::has_room(&campaign(), &get(id)), again),
         act("chip", "Ritual", throws(move |edit| magic::open(edit, Action::Ritual, id))),

@@ -108,7 +108,7 @@ pub fn foe_editor(id: Id) -> View {
             let pressed = move || distance::between(&campaign(), character, id) == far;
             chip(far.label(), pressed, tap(move |edit| distance::set(edit, character, id, far)))
         };
-        group(get(character).title()).child(each_word(step))
+        group(title(character)).child(each_word(step))
     };
     together((
         editable("boxed", id, NAME, "Name"),

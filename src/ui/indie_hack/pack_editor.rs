@@ -62,7 +62,7 @@ pub fn pack_lists() -> View {
             Kind::Suggestion,
             "Suggestions",
             named,
-            suggested,
+            suggestion_editor,
             "Words offered at a tap, so that no one has to type a wound. Borrow some to begin with.",
         ),
     ))
@@ -95,7 +95,7 @@ fn class_editor(id: Id) -> View {
     ))
 }
 
-fn suggested(id: Id) -> View {
+fn suggestion_editor(id: Id) -> View {
     together((
         editable("boxed", id, NAME, "Name"),
         choice(id, OCCASION, "Offered for"),

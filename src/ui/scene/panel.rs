@@ -97,8 +97,15 @@ pub fn close() -> bool {
 
 /// Closes the panel, and goes back to where the roll was made from.
 pub fn dismiss() {
+    // A challenge stood above the scene and pushed it away. A throw only floated over it.
+    let is_challenge = page::find(".roll-head").is_some();
     close();
-    focus::show_soon(OPENER.take().filter(|opener| opener.is_connected()).or_else(|| page::find(".party .attack")));
+    let opener = OPENER.take().filter(|opener| opener.is_connected()).or_else(|| page::find(".party .attack"));
+    if is_challenge || focus::is_keyboard() {
+        focus::show_soon(opener);
+    } else {
+        opener.inspect(focus::put);
+    }
 }
 
 /// The button at the head of a roll, which Escape presses too.

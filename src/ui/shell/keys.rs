@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use super::arrows;
+use super::arrows::{self, Axis};
 use crate::{
     browser::preferences,
     ui::{prelude::*, table},
@@ -17,7 +17,7 @@ const LIST: [(&str, &str); 10] = [
     ("1 to 9", "Go to that character’s Attack"),
     ("R, E", "Roll, or enter real dice"),
     ("Digits", "Give a real die’s face; on a d20, Enter confirms a 1 or 2"),
-    ("Escape", "Close the dialog or the roll"),
+    ("Escape", "Leave the box, close the dialog, or cancel or close the roll"),
     ("D, F", "Write a scene detail, or add foes"),
     ("N, T", "Next round, or next turn, in E9"),
     ("C, S, W, J, M", "Scene, Sheets, Web, Journal, More"),
@@ -47,7 +47,7 @@ pub fn explain() {
             is_on.set(!is_on.get());
         };
         (
-            tag("table").child(LIST.iter().map(row)),
+            tag("table").class("keys").child(LIST.iter().map(row)),
             div("chips")
                 .child(chip("Letters and digits are shortcuts", move || is_on.get(), flip).class("chip toggle")),
         )
@@ -71,12 +71,14 @@ fn plain(event: &KeyboardEvent) -> bool {
     let (is_typing, is_on_a_line) = (focus::is_typing(), page::find("input:focus").is_some());
     let moves = !event.shift_key() && (!is_typing || is_on_a_line);
     match event.key().to_ascii_lowercase().as_str() {
-        "arrowup" if moves => arrows::step(&scope, 1, false),
-        "arrowdown" if moves => arrows::step(&scope, 1, true),
+        // The focus moves on at each press, so a key that is held would go on to act on something else.
+        "escape" | "enter" if event.repeat() && !is_typing => true,
+        "arrowup" if moves => arrows::step(&scope, Axis::Down, false),
+        "arrowdown" if moves => arrows::step(&scope, Axis::Down, true),
         "escape" if is_typing && !dialog::is_open() => leave_box(),
         _ if is_typing => false,
-        "arrowleft" => arrows::step(&scope, 0, false),
-        "arrowright" => arrows::step(&scope, 0, true),
+        "arrowleft" => arrows::step(&scope, Axis::Across, false),
+        "arrowright" => arrows::step(&scope, Axis::Across, true),
         "escape" => find(&scope, "Escape").inspect(press).is_some(),
         _ if event.repeat() || !preferences::get(OFF).is_empty() => false,
         "?" => (!dialog::is_open()).then(explain).is_some(),
@@ -84,10 +86,12 @@ fn plain(event: &KeyboardEvent) -> bool {
     }
 }
 
-/// Gives the keys back to the shortcuts. What was typed stays in the box.
+/// Gives the keys back to the shortcuts, by moving the focus to the frame of a box. What was typed stays in it.
 fn leave_box() -> bool {
-    let part = focus::current().and_then(|field| field.closest("[tabindex]").ok()?);
-    part.inspect(focus::put).is_some()
+    let Some(frame) = focus::current().and_then(|field| field.closest(focus::FRAMES).ok()?) else { return false };
+    _ = frame.set_attribute("tabindex", "-1");
+    focus::put(&frame);
+    true
 }
 
 fn shortcut(scope: &Element, key: &str) -> bool {
@@ -98,7 +102,9 @@ fn shortcut(scope: &Element, key: &str) -> bool {
         (Some(face), ..) => press(&face),
         (_, Some(face), _) if find(scope, &format!("{key}0")).is_some() => focus::put(&face),
         (_, Some(control), _) => press(&control),
-        (_, _, Ok(number @ 1..)) => _ = focus::shown_in(scope, ".party .attack").get(number - 1).map(focus::put),
+        (_, _, Ok(number @ 1..)) => {
+            _ = page::find(&format!(".party > article:nth-of-type({number}) .attack")).inspect(focus::put)
+        }
         _ => return false,
     }
     true

@@ -76,16 +76,16 @@ impl View {
 
     /// Sets an attribute, in place of any value that it had.
     pub fn attr(self, name: &'static str, value: impl Into<Words>) -> Self {
-        self.attribute(name, value.into())
+        self.set_attribute(name, value.into())
     }
 
     pub fn class(self, class: impl Into<Words>) -> Self {
-        self.classed(class.into())
+        self.set_class(class.into())
     }
 
     /// What a screen reader calls it.
     pub fn name(self, name: impl Into<Words>) -> Self {
-        self.named(name.into())
+        self.set_name(name.into())
     }
 
     /// Lets the script of the user's text choose its direction.
@@ -94,7 +94,7 @@ impl View {
     }
 
     pub fn pressed(self, is: impl Into<Test>) -> Self {
-        self.pressed_when(is.into())
+        self.set_pressed(is.into())
     }
 
     pub fn disabled(self, is: impl Into<Test>) -> Self {
@@ -108,7 +108,7 @@ impl View {
 
     /// Sets the placeholder of the text box that this is, or that it ends with.
     pub fn placeholder(self, words: impl Into<Words>) -> Self {
-        self.prompted(words.into())
+        self.set_placeholder(words.into())
     }
 
     /// Listens for an event, in place of any listener that it had for it.
@@ -116,8 +116,8 @@ impl View {
     where
         E::EventType: From<JsValue>,
     {
-        let std::borrow::Cow::Borrowed(name) = event.name() else { return self };
-        self.listening(name, Listener::from(move |event: Event| listener(JsValue::from(event).into())))
+        let std::borrow::Cow::Borrowed(name) = event.name() else { unreachable!("only a custom event owns its name") };
+        self.set_listener(name, Listener::from(move |event: Event| listener(JsValue::from(event).into())))
     }
 
     /// Makes a button, or the box inside this, where a keyboard starts in its dialog or panel.
@@ -132,7 +132,7 @@ impl View {
 
     /// Acts on an Enter that is not meant for an input method.
     pub fn on_enter(self, press: impl Into<Press>) -> Self {
-        self.entered(press.into())
+        self.set_enter(press.into())
     }
 
     /// Works on the element once it is made, and again whenever what `work` read has changed.
@@ -142,32 +142,33 @@ impl View {
 
     // The methods above are compiled for each closure, and those below only once.
 
-    fn attribute(self, name: &'static str, value: Words) -> Self {
+    fn set_attribute(self, name: &'static str, value: Words) -> Self {
         self.set(name, Setting::Attribute(value))
     }
 
     #[inline(never)]
-    fn classed(self, class: Words) -> Self {
-        self.attribute("class", class)
+    fn set_class(self, class: Words) -> Self {
+        self.set_attribute("class", class)
     }
 
     #[inline(never)]
-    fn named(self, name: Words) -> Self {
-        self.attribute("aria-label", name)
+    fn set_name(self, name: Words) -> Self {
+        self.set_attribute("aria-label", name)
     }
 
-    fn pressed_when(self, is: Test) -> Self {
+    fn set_pressed(self, is: Test) -> Self {
         self.set("aria-pressed", Setting::Switch(is, "true", Some("false")))
     }
 
-    fn prompted(mut self, words: Words) -> Self {
-        match self.0.children.pop() {
-            Some(last) => self.child(last.prompted(words)),
-            None => self.attribute("placeholder", words),
+    fn set_placeholder(mut self, words: Words) -> Self {
+        let is_box = matches!(self.0.form, Form::Element("input" | "textarea"));
+        match self.0.children.pop_if(|_| !is_box) {
+            Some(last) => self.child(last.set_placeholder(words)),
+            None => self.set_attribute("placeholder", words),
         }
     }
 
-    fn entered(self, press: Press) -> Self {
+    fn set_enter(self, press: Press) -> Self {
         self.on(ev::keydown, move |event| {
             // Safari ends a composition before it sends the key, which it marks with this code.
             if event.key() == "Enter" && !event.is_composing() && event.key_code() != 229 && !event.repeat() {
@@ -177,13 +178,13 @@ impl View {
         })
     }
 
-    fn listening(self, event: &'static str, listener: Listener) -> Self {
+    fn set_listener(self, event: &'static str, listener: Listener) -> Self {
         self.set(event, Setting::Listener(listener))
     }
 
     fn set(mut self, name: &'static str, setting: Setting) -> Self {
         debug_assert!(matches!(self.0.form, Form::Element(_)), "only an element can have {name}");
-        match self.0.settings.iter_mut().find(|earlier| earlier.0 == name) {
+        match self.0.settings.iter_mut().find(|earlier| earlier.0 == name && !name.is_empty()) {
             Some(earlier) => earlier.1 = setting,
             None => self.0.settings.push((name, setting)),
         }
