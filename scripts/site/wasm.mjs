@@ -44,7 +44,8 @@ export function functionBodies(wasm) {
   let at = HEADER_BYTES;
   while (wasm[at] !== CODE_SECTION) at = sized(wasm, at + 1).next;
   const code = sized(wasm, at + 1).contents;
-  let [count, next] = number(code, 0);
+  const [count, first] = number(code, 0);
+  let next = first;
   return Array.from({ length: count }, () => {
     const body = sized(code, next);
     next = body.next;
