@@ -1,4 +1,5 @@
 // Just enough of the wasm format to read a module's functions and to name them.
+/// <reference lib="dom" />
 
 const CODE_SECTION = 10;
 const HEADER_BYTES = 8;
