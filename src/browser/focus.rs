@@ -67,16 +67,12 @@ pub fn put(element: &Element) {
 
 /// Moves the focus into a part of the page once it has caught up: under a keyboard, to its lead if it has one.
 pub fn enter_soon(selector: &'static str) {
-    page::after(0, Box::new(move || page::find(selector).iter().for_each(|part| put(&lead_of(part)))));
+    page::after(0, Box::new(move || _ = page::find(selector).map(|part| put(&lead(&part).unwrap_or(part)))));
 }
 
 /// Moves the focus, and the view with it whatever the player is using, once the page has caught up.
 pub fn show_soon(element: Option<Element>) {
     page::after(0, Box::new(move || _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus())));
-}
-
-pub fn lead_of(part: &Element) -> Element {
-    lead(part).unwrap_or_else(|| part.clone())
 }
 
 pub fn lead(part: &Element) -> Option<Element> {

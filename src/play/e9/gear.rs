@@ -1,6 +1,7 @@
 //! Weapons, armour and what they weigh.
 
 use super::{derived, terms::*};
+use crate::rules::sorted;
 
 /// Gives `owner` the pack's item of this name, or else a plain one.
 pub fn add(edit: &mut Edit, owner: Id, name: &str) -> Id {
@@ -113,14 +114,10 @@ pub fn load_in_words(campaign: &Campaign, one: &Record) -> String {
 
 /// The pack's items or spells that `owner` might take: arms before other gear, and their own magic first.
 pub fn stock(campaign: &Campaign, owner: Id, kind: Kind) -> Vec<Record> {
-    let (mut stock, is_arcane) = (campaign.owned(Id::PACK, kind), campaign.get(owner).get(ARCANE));
-    let mut others = stock.clone();
+    let is_arcane = campaign.get(owner).get(ARCANE);
     let is_likely =
         |one: &Record| if kind == Kind::Spell { one.get(ARCANE) == is_arcane } else { one.get(ARMS) != Arms::Gear };
-    stock.keep(is_likely);
-    others.keep(|one| !is_likely(one));
-    stock.append(&mut others);
-    stock
+    sorted(&campaign.owned(Id::PACK, kind), |one| (i64::from(!is_likely(one)), 0, 0))
 }
 
 /// An item with its numbers, or a spell with its circle.

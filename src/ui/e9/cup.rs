@@ -30,10 +30,15 @@ pub fn cup(id: Id) -> View {
         div("stack under-thumb").child((
             when(move || !outlook().is_empty(), move || with_rule(paragraph(outlook), topic)),
             keyed(wanted, move |sides| pad(id, sides.0 as u32)),
-            div("buttons")
-                .child((button("Roll", roll).class("primary wide").lead().shortcut("r"), panel::dice_switch())),
+            div("buttons").child((button("Roll", roll).class("primary wide").lead().shortcut("r"), dice_switch())),
         )),
     ))
+}
+
+/// The button that switches between the app's dice and real ones.
+fn dice_switch() -> View {
+    let switch = || panel::use_real_dice(!panel::uses_real_dice());
+    button(either(panel::uses_real_dice, "Use the app’s dice", "Enter real dice"), switch).shortcut("e")
 }
 
 /// The faces of the real die that is wanted. A throw's dice are one undo step.

@@ -113,12 +113,6 @@ pub fn closer(label: impl Into<Words>, abandon: Press) -> View {
     button(label, abandon.then(dismiss)).class("quiet").shortcut("Escape")
 }
 
-/// The button that switches between the app's dice and real ones.
-pub fn dice_switch() -> View {
-    let switch = || use_real_dice(!uses_real_dice());
-    button(either(uses_real_dice, "Use the app’s dice", "Enter real dice"), switch).shortcut("e")
-}
-
 /// Whether this device's player last chose to roll real dice.
 pub fn uses_real_dice() -> bool {
     IS_REAL.with(Global::get)

@@ -129,3 +129,14 @@ fn talent_training_is_offered_once_for_each_talent() {
     (0..2).for_each(|_| table.tap(|edit| advancement::take_feat(edit, brann, "Talent Training: Survival")));
     assert_eq!(talent(&table, "Brann", Talent::Survival), 4);
 }
+
+#[test]
+fn a_caster_is_offered_their_own_magic_first() {
+    let table = dungeon();
+    for (name, is_arcane) in [("Ilvane", true), ("Dagny", false)] {
+        let mut sorts =
+            gear::stock(table.campaign(), table.who(name), Kind::Spell).iter().map(|one| one.get(ARCANE)).gather();
+        sorts.dedup();
+        assert_eq!(sorts, [is_arcane, !is_arcane]);
+    }
+}
