@@ -19,6 +19,8 @@ class Keys extends Table {
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
+      // The app moves the focus in a timer, which a busy browser may run after the next key.
+      await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
       await expect.poll(() => this.page.evaluate(focusFault), { message: `after ${key}` }).toBe("");
     }
   }
@@ -55,6 +57,14 @@ class Keys extends Table {
     await this.tap("Create");
   }
 
+  async startCharacter(name, role) {
+    await this.press("s");
+    await this.tap("New character");
+    await expect(this.box("Name")).toBeFocused();
+    await this.page.keyboard.type(name);
+    await this.tap(this.starting(role));
+  }
+
   /** Ends the evening, and gives the exported campaign. */
   async end() {
     await this.press("j");
@@ -73,11 +83,7 @@ test("an evening of The Indie Hack", async ({ page }) => {
   const keys = new Keys(page);
   await keys.begin(/Fantasy/);
   for (const [name, role] of [["Isa", "Veteran"], ["Moth", "Hunter"]]) {
-    await keys.press("s");
-    await keys.tap("New character");
-    await expect(keys.box("Name")).toBeFocused();
-    await page.keyboard.type(name);
-    await keys.tap(keys.starting(role));
+    await keys.startCharacter(name, role);
     await expect(page.getByText(/^Still open: Attributes, Masters/)).toBeVisible();
     await keys.tap(page.locator(".card", { hasText: "Masters" }).locator(".offer").first());
     await keys.tap("Finish");
@@ -144,11 +150,7 @@ test("an evening of E9", async ({ page }) => {
   const verdict = keys.panel.getByRole("heading", { level: 3 });
   await keys.begin("E9: Handbook");
   for (const [name, role] of [["Maud", "Fighter"], ["Odo", "Wizard"]]) {
-    await keys.press("s");
-    await keys.tap("New character");
-    await expect(keys.box("Name")).toBeFocused();
-    await page.keyboard.type(name);
-    await keys.tap(keys.starting(role));
+    await keys.startCharacter(name, role);
     await keys.tap("Finish");
   }
   await expect(page.getByText(/First circle: 1 of 1 prepared/)).toBeVisible();
