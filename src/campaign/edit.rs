@@ -1,11 +1,11 @@
 //! The one way that a campaign is changed.
 
-use std::ops::Deref;
+use std::{collections::BTreeMap, ops::Deref};
 
 use serde_json::Value;
 
 use super::{
-    Campaign, Field, Id, Kind, Record, Stamp,
+    Campaign, Cause, Field, Id, Kind, Record, Stamp,
     field::Stored,
     fields::{self, NAME, ORDER, OWNER, REMOVED},
     id::mix,
@@ -44,7 +44,7 @@ impl Deref for Edit<'_> {
 impl<'a> Edit<'a> {
     /// `seed` is 64 fresh random bits, from which the ids of new records are drawn.
     pub fn new(campaign: &'a mut Campaign, stamp: Stamp, seed: u64) -> Self {
-        Self { campaign, stamp, seed, changes: Vec::new(), replaced: None }
+        Self { campaign, stamp, seed: mix(seed), changes: Vec::new(), replaced: None }
     }
 
     /// Makes changes that are kept only if `change` returns true. Attempts do not nest.
@@ -63,9 +63,15 @@ impl<'a> Edit<'a> {
         self.stamp.time as i64
     }
 
+    /// An id that no record has. The seed counts up, so no id can be derived from another.
     pub fn fresh_id(&mut self) -> Id {
-        self.seed = mix(self.seed);
-        Id(self.seed)
+        loop {
+            self.seed = self.seed.wrapping_add(1);
+            let id = Id(mix(self.seed));
+            if id > Id::PACK && self.raw(id).cells().is_empty() {
+                return id;
+            }
+        }
     }
 
     /// Makes a record, last in its owner's list.
@@ -81,8 +87,21 @@ impl<'a> Edit<'a> {
         id
     }
 
-    /// Makes or restores the record with a fixed or derived id.
-    pub fn ensure(&mut self, id: Id, kind: Kind, owner: Id) {
+    /// Makes or restores the record of a cause.
+    pub fn bring_about(&mut self, cause: &Cause, owner: Id) -> Id {
+        let id = cause.id(self);
+        self.ensure(id, cause.kind, owner);
+        cause.links.iter().for_each(|(field, to)| self.set(id, *field, *to));
+        id
+    }
+
+    /// Makes the campaign's own record.
+    pub fn create_root(&mut self) {
+        self.ensure(Id::ROOT, Kind::Campaign, Id::NONE);
+    }
+
+    /// Makes or restores a record. Its id must be fixed, fresh, or that of its cause.
+    pub(super) fn ensure(&mut self, id: Id, kind: Kind, owner: Id) {
         if !self.raw(id).is(kind) {
             self.set_value(id, KIND, kind.key().into());
             self.move_last(id);
@@ -116,16 +135,16 @@ impl<'a> Edit<'a> {
 
     /// Gives `owner` a copy of a record and all that it owns. Later changes to one leave the other alone.
     pub fn copy(&mut self, source: Id, owner: Id) -> Id {
-        let salt = self.fresh_id().0;
+        let mut copies = BTreeMap::new();
         for record in self.family(source) {
-            let id = record.id.derive(salt);
-            let owner = if record.id == source { owner } else { record.owner().derive(salt) };
-            self.ensure(id, record.kind().unwrap_or_default(), owner);
+            let owner = copies.get(&record.owner()).copied().unwrap_or(owner);
+            let id = self.create(record.kind().unwrap_or_default(), owner);
+            copies.insert(record.id, id);
             for cell in record.cells().iter().filter(|cell| cell.name != OWNER.name() && cell.name != ORDER.name()) {
                 self.set_value(id, &cell.name, cell.value.clone());
             }
         }
-        source.derive(salt)
+        copies.get(&source).copied().unwrap_or_default()
     }
 
     /// Sets a field by name. Text that the app composes is cut to its limit, so that every export opens again.

@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 pub(crate) mod arrival;
+mod cause;
 mod columns;
 mod compaction;
 pub(crate) mod dump;
@@ -35,8 +36,8 @@ pub use file::CampaignFile;
 pub use problem::Problem;
 
 pub(crate) use {
-    edit::Edit, field::Field, id::Id, index::Topic, kind::Kind, record::Record, saver::Saving, session::Session,
-    stamp::Stamp, state::Campaign,
+    cause::Cause, edit::Edit, field::Field, id::Id, index::Topic, kind::Kind, record::Record, saver::Saving,
+    session::Session, stamp::Stamp, state::Campaign,
 };
 
 #[cfg(test)]

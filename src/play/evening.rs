@@ -1,7 +1,7 @@
 //! Evenings of play. Ending one resets nothing, so a scene can run on into the next.
 
 use super::{journal, scene};
-use crate::campaign::{Campaign, Edit, Id, Kind, Record, fields::*};
+use crate::campaign::{Campaign, Cause, Edit, Id, Kind, Record, fields::*};
 use crate::rules::{Gather, Keep};
 
 /// Stands for the scenes that belong to no evening.
@@ -23,11 +23,11 @@ pub fn end(edit: &mut Edit) {
 /// Starts the next evening in the scene where play stopped. Two devices that both do so make one evening.
 pub fn start(edit: &mut Edit) -> Id {
     end(edit);
-    let mut evening = edit.root().get(CAMPAIGN).derive(current(edit).id.0);
-    while edit.raw(evening).get(DONE) {
-        evening = evening.derive(0);
+    let mut next = Cause::new(Kind::Evening, edit.root().get(CAMPAIGN), current(edit).id.0);
+    while edit.raw(next.id(edit)).get(DONE) {
+        next = Cause::new(Kind::Evening, next.id(edit), 0);
     }
-    edit.ensure(evening, Kind::Evening, Id::NONE);
+    let evening = edit.bring_about(&next, Id::NONE);
     edit.move_last(evening);
     edit.set(evening, BEGAN, edit.now());
     edit.set(evening, SCENE, edit.scene());

@@ -24,7 +24,7 @@ pub struct Filter {
 /// All the relationships of one tone from one person to another, drawn as one line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
-    /// Derived from its ends and tone.
+    /// See [`line_id`].
     pub id: Id,
     pub from: Id,
     pub to: Id,
@@ -91,7 +91,7 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
             {
                 continue;
             }
-            let id = from.derive(to.0).derive(tone as u64);
+            let id = line_id(*from, to, tone as u64);
             match lines[first..].iter_mut().find(|line| line.id == id) {
                 Some(line) => line.records.push(record.id),
                 None => lines.push(Line { id, from: *from, to, tone, records: vec![record.id], lane: 0 }),
@@ -105,6 +105,10 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
     let lanes = web.lines.iter().map(|line| lane(&web, line)).gather();
     web.lines.iter_mut().zip(lanes).for_each(|(line, lane)| line.lane = lane);
     web
+}
+
+fn line_id(from: Id, to: Id, tone: u64) -> Id {
+    from.derive(tone + 1).derive(to.0)
 }
 
 /// Masters first, then those with the newest relationships.
@@ -129,7 +133,7 @@ fn add_neighbours(campaign: &Campaign, people: &mut Vec<Id>) {
 /// Lines keep to their holder's own side of the pair, so that no two overlap.
 fn lane(web: &Web, line: &Line) -> i32 {
     let count = |from: Id, to: Id, tones: std::ops::Range<u64>| {
-        tones.filter(|tone| web.line(from.derive(to.0).derive(*tone)).is_some()).count() as i32
+        tones.filter(|tone| web.line(line_id(from, to, *tone)).is_some()).count() as i32
     };
     let against = count(line.to, line.from, 0..3);
     let all = against + count(line.from, line.to, 0..3);

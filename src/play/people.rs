@@ -17,14 +17,14 @@ pub fn add_person(edit: &mut Edit, region: Id, name: &str) -> Id {
 }
 
 pub fn relate(edit: &mut Edit, holder: Id, to: Id, tone: Tone, name: &str) -> Id {
-    let relationship = edit.fresh_id();
+    let relationship = edit.create(Kind::Relationship, holder);
     relate_as(edit, relationship, (holder, to), tone, name);
     relationship
 }
 
-/// Writes the relationship with a derived id, from the first of `pair` to the second.
+/// Makes relationship `id` one from the first of `pair` to the second.
 pub fn relate_as(edit: &mut Edit, id: Id, pair: (Id, Id), tone: Tone, name: &str) {
-    edit.ensure(id, Kind::Relationship, pair.0);
+    edit.set(id, OWNER, pair.0);
     edit.set(id, TO, pair.1);
     edit.set(id, TONE, tone);
     edit.set(id, SCENE, edit.scene());

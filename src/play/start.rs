@@ -29,7 +29,7 @@ pub fn sample(engine: Engine, stamp: Stamp, seed: u64) -> Result<Vec<Record>, Pr
 fn build(pack: &Pack, stamp: Stamp, seed: u64, fill: &dyn Fn(&mut Edit)) -> Vec<Record> {
     let mut campaign = Campaign::default();
     let mut edit = Edit::new(&mut campaign, stamp, seed);
-    edit.ensure(Id::ROOT, Kind::Campaign, Id::NONE);
+    edit.create_root();
     let id = edit.fresh_id();
     edit.set(Id::ROOT, CAMPAIGN, id);
     edit.set(Id::ROOT, ENGINE, pack.engine());

@@ -8,8 +8,8 @@ use super::{amendment, replaced};
 use crate::campaign::{
     Campaign, Id, Kind, Record,
     fields::{
-        NAME, ORDER, REMOVED, SCENE, TO, TONE,
-        indie_hack::{HARM, LATER, OWED},
+        NAME, ORDER, REMOVED, SCENE, SOURCE, TO, TONE,
+        indie_hack::{HARM, LATER, OWED, SCAR},
     },
     secrets::is_secret,
 };
@@ -100,6 +100,10 @@ fn likeness(one: &Record, other: &Record) -> Option<Likeness> {
     let opposed = one.get(TONE) != other.get(TONE) && ![one, other].iter().any(|it| it.value(TONE.name()).is_null());
     if opposed || one.get(TO) != other.get(TO) || one.is_crossed() != other.is_crossed() {
         return None;
+    }
+    // Two releases may give the scar of one wound different ids.
+    if one.get(SCAR) && other.get(SCAR) && one.get(SOURCE).is_some() && one.get(SOURCE) == other.get(SOURCE) {
+        return Some(Likeness::SameWords);
     }
     let is_near = (one.get(SCENE).is_some() && one.get(SCENE) == other.get(SCENE))
         || one.get(ORDER).abs_diff(other.get(ORDER)) < SAME_EVENING;

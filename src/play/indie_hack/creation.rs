@@ -95,7 +95,8 @@ pub fn toggle(edit: &mut Edit, character: Id, template: Id) {
 
 /// Gives a character a relationship to another in suggested words, or changes the tone of the one they have.
 pub fn relate(edit: &mut Edit, character: Id, other: Id, tone: Tone) {
-    let id = character.derive(other.0).derive(u64::MAX);
+    let cause = Cause::new(Kind::Relationship, character.derive(other.0), u64::MAX).linking(TO, other);
+    let id = edit.bring_about(&cause, character);
     people::relate_as(edit, id, (character, other), tone, "");
     let words = suggestions::for_detail(edit, id).into_iter().next().unwrap_or_default();
     edit.write(id, NAME, &words);

@@ -2,15 +2,17 @@
 
 use super::terms::*;
 
+fn gap(character: Id, foe: Id) -> Cause {
+    Cause::new(Kind::Gap, foe, character.0).linking(OWNER, foe).linking(TO, character)
+}
+
 pub fn between(campaign: &Campaign, character: Id, foe: Id) -> Distance {
-    let gap = campaign.get(foe.derive(character.0));
+    let gap = campaign.get(gap(character, foe).id(campaign));
     if gap.exists() && gap.get(SCENE) == campaign.scene() { gap.get(DISTANCE) } else { campaign.get(foe).get(DISTANCE) }
 }
 
 pub fn set(edit: &mut Edit, character: Id, foe: Id, distance: Distance) {
-    let gap = foe.derive(character.0);
-    edit.ensure(gap, Kind::Gap, foe);
-    edit.set(gap, TO, character);
+    let gap = edit.bring_about(&gap(character, foe), foe);
     edit.set(gap, SCENE, edit.scene());
     edit.set(gap, DISTANCE, distance);
 }

@@ -121,7 +121,8 @@ pub fn foresee(campaign: &Campaign, roll: Id, chosen: Id) -> Vec<String> {
 /// Writes the relationships that a roll's help makes. Choosing another die writes over them.
 pub(super) fn settle(edit: &mut Edit, roll: &Record) {
     for help in edit.owned(roll.id, Kind::Help) {
-        let (source, id) = (edit.get(help.get(SOURCE)), help.id.derive(0));
+        let cause = Cause::new(Kind::Relationship, help.id, 0).linking(ROLL, roll.id);
+        let (source, id) = (edit.get(help.get(SOURCE)), cause.id(edit));
         if source.is(Kind::Aptitude) && roll.get(PURPOSE) != Purpose::Rest {
             edit.set(source.id, USED, true);
         }
@@ -135,8 +136,8 @@ pub(super) fn settle(edit: &mut Edit, roll: &Record) {
         let pair = if feeling.is_held_by_roller() { (roll.get(ACTOR), other) } else { (other, roll.get(ACTOR)) };
         let kept = edit.get(id);
         let words = if kept.get(TONE) == feeling.tone() { kept.text(NAME) } else { feeling_words(feeling) };
+        edit.bring_about(&cause, pair.0);
         people::relate_as(edit, id, pair, feeling.tone(), words);
-        edit.set(id, ROLL, roll.id);
     }
 }
 

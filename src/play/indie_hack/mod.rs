@@ -28,7 +28,7 @@ mod tests;
 /// What every file of this engine works with.
 pub mod terms {
     pub(crate) use crate::campaign::{
-        Campaign, Edit, Id, Kind, Record,
+        Campaign, Cause, Edit, Id, Kind, Record,
         fields::{indie_hack::*, *},
     };
     pub(crate) use crate::rules::{Gather, Keep};

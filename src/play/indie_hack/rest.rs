@@ -27,8 +27,7 @@ pub fn inn(edit: &mut Edit, wounds: &[Id]) -> Vec<Id> {
 
 /// Turns one wound into a scar. The id is derived, so that a player and the GM who both do it make one scar.
 pub fn heal(edit: &mut Edit, wound: Id) -> Id {
-    let id = wound.derive(0);
-    edit.ensure(id, Kind::Detail, Id::NONE);
+    let id = edit.bring_about(&Cause::new(Kind::Detail, wound, 0).linking(SOURCE, wound), Id::NONE);
     scar(edit, id, wound);
     id
 }

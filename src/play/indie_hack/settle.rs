@@ -35,20 +35,24 @@ pub(super) fn settle(edit: &mut Edit, id: Id, is_first: bool) {
         granted.extend((0..extra).map(|_| Owed { side: winner, grade: Grade::Hard, role: Role::Own }));
     }
     for place in 0..2 + MOST_DEADLY as usize {
-        let (detail, old) = (id.derive(place as u64), edit.get(id.derive(place as u64)));
+        let cause = Cause::new(Kind::Detail, id, place as u64).linking(ROLL, id);
+        let old = edit.get(cause.id(edit));
         match granted.get(place) {
-            None => edit.remove(detail),
+            None => edit.remove(cause.id(edit)),
             Some(owed)
                 if old.exists()
                     && (old.get(SIDE), old.get(GRANTED), old.get(ROLE)) == (owed.side, owed.grade, owed.role) => {}
-            Some(owed) => grant(edit, detail, &roll, *owed),
+            Some(owed) => {
+                let detail = edit.bring_about(&cause, Id::NONE);
+                grant(edit, detail, &roll, *owed);
+            }
         }
     }
 }
 
 /// Adds a hard detail that the chart did not give, as a skill may.
 pub fn grant_another(edit: &mut Edit, roll: Id, side: Side) {
-    let detail = edit.fresh_id();
+    let detail = edit.create(Kind::Detail, Id::NONE);
     grant(edit, detail, &edit.get(roll), Owed { side, grade: Grade::Hard, role: Role::Own });
 }
 
@@ -63,7 +67,7 @@ pub fn grant_by_hand(edit: &mut Edit, on: Id) -> Id {
 
 fn grant(edit: &mut Edit, detail: Id, roll: &Record, owed: Owed) {
     let (on, tone, harms) = likely_target(edit, roll, owed);
-    edit.ensure(detail, Kind::Detail, on);
+    edit.set(detail, OWNER, on);
     edit.move_last(detail);
     edit.set(detail, ROLL, roll.id);
     edit.set(detail, SCENE, roll.owner());

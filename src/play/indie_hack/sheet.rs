@@ -47,11 +47,11 @@ pub fn has_felled(campaign: &Campaign, wound: &Record) -> bool {
 
 /// Puts the fall that a wound brings into the journal, or takes it out if the wound went elsewhere after all.
 pub(super) fn note_fall(edit: &mut Edit, wound: Id) {
-    let (line, victim) = (wound.derive(u64::MAX), edit.follow(wound, OWNER));
+    let (fall, victim) = (Cause::new(Kind::Event, wound, u64::MAX), edit.follow(wound, OWNER));
     if !has_felled(edit, &edit.get(wound)) {
-        return edit.remove(line);
+        return edit.remove(fall.id(edit));
     }
-    edit.ensure(line, Kind::Event, edit.scene());
+    let line = edit.bring_about(&fall, edit.scene());
     edit.set(line, ACTOR, victim.id);
     edit.write(line, NAME, &super::story::fall(&victim));
 }

@@ -3,6 +3,7 @@
 mod evenings;
 mod hacks;
 mod published;
+mod random_play;
 mod web;
 
 use super::{
