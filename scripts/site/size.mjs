@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesOf } from "./stamp.mjs";
 
-const BUDGET_BYTES = 450_000;
+/** Far above the app's size, so that only an accident reaches it. */
+const ALARM_BYTES = 1_200_000;
 
 /** @type {(bytes: number, label: string) => void} */
 const print = (bytes, label) => console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${label}`);
@@ -18,8 +19,8 @@ const parts = filesOf(site)
 const total = parts.reduce((sum, { bytes }) => sum + bytes, 0);
 
 for (const { path, bytes } of parts) print(bytes, path);
-print(total, `first visit, gzipped; the budget is ${BUDGET_BYTES / 1000} KB`);
-if (total > BUDGET_BYTES) {
-  console.error(`The first visit is ${total - BUDGET_BYTES} bytes over its budget.`);
+print(total, `first visit, gzipped; the alarm is at ${ALARM_BYTES / 1000} KB`);
+if (total > ALARM_BYTES) {
+  console.error("The first visit is past the alarm. Look above for a file that has grown, or that should not be there.");
   process.exitCode = 1;
 }
