@@ -1,7 +1,6 @@
-// Trunk's post-build hook: joins the styles, packs the wasm, lists the table/ folder and stamps the worker.
+// Trunk's post-build hook: joins the styles, lists the table/ folder and stamps the worker.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { orderFunctions } from "./order.mjs";
 import { filesOf, fill, stamp } from "./stamp.mjs";
 
 const FIRST_STYLES = ["tokens.css", "base.css", "widgets.css"];
@@ -28,28 +27,6 @@ function joinedStyles(folder) {
  */
 const tightened = (source) => source.replace(/^\s*(\/\*[^]*?\*\/|\/\/.*)/gm, "").replace(/^\s+/gm, "");
 
-/**
- * Makes the wasm and its bindings smaller once gzipped.
- * @param {string} site
- */
-function pack(site) {
-  const wasm = join(site, readdirSync(site).find((name) => name.endsWith("_bg.wasm")) ?? "");
-  const bindings = wasm.replace(/_bg\.wasm$/, ".js");
-  writeFileSync(bindings, tightened(readFileSync(bindings, "utf8")));
-  // Each import's name ends in a hash, which cannot be compressed. A count of the same length can.
-  /** @type {Map<string, string>} */
-  const counts = new Map();
-  /** @type {(name: string, stem: string) => string} */
-  const counted = (name, stem) => {
-    if (!counts.has(name)) counts.set(name, stem + String(counts.size).padStart(16, "0"));
-    return counts.get(name) ?? name;
-  };
-  for (const path of [bindings, wasm]) {
-    writeFileSync(path, readFileSync(path, "latin1").replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, counted), "latin1");
-  }
-  orderFunctions(wasm);
-}
-
 /** @param {string} table */
 function listTable(table) {
   const list = join(table, "index.txt");
@@ -58,14 +35,13 @@ function listTable(table) {
   writeFileSync(list, [...comments, ...names, ""].join("\n"));
 }
 
-const { TRUNK_STAGING_DIR: site, TRUNK_SOURCE_DIR: source, TRUNK_PROFILE: profile } = process.env;
+const { TRUNK_STAGING_DIR: site, TRUNK_SOURCE_DIR: source } = process.env;
 if (!site || !source) throw new Error("This is a Trunk hook. Run scripts/build.");
 
 const styles = `<style>${tightened(joinedStyles(join(source, "style"))).replace(/(?<=[{};,])\n/g, "")}</style>`;
 const page = fill(readFileSync(join(site, "index.html"), "utf8"), '<style id="app-style"></style>', styles);
 const liveReloading = page.includes("__TRUNK_ADDRESS__");
 writeFileSync(join(site, "index.html"), liveReloading ? page : tightened(page));
-if (profile === "release") pack(site);
 listTable(join(site, "table"));
 // Without this, GitHub Pages hides files whose names start with an underscore.
 writeFileSync(join(site, ".nojekyll"), "");
