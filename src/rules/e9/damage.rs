@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::rules::Gather;
 use crate::rules::dice::{Dice, Expression, MOST_DICE};
 
 /// Some d6s and a bonus, shown as `2d6+1`.
@@ -32,7 +31,7 @@ impl Damage {
     /// Rolls it.
     pub fn roll(self, dice: &mut dyn Dice) -> DamageRoll {
         let count = self.dice.min(MOST_DICE as i32);
-        let faces = (0..count).map(|_| dice.roll(6)).gather();
+        let faces: Vec<u32> = (0..count).map(|_| dice.roll(6)).collect();
         let total = (faces.iter().sum::<u32>() as i32 + self.bonus).max(0);
         DamageRoll { faces, total }
     }

@@ -1,7 +1,6 @@
 //! Roles, experience, and what each level brings.
 
 use super::Talent;
-use crate::rules::Gather;
 use crate::rules::word::words;
 
 /// Characters stop at this level.
@@ -70,7 +69,7 @@ impl Role {
 
     /// All the scheduled training that a character of this level has had.
     pub fn scheduled_training_by(self, level: i32, schedule: &[Talent]) -> Vec<Talent> {
-        self.gains_by(level, schedule).filter_map(|gains| gains.scheduled_training).gather()
+        self.gains_by(level, schedule).filter_map(|gains| gains.scheduled_training).collect()
     }
 
     fn gains_by(self, level: i32, schedule: &[Talent]) -> impl Iterator<Item = Gains> {

@@ -1,7 +1,6 @@
 //! Hit dice, and the hit points that they give.
 
 use super::{DamageRoll, Role};
-use crate::rules::Gather;
 use crate::rules::dice::{Dice, MOST_DICE};
 
 /// A creature's hit dice: a d6 for each level.
@@ -42,7 +41,7 @@ impl HitDice {
     /// Rolls them all. Each gives at least 1.
     pub fn roll_all(self, dice: &mut dyn Dice) -> DamageRoll {
         let count = self.level.clamp(1, MOST_DICE as i32);
-        let faces = (0..count).map(|_| dice.roll(6)).gather();
+        let faces: Vec<u32> = (0..count).map(|_| dice.roll(6)).collect();
         let bonus = self.constitution + self.class_bonus;
         let total = faces.iter().map(|&face| (face as i32 + bonus).max(1)).sum();
         DamageRoll { faces, total }

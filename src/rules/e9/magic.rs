@@ -1,7 +1,6 @@
 //! Preparations, rituals, and what armour does to casting.
 
 use super::{Difficulty, Throw, Thrown};
-use crate::rules::Gather;
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {
@@ -96,7 +95,7 @@ impl Preparations {
     /// Each slot's circle, lowest first.
     pub fn slots(self) -> Vec<Circle> {
         let each = Circle::ALL.iter().zip(self.0);
-        each.flat_map(|(&circle, count)| (0..count.min(100)).map(move |_| circle)).gather()
+        each.flat_map(|(&circle, count)| (0..count.min(100)).map(move |_| circle)).collect()
     }
 
     /// The slots left empty by these prepared spells, each in the lowest slot that holds it.

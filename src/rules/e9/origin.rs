@@ -1,7 +1,6 @@
 //! Origins, and rolling abilities under them.
 
 use super::{Abilities, Ability};
-use crate::rules::Gather;
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {
@@ -62,7 +61,7 @@ impl Origin<'_> {
     pub fn roll(&self, ability: Ability, dice: &mut dyn Dice) -> RolledAbility {
         let kind = self.kind(ability);
         let count = if kind == Leaning::Plain { 3 } else { 4 };
-        let faces = (0..count).map(|_| dice.roll(6)).gather();
+        let faces: Vec<u32> = (0..count).map(|_| dice.roll(6)).collect();
         let lost = match kind {
             Leaning::Plain => None,
             Leaning::Enhanced => faces.iter().min(),

@@ -1,7 +1,6 @@
 //! Why a throw is easier or harder. [`super::Difficulty::from_reasons`] weighs them.
 
 use super::{Burden, Condition, Range, Stance, Talent};
-use crate::rules::Gather;
 use crate::rules::word::words;
 
 words! {
@@ -35,7 +34,7 @@ impl Reason {
 }
 
 fn that_hold(cases: &[(bool, Reason)]) -> Vec<Reason> {
-    cases.iter().filter(|case| case.0).map(|case| case.1).gather()
+    cases.iter().filter(|case| case.0).map(|case| case.1).collect()
 }
 
 /// The reasons that a character brings to a talent check. `armour` is the rating worn.

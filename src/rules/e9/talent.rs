@@ -3,7 +3,6 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Abilities, Ability};
-use crate::rules::Gather;
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {
@@ -80,7 +79,7 @@ impl Spread {
     /// Rolls a d6 for the odd one out of each ability that has one.
     pub fn roll(abilities: Abilities, dice: &mut dyn Dice) -> Vec<Talent> {
         let open = Talent::ABILITIES.into_iter().filter(|&a| Self::of(abilities[a]).has_choice());
-        open.map(|a| Talent::of(a)[(dice.roll(6).clamp(1, 6) as usize - 1) / 2]).gather()
+        open.map(|a| Talent::of(a)[(dice.roll(6).clamp(1, 6) as usize - 1) / 2]).collect()
     }
 }
 

@@ -1,7 +1,6 @@
 //! One or two dice against a threshold: attacks, saves and talent checks.
 
 use super::{Reason, Role};
-use crate::rules::Gather;
 use crate::rules::{
     dice::{Dice, percent},
     word::words,
@@ -193,7 +192,7 @@ impl Throw {
 
     /// Makes the throw.
     pub fn roll(self, dice: &mut dyn Dice) -> Thrown {
-        let faces = (0..self.difficulty.dice()).map(|_| dice.roll(self.sides)).gather();
+        let faces: Vec<u32> = (0..self.difficulty.dice()).map(|_| dice.roll(self.sides)).collect();
         self.showing(faces)
     }
 

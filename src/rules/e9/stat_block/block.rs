@@ -5,7 +5,6 @@ use super::{
     label::Field,
     token::{Gap, Token, Tokens},
 };
-use crate::rules::{Gather, Keep};
 
 /// No value is longer than this many tokens, and no block has more entries before its numbers.
 const LONGEST_VALUE: usize = 120;
@@ -63,7 +62,7 @@ pub fn blocks<'a>(tokens: &[Token], entries: &'a [Entry]) -> Vec<&'a [Entry]> {
         0 => Break::Sure,
         _ => break_between(tokens, &entries[at - 1], &entries[at]),
     };
-    let breaks = (0..entries.len()).map(before).gather();
+    let breaks: Vec<Break> = (0..entries.len()).map(before).collect();
     let (mut blocks, mut start) = (Vec::new(), 0);
     // The places of this run's core entries, one of each field.
     let mut core: Vec<usize> = Vec::new();
@@ -91,7 +90,7 @@ pub fn blocks<'a>(tokens: &[Token], entries: &'a [Entry]) -> Vec<&'a [Entry]> {
         if let Some(split) = split.filter(|&split| split > start) {
             blocks.push(&entries[start..split]);
             start = split;
-            core.keep(|&earlier| earlier >= split);
+            core.retain(|&earlier| earlier >= split);
         }
         if entry.field.is_core() && !core.iter().any(|&earlier| alike(entries[earlier].field)) {
             core.push(at);

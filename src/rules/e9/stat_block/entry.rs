@@ -5,7 +5,6 @@ use super::{
     numbers::abilities,
     token::{Gap, Token, Tokens},
 };
-use crate::rules::Gather;
 
 /// A label and its value, as places in the tokens.
 #[derive(Clone, Copy)]
@@ -38,7 +37,7 @@ pub fn entries(tokens: &[Token]) -> Vec<Entry> {
         }
     }
     let kept = (0..found.len()).filter(|&at| !is_part_of_name(tokens, &found[at..]));
-    kept.map(|at| found[at]).gather()
+    kept.map(|at| found[at]).collect()
 }
 
 /// The end of a short remark in brackets, unless the brackets hold a stat block.

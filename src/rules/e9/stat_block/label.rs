@@ -1,7 +1,6 @@
 //! The labels that books put before their numbers.
 
 use super::token::{Token, Tokens};
-use crate::rules::Gather;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
@@ -112,7 +111,7 @@ pub fn label_at(tokens: &[Token], at: usize) -> Option<(Field, Needs, usize)> {
 
 /// The field that a table's heading names, given in small letters.
 pub fn field_named(heading: &str) -> Option<Field> {
-    let letters = |text: &'_ str| text.bytes().filter(u8::is_ascii_alphanumeric).gather();
+    let letters = |text: &'_ str| text.bytes().filter(u8::is_ascii_alphanumeric).collect::<Vec<_>>();
     let wanted = letters(heading);
     let spells = |spelling: &str| spelling.bytes().filter(u8::is_ascii_alphanumeric).eq(wanted.iter().copied());
     LABELS.iter().find(|label| label.2.split(',').any(spells)).map(|label| label.0)

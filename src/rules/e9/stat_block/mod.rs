@@ -25,13 +25,12 @@ mod numbers;
 mod pairing;
 mod paste;
 mod row;
-mod table;
+mod tabular;
 mod token;
 
 use std::fmt;
 
 use super::{Abilities, Damage, roll_hit_points};
-use crate::rules::Gather;
 use crate::rules::dice::{Dice, Expression};
 
 /// The most text that [`read`] takes, in bytes.
@@ -124,7 +123,7 @@ pub fn read(text: &str) -> Result<Reading, TooLong> {
     if text.len() > LONGEST_PASTE {
         return Err(TooLong);
     }
-    let tokens = token::tokens(&table::without_tables(&clean::clean(text)));
+    let tokens = token::tokens(&tabular::as_blocks(&clean::clean(text)));
     Ok(paste::read(text, &tokens))
 }
 
@@ -147,7 +146,7 @@ impl HitPoints {
             Self::Stated(list) => list.get(place % list.len().max(1)).copied().unwrap_or(1),
             Self::Rolled(expression) => roll_hit_points(expression, dice),
         };
-        (0..count.clamp(0, 100) as usize).map(one).gather()
+        (0..count.clamp(0, 100) as usize).map(one).collect()
     }
 }
 
@@ -166,7 +165,7 @@ impl fmt::Display for HitPoints {
 impl MonsterAttack {
     /// The attacks in the sets that are made together. A creature makes one set a round.
     pub fn routines(attacks: &[Self]) -> Vec<&[Self]> {
-        attacks.chunk_by(|_, next| !next.is_alternative).gather()
+        attacks.chunk_by(|_, next| !next.is_alternative).collect()
     }
 }
 

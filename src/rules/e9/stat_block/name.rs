@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::token::{Gap, Token, Tokens};
-use crate::rules::Keep;
 
 const SMALL_WORDS: &str = "of the a an and or in on with to from de du von van la le o s d l x hp each";
 const PROSE_WORDS: &str = "is are was were has have had that which who they it its their there these this you will can \
@@ -32,7 +31,7 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
             _ => lines.push(at..at + 1),
         }
     }
-    lines.keep(|line| tokens[line.clone()].iter().any(|token| token.is_word() || token.is_figure()));
+    lines.retain(|line| tokens[line.clone()].iter().any(|token| token.is_word() || token.is_figure()));
     let last = lines.last()?.clone();
     let leads_in = !tokens.at(gap.end).starts_line() && last.end == gap.end || tokens.before(gap.end).is(": (");
     let whole = |place: usize| unbroken(tokens, &lines[..=place], width);

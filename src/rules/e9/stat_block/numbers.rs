@@ -5,7 +5,6 @@ use super::{
     label::Field,
     token::{Kind, Token, Tokens},
 };
-use crate::rules::Gather;
 use crate::rules::{
     Word,
     dice::Expression,
@@ -124,7 +123,7 @@ pub fn hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPoint
     if list.contains(&0) {
         assumed.push("Hit points of 0 are taken as 1.".to_owned());
     }
-    Some(HitPoints::Stated(list.into_iter().map(|hp| hp.max(1)).gather()))
+    Some(HitPoints::Stated(list.into_iter().map(|hp| hp.max(1)).collect()))
 }
 
 /// `always_ascends` is true of Shadowdark's lines.

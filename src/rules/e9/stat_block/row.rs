@@ -1,7 +1,6 @@
 //! Cuts text into rows and cells, as Markdown and spreadsheets write them.
 
 use super::clean::Letter;
-use crate::rules::Gather;
 
 pub type Cell<'a> = &'a [Letter];
 
@@ -40,7 +39,7 @@ pub fn is_blank(line: &[Letter]) -> bool {
 fn markdown_cells(line: &[Letter]) -> Vec<Cell<'_>> {
     let line = &line[usize::from(line[0].0 == '|')..];
     let line = &line[..line.len() - usize::from(line.last().is_some_and(|letter| letter.0 == '|'))];
-    line.split(|letter| letter.0 == '|').map(trim).gather()
+    line.split(|letter| letter.0 == '|').map(trim).collect()
 }
 
 fn ends_cell(letter: char) -> bool {

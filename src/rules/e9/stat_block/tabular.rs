@@ -5,16 +5,15 @@ use super::{
     label::{Field, field_named},
     row::{self, Cell},
 };
-use crate::rules::Gather;
 
 /// Wider or longer tables are left as they are, which keeps the rewriting linear.
 const MOST_FIELDS: usize = 30;
 
 const LONGEST_HEADING: usize = 30;
 
-pub fn without_tables(letters: &[Letter]) -> Vec<Letter> {
+pub fn as_blocks(letters: &[Letter]) -> Vec<Letter> {
     let lines = row::lines(letters);
-    let rows = lines.iter().map(|line| row::cells(line, '\t')).gather();
+    let rows: Vec<Vec<Cell>> = lines.iter().map(|line| row::cells(line, '\t')).collect();
     let mut out = Vec::with_capacity(letters.len());
     let mut at = 0;
     while at < rows.len() {
@@ -72,7 +71,7 @@ fn by_rows(lines: &[&[Letter]], separator: char, out: &mut Vec<Letter>) -> Optio
     if has_value || !(2..=MOST_FIELDS).contains(&head.len()) {
         return None;
     }
-    let fields = head.iter().map(|cell| field(cell)).gather();
+    let fields: Vec<_> = head.iter().map(|cell| field(cell)).collect();
     if !is_enough(&fields) {
         return None;
     }
@@ -95,7 +94,7 @@ fn by_rows(lines: &[&[Letter]], separator: char, out: &mut Vec<Letter>) -> Optio
         }
         write_name(out, &title);
         for (at, value) in row.iter().enumerate().filter(|(at, _)| ![name, count].contains(&Some(*at))) {
-            let notes = "Notes".chars().map(|c| (c, 0)).gather();
+            let notes: Vec<Letter> = "Notes".chars().map(|c| (c, 0)).collect();
             write_field(out, if fields[at].is_some() { head[at] } else { &notes }, value);
         }
         taken = place;
@@ -116,12 +115,12 @@ fn by_columns(rows: &[Vec<Cell>], out: &mut Vec<Letter>) -> Option<usize> {
     let width = rows.get(1).map(Vec::len).filter(|width| (3..=MOST_FIELDS).contains(width))?;
     let names = rows[0].get(rows[0].len().checked_sub(width - 1)?..)?;
     let is_field = |row: &&Vec<Cell>| (2..=width).contains(&row.len()) && field(row[0]).is_some();
-    let body = rows[1..].iter().take(MOST_FIELDS).take_while(is_field).gather();
+    let body: Vec<_> = rows[1..].iter().take(MOST_FIELDS).take_while(is_field).collect();
     let is_name = |cell: &Cell| cell.iter().any(|l| l.0.is_alphabetic()) && field(cell).is_none();
     let is_number = |cell: &Cell| cell.iter().any(|l| l.0.is_numeric());
     // Tabs also stand in for spaces, so ask for a number under every name.
     let full = body.iter().filter(|row| row.len() == width && row[1..].iter().all(is_number));
-    let fields = full.map(|row| field(row[0])).gather();
+    let fields: Vec<_> = full.map(|row| field(row[0])).collect();
     if rows[0].len() > width || !names.iter().all(is_name) || !is_enough(&fields) {
         return None;
     }
