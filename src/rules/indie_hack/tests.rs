@@ -6,19 +6,32 @@ fn shape(outcome: Outcome) -> Vec<(Side, Grade, Role)> {
 
 #[test]
 fn every_pair_of_faces_follows_the_chart() {
-    for dark in 1..=6_i32 {
-        for light in 1..=6 {
-            let side = if dark > light { Side::Dark } else { Side::Light };
-            let hard = (side, Grade::Hard, Role::Own);
-            let expected = match (dark - light).abs() {
-                0 => vec![(Side::Dark, Grade::Hard, Role::Own), hard],
-                1 => vec![hard, (side, Grade::Hard, Role::Cost)],
-                2 => vec![hard],
-                3 => vec![hard, (side, Grade::Scene, Role::Own)],
-                4 => vec![hard, (side, Grade::Hard, Role::Ally)],
-                _ => vec![hard, hard],
-            };
-            assert_eq!(shape(Challenge::default().outcome(dark, light)), expected, "{dark} against {light}");
+    use {Grade::*, Role::*, Side::*};
+    type Row = (&'static [(i32, i32)], &'static [(Side, Grade, Role)]);
+
+    // The faces, Dark then Light, and the details that they owe, under the chart's own words.
+    let chart: [Row; 11] = [
+        // A Draw: "Each side adds one hard detail."
+        (&[(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6)], &[(Dark, Hard, Own), (Light, Hard, Own)]),
+        // Over by 1: "Winning side adds one hard detail but incurs one hard negative detail […] added by an ally."
+        (&[(2, 1), (3, 2), (4, 3), (5, 4), (6, 5)], &[(Dark, Hard, Own), (Dark, Hard, Cost)]),
+        (&[(1, 2), (2, 3), (3, 4), (4, 5), (5, 6)], &[(Light, Hard, Own), (Light, Hard, Cost)]),
+        // Over by 2: "Winning side adds one hard detail."
+        (&[(3, 1), (4, 2), (5, 3), (6, 4)], &[(Dark, Hard, Own)]),
+        (&[(1, 3), (2, 4), (3, 5), (4, 6)], &[(Light, Hard, Own)]),
+        // Over by 3: "Winning side adds one hard detail and one scene detail."
+        (&[(4, 1), (5, 2), (6, 3)], &[(Dark, Hard, Own), (Dark, Scene, Own)]),
+        (&[(1, 4), (2, 5), (3, 6)], &[(Light, Hard, Own), (Light, Scene, Own)]),
+        // Over by 4: "Winning side adds one hard detail and so does one ally."
+        (&[(5, 1), (6, 2)], &[(Dark, Hard, Own), (Dark, Hard, Ally)]),
+        (&[(1, 5), (2, 6)], &[(Light, Hard, Own), (Light, Hard, Ally)]),
+        // Over by 5+: "Winning side adds two hard details."
+        (&[(6, 1)], &[(Dark, Hard, Own), (Dark, Hard, Own)]),
+        (&[(1, 6)], &[(Light, Hard, Own), (Light, Hard, Own)]),
+    ];
+    for (faces, owed) in chart {
+        for &(dark, light) in faces {
+            assert_eq!(shape(Challenge::default().outcome(dark, light)), owed, "{dark} against {light}");
         }
     }
 }
