@@ -19,8 +19,6 @@ class Keys extends Table {
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      // The app moves the focus in a timer, which a busy browser may run after the next key.
-      await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
       await expect.poll(() => this.page.evaluate(focusFault), { message: `after ${key}` }).toBe("");
     }
   }
@@ -197,6 +195,15 @@ test("an evening of E9", async ({ page }) => {
   await expect(verdict).toHaveText("Level 2");
   await keys.tap(keys.starting("Cleave", keys.panel));
   expect(await keys.end()).toContain("Odo holds on");
+});
+
+test("a quick key never overtakes the focus", async ({ page }) => {
+  const table = await Table.sample(page);
+  // A busy browser takes keys before timers. This one never gets to its timers at all.
+  await page.evaluate(() => void (window.setTimeout = () => 0));
+  for (const key of ["1", "Enter", "e", "6", "1"]) await page.keyboard.press(key);
+  await page.keyboard.type("Cut hand");
+  await expect(table.box("Write the detail", owed(table).first())).toHaveValue("Cut hand");
 });
 
 test("the shortcuts are listed, and can be turned off", async ({ page }) => {
