@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Difficulty, Throw, Thrown};
+use super::throw::{Difficulty, Throw, Thrown, threshold};
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {
@@ -74,7 +74,7 @@ impl Abilities {
 
     /// The threshold of a save at this level.
     pub fn save(self, save: Save, level: i32) -> i32 {
-        super::threshold(level, self[save.ability()])
+        threshold(level, self[save.ability()])
     }
 
     /// The ability behind an attack: Dexterity at range, Strength in melee.

@@ -1,16 +1,14 @@
 //! An attack from the throw to the last save.
 
-use super::{Damage, DamageRoll, DeathSave, Defence, Difficulty, Health, Outcome, Property, Reason, Throw, Thrown};
+use super::{
+    armour::Defence,
+    damage::{Damage, DamageRoll},
+    health::{DeathSave, Health},
+    reason::Reason,
+    throw::{Difficulty, Outcome, Throw, Thrown},
+    weapon::{Blow, Property},
+};
 use crate::rules::dice::Dice;
-
-/// What one weapon does when it hits.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Blow {
-    /// Its damage, with any charge or battle-trance.
-    pub damage: Damage,
-    /// Its properties.
-    pub properties: Vec<Property>,
-}
 
 /// An attack about to be made.
 ///

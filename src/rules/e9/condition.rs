@@ -1,6 +1,6 @@
 //! What has befallen a creature, and what it is doing with its round.
 
-use super::{Burden, Role};
+use super::{encumbrance::Burden, experience::Role};
 use crate::rules::word::words;
 
 words! {

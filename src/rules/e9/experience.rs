@@ -1,6 +1,6 @@
 //! Roles, experience, and what each level brings.
 
-use super::Talent;
+use super::talent::Talent;
 use crate::rules::word::words;
 
 /// Characters stop at this level.

@@ -1,6 +1,11 @@
 //! A fighter's feats, and what they change.
 
-use super::{Difficulty, Save, Stance, Talent, Throw};
+use super::{
+    ability::Save,
+    condition::Stance,
+    talent::Talent,
+    throw::{Difficulty, Throw},
+};
 use crate::rules::word::words;
 
 words! {

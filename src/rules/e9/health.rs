@@ -1,6 +1,9 @@
 //! Injury, dying, and coming round.
 
-use super::{Difficulty, Throw, Thrown};
+use super::{
+    reason::Reason,
+    throw::{Difficulty, Throw, Thrown},
+};
 use crate::rules::{dice::Dice, word::words};
 
 words! {
@@ -104,7 +107,7 @@ impl Health {
     }
 
     /// Another's hard Medicine check to steady the dying, with the reasons that they bring to it.
-    pub fn steady(self, medicine: i32, reasons: &[super::Reason], dice: &mut dyn Dice) -> DeathSave {
+    pub fn steady(self, medicine: i32, reasons: &[Reason], dice: &mut dyn Dice) -> DeathSave {
         let thrown = Throw::talent(medicine, Difficulty::Hard.with_reasons(reasons)).roll(dice);
         let fate = if thrown.succeeded() { Fate::Steadied } else { Fate::Lingers };
         self.meets(fate, thrown)

@@ -1,6 +1,6 @@
 //! Hit dice, and the hit points that they give.
 
-use super::{DamageRoll, Role};
+use super::{damage::DamageRoll, experience::Role};
 use crate::rules::dice::{Dice, MOST_DICE};
 
 /// A creature's hit dice: a d6 for each level.

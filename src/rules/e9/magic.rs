@@ -1,6 +1,6 @@
 //! Preparations, rituals, and what armour does to casting.
 
-use super::{Difficulty, Throw, Thrown};
+use super::throw::{Difficulty, Throw, Thrown};
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {

@@ -26,7 +26,7 @@ mod weapon;
 
 pub use ability::{Abilities, Ability, AbilityCheck, Save};
 pub use armour::{Armour, Defence};
-pub use attack::{Attack, Blow, Strike, Target, Wound};
+pub use attack::{Attack, Strike, Target, Wound};
 pub use condition::{Condition, Stance};
 pub use damage::{Damage, DamageRoll};
 pub use encumbrance::{Burden, Load};
@@ -42,7 +42,7 @@ pub use reason::{AttackSituation, Reason, talent_reasons};
 pub use rest::{FirstAid, Recovery};
 pub use talent::{Spread, Talent, Talents};
 pub use throw::{Difficulty, Odds, Outcome, Progression, Throw, Thrown, threshold};
-pub use weapon::{Grip, Property, Range, Size, Weapon, Wielder};
+pub use weapon::{Blow, Grip, Property, Range, Size, Weapon, Wielder};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Monsters from other games, in E9's numbers.
 
-use super::{Damage, Difficulty};
+use super::{damage::Damage, throw::Difficulty};
 use crate::rules::dice::{Dice, Expression, MOST_DICE};
 
 /// The armour rating for an ascending armour class.

@@ -1,6 +1,6 @@
 //! Origins, and rolling abilities under them.
 
-use super::{Abilities, Ability};
+use super::ability::{Abilities, Ability};
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {

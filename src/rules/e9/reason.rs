@@ -1,6 +1,11 @@
 //! Why a throw is easier or harder. [`super::Difficulty::from_reasons`] weighs them.
 
-use super::{Burden, Condition, Range, Stance, Talent};
+use super::{
+    condition::{Condition, Stance},
+    encumbrance::Burden,
+    talent::Talent,
+    weapon::Range,
+};
 use crate::rules::word::words;
 
 words! {

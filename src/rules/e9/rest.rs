@@ -1,6 +1,11 @@
 //! Rest and first aid.
 
-use super::{DamageRoll, Health, HitDice, Throw, Thrown};
+use super::{
+    damage::DamageRoll,
+    health::Health,
+    hit_points::HitDice,
+    throw::{Throw, Thrown},
+};
 use crate::rules::dice::Dice;
 
 /// What a rest did.

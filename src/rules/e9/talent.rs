@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Abilities, Ability};
+use super::ability::{Abilities, Ability};
 use crate::rules::{Word, dice::Dice, word::words};
 
 words! {

@@ -1,6 +1,6 @@
 //! One or two dice against a threshold: attacks, saves and talent checks.
 
-use super::{Reason, Role};
+use super::{experience::Role, reason::Reason};
 use crate::rules::{
     dice::{Dice, percent},
     word::words,

@@ -1,6 +1,6 @@
 //! Weapons: their sizes, properties, ranges and damage.
 
-use super::{Blow, Damage};
+use super::damage::Damage;
 use crate::rules::word::words;
 
 words! {
@@ -77,6 +77,15 @@ pub struct Wielder {
     pub grip: Grip,
     /// Their level if they are in a battle-trance, and otherwise 0.
     pub trance: i32,
+}
+
+/// What one weapon does when it hits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Blow {
+    /// Its damage, with any charge or battle-trance.
+    pub damage: Damage,
+    /// Its properties.
+    pub properties: Vec<Property>,
 }
 
 impl Weapon<'_> {

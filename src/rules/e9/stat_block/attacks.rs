@@ -1,7 +1,7 @@
 //! Reads lists of attacks and of damage.
 
 use super::{
-    MonsterAttack,
+    reading::MonsterAttack,
     token::{Kind, Token, Tokens},
 };
 use crate::rules::e9::{Damage, monster::damage_of_mean};

@@ -1,13 +1,13 @@
 //! Puts one block's values together as a creature.
 
 use super::{
-    Creature, HitPoints, MonsterAttack,
     attacks::{self, List},
     entry::Entry,
     label::Field,
     name::Name,
     numbers::{self, Level, quote},
     pairing,
+    reading::{Creature, HitPoints, MonsterAttack},
     token::{Token, Tokens},
 };
 use crate::rules::e9::monster_hit_points;

@@ -1,8 +1,8 @@
 //! Reads hit dice, hit points, armour class and abilities from their values.
 
 use super::{
-    HitPoints,
     label::Field,
+    reading::HitPoints,
     token::{Kind, Token, Tokens},
 };
 use crate::rules::{

@@ -1,6 +1,6 @@
 //! Pairs attacks with their damage, where a book lists them apart.
 
-use super::MonsterAttack;
+use super::reading::MonsterAttack;
 
 /// Gives each attack its damage: by name, or else by place.
 pub fn paired(

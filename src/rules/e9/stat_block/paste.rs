@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::{
-    Creature, Reading, Unread, block, creature,
+    block, creature,
     entry::{self, Entry},
     label::Field,
     name::{self, Name},
+    reading::{Creature, Reading, Unread},
     token::{Gap, Token, Tokens},
 };
 
