@@ -5,14 +5,16 @@
 // Off the web there are no views, so much of what they call is reached by nothing.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod app;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 pub mod campaign;
-mod play;
+mod engines;
 pub mod rules;
+mod store;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use ui::start;
+pub use app::start;

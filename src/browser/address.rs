@@ -1,8 +1,7 @@
 //! The address's fragment, which is the route, and the history entry that lets Back close things.
 
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-
-use super::page::window;
 
 /// What follows `#/`.
 pub fn route() -> String {

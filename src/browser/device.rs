@@ -1,22 +1,38 @@
 //! localStorage, the clock and randomness.
 
+use leptos::prelude::window;
 use rand::{Rng, rand_core::UnwrapErr, rngs::SysRng};
 use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
-use super::page;
-use crate::campaign::storage::{Device, PREFIX, Refusal};
+use crate::{
+    rules::dice::{Dice, Fair},
+    store::{
+        device::{Device, Refusal},
+        slot::PREFIX,
+        stamp::Stamp,
+    },
+};
 
 pub struct Browser;
 
 /// `None` when the browser blocks storage.
 pub fn local_storage() -> Option<Storage> {
-    page::window().local_storage().ok().flatten()
+    window().local_storage().ok().flatten()
 }
 
 /// The system's randomness, through getrandom.
-pub fn generator() -> impl Rng {
+fn generator() -> impl Rng {
     UnwrapErr(SysRng)
+}
+
+pub fn dice() -> impl Dice {
+    Fair(generator())
+}
+
+/// A stamp and a seed for records made outside any campaign.
+pub fn fresh() -> (Stamp, u64) {
+    (Stamp { time: Browser.now(), writer: Browser.random() as u32 }, Browser.random())
 }
 
 impl Device for Browser {
@@ -24,7 +40,7 @@ impl Device for Browser {
         let Some(storage) = local_storage() else { return Vec::new() };
         // One snapshot, since numbering the keys one by one goes wrong when another tab writes.
         let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
-        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).collect::<Vec<_>>()
+        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

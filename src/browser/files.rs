@@ -1,10 +1,12 @@
 //! Files in and out.
 
+use std::time::Duration;
+
+use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-use super::page;
-use crate::campaign::{Problem, text::LARGEST_FILE};
+use crate::store::{problem::Problem, text::LARGEST_FILE};
 
 /// Hands the browser a file to save. Returns whether it took it.
 pub fn download(name: &str, media_type: &str, text: &str) -> bool {
@@ -13,12 +15,11 @@ pub fn download(name: &str, media_type: &str, text: &str) -> bool {
         options.set_type(media_type);
         let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
         let address = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlAnchorElement =
-            page::window().document().ok_or(JsValue::NULL)?.create_element("a")?.unchecked_into();
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&address);
         link.set_download(name);
         link.click();
-        page::after(60_000, Box::new(move || _ = Url::revoke_object_url(&address)));
+        set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(60));
         Ok(())
     };
     save().is_ok()

@@ -2,6 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
+use leptos::{
+    ev,
+    prelude::{document, window_event_listener},
+    task,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
@@ -20,23 +25,41 @@ thread_local! {
 }
 
 pub fn start() {
-    page::on("pointerdown", |_| IS_KEYBOARD.set(false));
-    page::on("keydown", |event| {
+    window_event_listener(ev::pointerdown, |_| IS_KEYBOARD.set(false));
+    window_event_listener(ev::keydown, |event| {
         let is_in_box = event.target().is_some_and(|target| {
             target.has_type::<web_sys::HtmlInputElement>() || target.has_type::<web_sys::HtmlTextAreaElement>()
         });
         // A phone's keyboard types into a box, and says nothing of how the player gets about.
         IS_KEYBOARD.set(IS_KEYBOARD.get() || page::matches("(pointer: fine)") || !is_in_box);
-        page::after(0, Box::new(recover));
     });
-    page::on("focusin", |_| TRAIL.with_borrow_mut(note));
-    for event in ["click", "change", "popstate"] {
-        page::on(event, |_| page::after(0, Box::new(recover)));
-    }
+    window_event_listener(ev::focusin, |_| TRAIL.with_borrow_mut(note));
+}
+
+/// Looks after the focus once each thing that a player does has been handled. Call it after adding other listeners.
+pub fn recover_after_events() {
+    window_event_listener(ev::keydown, |_| recover_soon());
+    window_event_listener(ev::click, |_| recover_soon());
+    window_event_listener(ev::change, |_| recover_soon());
+    window_event_listener(ev::popstate, |_| recover_soon());
+}
+
+pub fn recover_soon() {
+    once_drawn(recover);
+}
+
+/// Waits for the views to catch up with their signals. Unlike a timer, it ends before the next key is heard.
+pub fn once_drawn(work: impl FnOnce() + 'static) {
+    task::spawn_local(async move {
+        // A change builds views, whose own effects then run.
+        task::tick().await;
+        task::tick().await;
+        work();
+    });
 }
 
 pub fn current() -> Option<Element> {
-    page::window().document()?.active_element()
+    document().active_element()
 }
 
 pub fn is_typing() -> bool {
@@ -50,12 +73,9 @@ pub fn is_keyboard() -> bool {
 
 /// The elements that match, and that the page has room for just now.
 pub fn shown_in(scope: &Element, selector: &str) -> Vec<Element> {
-    let (Ok(list), mut shown) = (scope.query_selector_all(selector), Vec::new()) else { return Vec::new() };
-    while let Some(node) = list.item(shown.len() as u32) {
-        shown.push(node.unchecked_into::<Element>());
-    }
-    shown.retain(|element| element.get_bounding_client_rect().width() > 0.0);
-    shown
+    let Ok(list) = scope.query_selector_all(selector) else { return Vec::new() };
+    let elements = (0..list.length()).filter_map(|place| list.item(place)).map(JsCast::unchecked_into::<Element>);
+    elements.filter(|element| element.get_bounding_client_rect().width() > 0.0).collect()
 }
 
 /// Moves the focus. Only under a keyboard does the view follow it.
@@ -67,12 +87,16 @@ pub fn put(element: &Element) {
 
 /// Moves the focus into a part of the page once it has caught up: under a keyboard, to its lead if it has one.
 pub fn enter_soon(selector: &'static str) {
-    page::after(0, Box::new(move || _ = page::find(selector).map(|part| put(&lead(&part).unwrap_or(part)))));
+    once_drawn(move || {
+        if let Some(part) = page::find(selector) {
+            put(&lead(&part).unwrap_or(part));
+        }
+    });
 }
 
-/// Moves the focus, and the view with it whatever the player is using, once the page has caught up.
-pub fn show_soon(element: Option<Element>) {
-    page::after(0, Box::new(move || _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus())));
+/// Moves the focus, and the view with it whatever the player is using.
+pub fn show(element: &Element) {
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
 pub fn lead(part: &Element) -> Option<Element> {

@@ -1,21 +1,23 @@
 //! The files that a GM has put in the `table` folder beside the site. The worker keeps them for use offline.
 
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
-use super::page;
+use crate::store::text;
 
 /// The names in `table/index.txt`. A page opened from disk may fetch nothing.
 pub async fn names() -> Vec<String> {
-    if !page::window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http")) {
+    if !window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http")) {
         return Vec::new();
     }
-    let list = crate::campaign::text::decode(&fetch("index.txt").await.unwrap_or_default()).unwrap_or_default();
-    let list = list.trim_start_matches('\u{feff}').trim();
+    let bytes = fetch("index.txt").await.unwrap_or_default();
+    let list = text::decode(&bytes).unwrap_or_default();
+    let list = list.trim();
     // Some hosts answer for a missing file with a web page.
     let lines = list.lines().map(str::trim).filter(|_| !list.starts_with('<'));
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect::<Vec<_>>()
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect()
 }
 
 pub async fn fetch(name: &str) -> Option<Vec<u8>> {
@@ -23,7 +25,7 @@ pub async fn fetch(name: &str) -> Option<Vec<u8>> {
     for part in name.split('/').filter(|part| *part != "..") {
         address = format!("{address}/{}", String::from(js_sys::encode_uri_component(part)));
     }
-    let response: Response = JsFuture::from(page::window().fetch_with_str(&address)).await.ok()?.unchecked_into();
+    let response: Response = JsFuture::from(window().fetch_with_str(&address)).await.ok()?.unchecked_into();
     let buffer = JsFuture::from(response.ok().then(|| response.array_buffer())?.ok()?).await.ok()?;
     Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }

@@ -3,7 +3,7 @@
 use gloo_storage::{LocalStorage, Storage};
 
 use super::device::local_storage;
-use crate::campaign::storage::PREFIX;
+use crate::store::slot::PREFIX;
 
 fn key(name: &str) -> String {
     format!("{PREFIX}preference:{name}")

@@ -1,11 +1,10 @@
-//! The phone's share sheet, and the clipboard.
+//! The phone's share sheet, and the clipboard. Each call asks at once, since browsers allow it only during a tap.
 
 use js_sys::{Array, Object, Promise, Reflect};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FilePropertyBag};
-
-use super::page::window;
 
 // Browsers that lack these throw, which `catch` turns into an error.
 #[wasm_bindgen]
@@ -25,27 +24,24 @@ pub enum Outcome {
     Refused,
 }
 
-/// What is called with the outcome.
-pub type Then = Box<dyn FnOnce(Outcome)>;
-
 pub fn has_sheet() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
 /// Sends plain text, since Chrome shares no JSON files.
-pub fn send_file(name: &str, text: &str, then: Then) {
+pub fn send_file(name: &str, text: &str) -> impl Future<Output = Outcome> + use<> {
     let options = FilePropertyBag::new();
     options.set_type("text/plain");
     let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options);
-    settle(file.and_then(|file| send("files", &Array::of1(&file))), then);
+    settle(file.and_then(|file| send("files", &Array::of1(&file))))
 }
 
-pub fn send_link(link: &str, then: Then) {
-    settle(send("url", &link.into()), then);
+pub fn send_link(link: &str) -> impl Future<Output = Outcome> + use<> {
+    settle(send("url", &link.into()))
 }
 
-pub fn copy(text: &str, then: Then) {
-    settle(write_text(text), then);
+pub fn copy(text: &str) -> impl Future<Output = Outcome> + use<> {
+    settle(write_text(text))
 }
 
 fn send(name: &str, value: &JsValue) -> Result<Promise, JsValue> {
@@ -55,15 +51,11 @@ fn send(name: &str, value: &JsValue) -> Result<Promise, JsValue> {
 }
 
 /// Waits for a promise. One that gives `false` counts as refused.
-pub(super) fn settle(promise: Result<Promise, JsValue>, then: Then) {
-    wasm_bindgen_futures::spawn_local(async move {
-        let Ok(promise) = promise else { return then(Outcome::Refused) };
-        then(match JsFuture::from(promise).await {
-            Ok(answer) if answer != JsValue::FALSE => Outcome::Done,
-            Err(error) if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") => {
-                Outcome::Cancelled
-            }
-            _ => Outcome::Refused,
-        });
-    });
+pub(super) async fn settle(promise: Result<Promise, JsValue>) -> Outcome {
+    let Ok(promise) = promise else { return Outcome::Refused };
+    match JsFuture::from(promise).await {
+        Ok(answer) if answer != JsValue::FALSE => Outcome::Done,
+        Err(error) if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") => Outcome::Cancelled,
+        _ => Outcome::Refused,
+    }
 }

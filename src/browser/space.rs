@@ -1,14 +1,15 @@
 //! How much storage is left, and how long the browser will keep it.
 
 use js_sys::{JsString, Object, Promise, Reflect};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 use super::{
     device::{Browser, local_storage},
     page,
-    share::{Then, settle},
+    share::{Outcome, settle},
 };
-use crate::campaign::storage::{Device, Refusal};
+use crate::store::device::{Device, Refusal};
 
 /// The characters that Chromium, Firefox and WebKit allow one origin.
 pub const QUOTA: usize = 5_242_880;
@@ -41,17 +42,17 @@ pub fn room_for(characters: usize) -> Result<(), Refusal> {
 }
 
 /// Asks the browser not to evict this site's data when the disk runs low.
-pub fn ask_to_persist(then: Then) {
-    settle(persist(), then);
+pub async fn ask_to_persist() -> bool {
+    settle(persist()).await == Outcome::Done
 }
 
-pub fn check_persistence(then: Then) {
-    settle(persisted(), then);
+pub async fn is_persistent() -> bool {
+    settle(persisted()).await == Outcome::Done
 }
 
 /// Whether this is Safari's engine outside a home-screen app, where unvisited sites lose their data.
 pub fn evicts_unvisited() -> bool {
-    let navigator = page::window().navigator();
+    let navigator = window().navigator();
     let agent = navigator.user_agent().unwrap_or_default();
     let is_installed = page::matches("(display-mode: standalone)")
         || Reflect::get(&navigator, &"standalone".into()).is_ok_and(|answer| answer.is_truthy());

@@ -2,9 +2,8 @@
 
 use std::cell::RefCell;
 
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-
-use super::page;
 
 // web-sys has these only behind its unstable flag.
 #[wasm_bindgen]
@@ -23,7 +22,7 @@ thread_local! {
 }
 
 pub fn is_possible() -> bool {
-    js_sys::Reflect::has(&page::window().navigator(), &"wakeLock".into()).unwrap_or(false)
+    js_sys::Reflect::has(&window().navigator(), &"wakeLock".into()).unwrap_or(false)
 }
 
 /// Takes or drops the lock, and returns whether that worked. The browser drops it whenever the page is hidden.

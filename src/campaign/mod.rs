@@ -1,48 +1,44 @@
-//! A campaign: small records of stamped fields, with undo, merge, storage and the JSON file.
+//! The records and play that every game shares, and the campaign file.
 
 #![warn(missing_docs)]
 
-pub(crate) mod arrival;
-mod cause;
-mod columns;
-mod compaction;
-pub(crate) mod dump;
-mod edit;
-pub(crate) mod field;
-pub(crate) mod fields;
+pub(crate) mod access;
+pub(crate) mod detail;
+pub(crate) mod evening;
 pub(crate) mod file;
-mod history;
-pub(crate) mod id;
-mod index;
-mod json;
-mod kind;
+pub(crate) mod game;
+pub(crate) mod games;
+pub(crate) mod journal;
+pub(crate) mod kinds;
 pub(crate) mod merge;
-pub(crate) mod outline;
-pub(crate) mod pack;
 mod past;
-mod piece;
-mod problem;
-mod record;
-mod saver;
-pub(crate) mod secrets;
-mod session;
-mod share;
-mod stamp;
-mod state;
-pub(crate) mod storage;
-pub(crate) mod text;
+pub(crate) mod people;
+pub(crate) mod prep;
+pub(crate) mod printout;
+pub(crate) mod recovery;
+pub(crate) mod scene;
+pub(crate) mod session;
+pub(crate) mod start;
+pub(crate) mod story;
+pub(crate) mod typed;
+pub(crate) mod web;
+pub(crate) mod wording;
 
-pub use file::CampaignFile;
-pub use problem::Problem;
+pub use file::document::CampaignFile;
 
+pub use crate::store::problem::Problem;
+
+// For the floors above. This floor's own files import from where a thing is defined, and so make no circle.
 pub(crate) use {
-    cause::Cause, edit::Edit, field::Field, id::Id, index::Topic, kind::Kind, record::Record, saver::Saving,
-    session::Session, stamp::Stamp, state::Campaign,
+    access::{cause::Cause, edit::Edit, lookup::Campaign},
+    typed::{
+        field::Field,
+        id::Id,
+        kind::{Any, Kind, Named, RecordType, ids},
+    },
 };
 
 #[cfg(test)]
-mod schema;
-#[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -1,35 +1,39 @@
-//! Which records can wait until the first screen is up.
+//! Which records a tap and the first screen can do without.
 
 use super::{
-    Campaign, Id, Kind, Record,
-    fields::{
-        ABSENT, CROSSED, ORDER, SCENE, TO,
-        indie_hack::{LATER, OWED, SCAR},
-    },
-    piece,
-    storage::Class,
+    kinds::{Bond, Character, Crossable, Dated, Detail, Form, Progress, Relationship, Root, Scene},
+    typed::kind::Kind,
 };
-use crate::rules::Gather;
+use crate::store::{id::RawId, record::Record, state::Store};
 
-/// Cuts records into the pieces that the first screen needs and those that can follow it.
-pub fn sort_out(campaign: &Campaign, mut records: Vec<Record>) -> Vec<(Class, String)> {
-    // Records made together share ids and stamps, so they compress best side by side.
-    Record::sort_by(&mut records, &|record| campaign.raw(record.id).get(ORDER));
-    let (past, present): (Vec<Record>, Vec<Record>) =
-        records.into_iter().partition(|record| is_past(campaign, record.id));
-    let pieces = |class, records: &[Record]| piece::split(records).into_iter().map(move |piece| (class, piece));
-    pieces(Class::Past, &past).chain(pieces(Class::Present, &present)).gather()
+/// An owner's details or relationships that are neither crossed out nor scars.
+pub const STANDING: &str = " standing";
+/// An owner's scars that are not crossed out.
+pub const SCARS: &str = " scars";
+
+/// A hundred evenings leave a character far more past than present, and a tap reads only the present.
+pub fn sublist(record: &Record) -> Option<&'static str> {
+    let is_written = Detail::is_kind_of(record) || Relationship::is_kind_of(record);
+    (is_written && Crossable::CROSSED.read(record).is_none()).then(|| if is_scar(record) { SCARS } else { STANDING })
 }
 
 /// Whether the first screen, and any roll made from it, can do without a record.
-fn is_past(campaign: &Campaign, id: Id) -> bool {
-    let lineage = campaign.lineage(id);
-    let (record, now) = (&lineage[0], campaign.scene());
-    let is_at_the_table = |id: Id| campaign.raw(id).is(Kind::Character) && !campaign.raw(id).get(ABSENT);
-    let in_past_scene = lineage[1..].iter().any(|owner| owner.is(Kind::Scene) && owner.id != now);
-    let is_distant =
-        record.is(Kind::Relationship) && ![record.owner(), record.get(TO)].into_iter().any(is_at_the_table);
-    let is_history = (record.is_crossed() || record.get(SCAR) || is_distant)
-        && ![CROSSED, SCENE].into_iter().any(|field| record.get(field) == now);
-    (in_past_scene || is_history) && !record.get(OWED) && !record.get(LATER)
+pub fn is_past(store: &Store, id: RawId) -> bool {
+    let record = store.get(id);
+    let now = Root::SCENE.read(&store.get(RawId::ROOT)).unwrap_or(Root::ID.cast());
+    let is_at_the_table = |id: RawId| {
+        let one = store.get(id);
+        Character::is_kind_of(&one) && !Character::ABSENT.read(&one)
+    };
+    let in_past_scene = store.lineage(id).skip(1).any(|owner| Scene::is_kind_of(&owner) && owner.id() != now.raw());
+    let is_distant = Relationship::is_kind_of(&record)
+        && [Bond::OWNER, Bond::TO].iter().all(|end| !is_at_the_table(end.read(&record).raw()));
+    let crossed = Crossable::CROSSED.read(&record);
+    let is_history = (crossed.is_some() || is_scar(&record) || is_distant)
+        && ![crossed, Dated::SCENE.read(&record)].contains(&Some(now));
+    (in_past_scene || is_history) && Detail::PROGRESS.read(&record) == Progress::Written
+}
+
+fn is_scar(record: &Record) -> bool {
+    Detail::FORM.read(record) == Form::Scar
 }

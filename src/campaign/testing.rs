@@ -1,110 +1,45 @@
-//! A pretend browser for native tests.
-
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+//! Campaigns and dice for native tests.
 
 use super::{
-    Campaign, Edit, Id, Record, Session,
-    id::mix,
-    storage::{Device, Refusal},
+    game::Game,
+    kinds::Pack,
+    session::Session,
+    start,
+    typed::{
+        id::Id,
+        kind::{Kind, Named, id_of},
+    },
+};
+use crate::{
+    app::games,
+    rules::dice::Dice,
+    store::{stamp::Stamp, testing::Phone},
 };
 
-/// localStorage in memory, a clock that ticks at each look, and seeded randomness.
-#[derive(Default)]
-pub struct Phone {
-    pub store: RefCell<BTreeMap<String, String>>,
-    pub clock: Cell<u64>,
-    pub seed: Cell<u64>,
-    /// While set, every write fails.
-    pub refusal: Cell<Option<Refusal>>,
-    /// After this many more writes and removals, the tab is closed and nothing more happens.
-    pub closes_after: Cell<Option<usize>>,
-}
+/// Dice that show these faces, in order.
+pub struct Loaded(pub Vec<u32>);
 
-impl Phone {
-    pub fn new(seed: u64) -> Rc<Self> {
-        Rc::new(Self { clock: Cell::new(1_800_000_000_000), seed: Cell::new(mix(seed)), ..Self::default() })
-    }
-
-    /// The campaign as a new tab would find it.
-    pub fn reopen(self: &Rc<Self>, session: &Session) -> Session {
-        let mut session = Session::open(self.clone(), session.slot());
-        session.load_all();
-        session
-    }
-
-    pub fn characters_used(&self) -> usize {
-        self.store.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
-    }
-
-    fn is_open(&self) -> bool {
-        let left = self.closes_after.get();
-        self.closes_after.set(left.map(|left| left.saturating_sub(1)));
-        left != Some(0)
+impl Dice for Loaded {
+    fn roll(&mut self, sides: u32) -> u32 {
+        let face = self.0.remove(0);
+        assert!((1..=sides).contains(&face), "a d{sides} cannot show {face}");
+        face
     }
 }
 
-impl Device for Phone {
-    fn keys(&self) -> Vec<String> {
-        self.store.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.store.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        assert!(key.is_ascii() && value.is_ascii(), "storage holds ASCII only");
-        self.refusal.get().map_or(Ok(()), Err)?;
-        if self.is_open() {
-            self.store.borrow_mut().insert(key.to_owned(), value.to_owned());
-        }
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        if self.is_open() {
-            self.store.borrow_mut().remove(key);
-        }
-    }
-
-    fn now(&self) -> u64 {
-        self.clock.replace(self.clock.get() + 7)
-    }
-
-    fn random(&self) -> u64 {
-        self.seed.set(self.seed.get().wrapping_add(1));
-        mix(mix(self.seed.get()) ^ 0x5eed)
-    }
+/// A game's sample, freshly opened.
+pub fn sample(game: &dyn Game) -> Session {
+    let records = start::sample(games(), game, (Stamp { time: 1, writer: 1 }, 1)).unwrap();
+    Session::create(Phone::new(1), &records, games())
 }
 
 impl Session {
-    /// One tap, and what it returns.
-    pub fn tap<T>(&mut self, change: impl FnOnce(&mut Edit) -> T) -> T {
-        let (mut change, mut result) = (Some(change), None);
-        self.edit(None, &mut |edit| result = change.take().map(|change| change(edit)));
-        result.expect("the edit ran")
+    /// The record of this kind and name, preferring one in play to the pack's.
+    pub fn find<K: Kind + Named>(&self, name: &str) -> Id<K> {
+        let campaign = self.campaign();
+        let named = campaign.all::<K>().into_iter().filter(|record| K::NAME_FIELD.of(record) == name);
+        let found: Vec<Id<K>> = named.map(|record| id_of(&record)).collect();
+        let in_play = found.iter().find(|id| campaign.lineage(**id).iter().all(|owner| owner.id() != Pack::ID));
+        *in_play.or(found.first()).unwrap_or_else(|| panic!("no {} is called {name}", K::SPEC.label))
     }
-}
-
-/// Every record with its stamps, for comparing campaigns.
-pub fn records(campaign: &Campaign) -> Vec<Record> {
-    campaign.records().cloned().collect()
-}
-
-/// What a player can see: the values of the records that are not removed.
-pub fn visible(campaign: &Campaign) -> Vec<(Id, String, serde_json::Value)> {
-    let shown = campaign.records().filter(|record| campaign.get(record.id).exists());
-    let cells =
-        shown.flat_map(|record| record.cells().iter().map(|cell| (record.id, cell.name.clone(), cell.value.clone())));
-    cells.filter(|(_, _, value)| !value.is_null()).collect()
-}
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(9);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
 }

@@ -2,11 +2,10 @@
 
 #![warn(missing_docs)]
 
+pub(crate) mod detail;
 pub mod dice;
 pub mod e9;
 pub mod indie_hack;
-mod lists;
 pub(crate) mod word;
 
-pub(crate) use lists::{Gather, Keep, sorted};
 pub use word::Word;

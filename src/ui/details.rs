@@ -1,63 +1,105 @@
-//! Details as chips, and the dialog that edits one.
+//! Details as chips, and the dialog that edits a detail or a relationship.
 
-use super::{engine::views, prelude::*};
-use crate::play::{detail, indie_hack::exploit};
+use leptos::prelude::*;
+
+use super::prelude::*;
+use crate::{
+    campaign::{
+        detail,
+        kinds::{Relationship, Written},
+        people,
+    },
+    rules::Word,
+};
 
 /// The classes that draw a detail or relationship.
-pub fn look(record: &Record) -> String {
-    let is_spent = exploit::is_spent(&campaign(), record.id, Id::NONE);
-    let marks = [(record.is_crossed(), " crossed"), (is_spent, " spent"), (record.get(SECRET), " secret")];
-    marks.iter().filter(|mark| mark.0).fold(format!("chip {}", record.get(TONE).key()), |look, mark| look + mark.1)
+pub fn look(campaign: &Campaign, id: impl Into<Id<Written>>) -> String {
+    let Some(written) = campaign.get(id.into()) else { return "chip".to_owned() };
+    let is_spent = campaign.game().is_spent(campaign, written.id());
+    let marks = [(written.crossed().is_some(), " crossed"), (is_spent, " spent"), (written.secret(), " secret")];
+    let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).collect();
+    format!("chip {}{marks}", written.tone().key())
 }
 
-pub fn detail_chip(id: Id) -> View {
-    let label = move || {
-        let record = get(id);
-        format!("{}{}", detail::label(&record), if record.get(SECRET) { " (secret)" } else { "" })
+/// The words of a detail or relationship, after the sign of its tone.
+pub fn label(campaign: &Campaign, id: impl Into<Id<Written>>) -> String {
+    campaign.get(id.into()).map(|written| detail::label(&written)).unwrap_or_default()
+}
+
+#[component]
+pub fn DetailChip(#[prop(into)] detail: Id<Written>) -> impl IntoView {
+    let table = use_table();
+    let words = move || {
+        let secret = if table.field(detail, Any::SECRET) { " (secret)" } else { "" };
+        table.read(|campaign| label(campaign, detail)) + secret
     };
-    button(label, move || edit_detail(id)).class(move || look(&get(id)))
+    view! {
+        <button class=move || table.read(|campaign| look(campaign, detail)) on:click=move |_| edit(detail)>{words}</button>
+    }
 }
 
 /// The details of `owner`, and a box for another.
-pub fn details_of(owner: Id, label: impl Into<Words>) -> View {
-    div("chips").child((
-        each(move || detail::shown(&campaign(), owner), detail_chip),
-        composer(label, owner, move |edit, name| detail::add(edit, owner, name)),
-    ))
+#[component]
+pub fn Details(#[prop(into)] owner: Id<Any>, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    let table = use_table();
+    let add = move |name: String| _ = table.play(|edit| detail::add(edit, owner, &name));
+    view! {
+        <div class="chips">
+            <DetailChips owner />
+            <Composer label about=owner on_add=add />
+        </div>
+    }
 }
 
-pub fn edit_detail(id: Id) {
+/// The details of `owner`, with nothing around them.
+#[component]
+pub fn DetailChips(#[prop(into)] owner: Id<Any>) -> impl IntoView {
+    let shown = use_table().memo(move |campaign| ids(&detail::shown(campaign, owner)));
+    view! {
+        <For each=move || shown.get() key=|detail| *detail let:detail>
+            <DetailChip detail />
+        </For>
+    }
+}
+
+/// Opens the editor of a detail or relationship.
+pub fn edit(written: impl Into<Id<Written>>) {
+    let (table, written) = (use_table(), written.into());
     let title = move || {
-        let record = get(id);
-        match record.is(Kind::Relationship) {
-            true => crate::play::people::direction(&campaign(), &record),
-            false => format!("Detail of {}", get(record.owner()).title()),
+        table.read(|campaign| match campaign.get_as::<Relationship>(written) {
+            Some(relationship) => people::direction(campaign, &relationship),
+            None => format!("Detail of {}", campaign.title(campaign.get(written).and_then(|detail| detail.owner()))),
+        })
+    };
+    use_dialogs().open_about(written, title, move || view! { <WrittenEditor written /> });
+}
+
+#[component]
+pub fn WrittenEditor(written: Id<Written>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let relationship = table.read(|campaign| campaign.get_as::<Relationship>(written)).map(|it| it.id());
+    let is_crossed = move || table.field(written, Written::CROSSED).is_some();
+    let turn = move |_| {
+        if let Some(successor) = relationship.and_then(|id| table.play(|edit| people::turn(edit, id))) {
+            dialogs.close();
+            edit(successor);
         }
     };
-    dialog::open_about(id, title, detail_editor);
-}
-
-pub fn detail_editor(id: Id) -> View {
-    let cross = either(move || get(id).is_crossed(), "Restore", "Cross out");
-    let is_relationship = get(id).is(Kind::Relationship);
-    together((
-        editable("boxed", id, NAME, if is_relationship { "Relationship" } else { "Detail" }).lead(),
-        when(is_relationship, move || choice(id, TONE, "Tone")),
-        (views().detail_tools)(id),
-        div("buttons").child((
-            when(
-                move || is_relationship && !get(id).is_crossed(),
-                move || {
-                    button("Turn", move || {
-                        let mut successor = id;
-                        play(&mut |edit| successor = crate::play::people::turn(edit, id));
-                        dialog::close_top();
-                        edit_detail(successor);
-                    })
-                },
-            ),
-            button(cross, tap(move |edit| detail::cross_out(edit, id)).then(dialog::close)),
-            remover(id, "Remove"),
-        )),
-    ))
+    let cross_out = move |_| {
+        table.play(|edit| detail::cross_out(edit, written));
+        dialogs.close();
+    };
+    let label = if relationship.is_some() { "Relationship" } else { "Detail" };
+    view! {
+        <Editable id=written field=Written::NAME label class="boxed" attr:data-lead="" />
+        {relationship.map(|id| view! { <Choice id field=Relationship::TONE label="Tone" /> })}
+        {use_engine().detail_tools(written)}
+        <div class="buttons">
+            <Show when=move || relationship.is_some() && !is_crossed()>
+                <button on:click=turn>"Turn"</button>
+            </Show>
+            <button on:click=cross_out>{move || if is_crossed() { "Restore" } else { "Cross out" }}</button>
+            <RemoveButton id=written label="Remove" />
+        </div>
+    }
 }

@@ -1,53 +1,99 @@
-//! What each engine puts into the screens that they share.
+//! What each game puts into the screens that they share.
 
-use super::prelude::*;
+use leptos::prelude::*;
 
-pub struct Views {
-    /// The credit that the engine's licence asks for.
-    pub credit: &'static str,
-    /// The rules reference: sections that each start `## topic Title`.
-    pub rules: &'static str,
-    /// A character's card in the scene.
-    pub party_card: fn(Id) -> View,
-    /// The foes of the scene being played.
-    pub foes: fn() -> View,
-    /// The contents of the dialog that adds foes to a scene.
-    pub add_foes: fn(Id) -> View,
-    /// Buttons beside the scene's title.
-    pub scene_tools: fn() -> View,
-    /// What is being rolled, beside or above the scene.
-    pub panel: fn() -> View,
-    /// What the panel shows on opening the campaign: a roll left unfinished, if any.
-    pub unfinished: fn(&Campaign) -> Id,
-    pub sheet: fn(Id) -> View,
-    /// Buttons that make a character.
-    pub new_character: fn() -> View,
-    /// What the rules can do with a detail or relationship.
-    pub detail_tools: fn(Id) -> View,
-    /// Buttons for a relationship on its line in the graph.
-    pub line_tools: fn(Id) -> View,
-    /// What the rules can do with a person who is not a character.
-    pub person_tools: fn(Id) -> View,
-    /// The cards of the hack editor.
-    pub pack_editor: fn() -> View,
-    /// The engine's own cards on the prep page.
-    pub prep: fn() -> View,
-    /// A character's sheet for paper, or with no character a blank one.
-    pub printed: fn(&Campaign, Id) -> crate::play::paper::Paper,
-    /// How a character or foe fares, in the table view.
-    pub health_at_a_glance: fn(Id) -> View,
-    /// How a roll fell, in the table view.
-    pub dice_at_a_glance: fn(Id) -> View,
-}
+use super::context::table::use_table;
+use crate::campaign::{
+    Any, Campaign, Id,
+    game::Game,
+    kinds::{Character, Creature, Person, Relationship, Scene, Written},
+};
 
-pub fn of(engine: Engine) -> &'static Views {
-    match engine {
-        Engine::IndieHack => &super::indie_hack::VIEWS,
-        Engine::E9 => &super::e9::VIEWS,
+/// A game with its views. Each method that gives a view is one `view!` of a component in the game's folder.
+pub trait Engine: Game {
+    /// Its name as its authors write it.
+    fn full_name(&self) -> &'static str {
+        self.name()
     }
+
+    /// The credit that the game's licence asks for.
+    fn credit(&self) -> &'static str;
+
+    /// The rules reference: sections that each start `## topic Title`.
+    fn rules(&self) -> &'static str;
+
+    /// Its own lines in the list of keys: the keys, and what they do.
+    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// Provides any state that its views share. It is called once, when the app starts.
+    fn provide_context(&self) {}
+
+    /// Whether a roll is an event in the story: it takes the panel's whole column, and stands out in the journal.
+    fn has_large_rolls(&self) -> bool;
+
+    /// A roll that was left unfinished, which the panel shows when the campaign is opened.
+    fn unfinished(&self, campaign: &Campaign) -> Option<Id<Any>>;
+
+    /// A character's card in the scene.
+    fn party_card(&self, character: Id<Character>) -> AnyView;
+
+    /// The foes of the scene being played.
+    fn foes(&self) -> AnyView;
+
+    /// The body of the dialog that adds foes to a scene.
+    fn add_foes(&self, scene: Id<Scene>) -> AnyView;
+
+    /// Buttons beside the scene's title.
+    fn scene_tools(&self) -> AnyView;
+
+    /// What is being rolled, beside or above the scene.
+    fn panel(&self) -> AnyView;
+
+    fn sheet(&self, character: Id<Character>) -> AnyView;
+
+    /// Buttons that make a character.
+    fn new_character(&self) -> AnyView;
+
+    /// What the rules can do with a detail or relationship.
+    fn detail_tools(&self, _: Id<Written>) -> AnyView {
+        ().into_any()
+    }
+
+    /// Buttons for a relationship on its line in the web.
+    fn line_tools(&self, _: Id<Relationship>) -> AnyView {
+        ().into_any()
+    }
+
+    /// What the rules can do with a person who is not a character.
+    fn person_tools(&self, person: Id<Person>) -> AnyView;
+
+    /// The cards of the hack editor.
+    fn pack_editor(&self) -> AnyView;
+
+    /// The game's own cards on the prep page.
+    fn prep(&self) -> AnyView {
+        ().into_any()
+    }
+
+    /// How a character or foe fares, for the TV.
+    fn health_at_a_glance(&self, creature: Id<Creature>) -> AnyView;
+
+    /// How one of [`Game::rolls`] fell, for the TV.
+    fn dice_at_a_glance(&self, roll: Id<Any>) -> AnyView;
 }
 
-/// The open campaign's views. Its engine never changes.
-pub fn views() -> &'static Views {
-    of(untrack(|| campaign().engine()))
+/// Every engine that the app offers. It is never empty.
+#[derive(Clone, Copy)]
+pub struct Engines(pub &'static [&'static dyn Engine]);
+
+pub fn use_engines() -> &'static [&'static dyn Engine] {
+    expect_context::<Engines>().0
+}
+
+/// The open campaign's engine, which never changes.
+pub fn use_engine() -> &'static dyn Engine {
+    let (engines, key) = (use_engines(), untrack(|| use_table().read(|campaign| campaign.game().key())));
+    engines.iter().copied().find(|engine| engine.key() == key).unwrap_or(engines[0])
 }

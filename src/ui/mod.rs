@@ -1,47 +1,24 @@
-//! The views: a folder a screen, a folder an engine, and the widgets that they share.
+//! The views that the games share: context, routes, widgets, and a folder a screen.
 
-mod details;
-mod e9;
-mod engine;
+pub mod context;
+pub mod details;
+pub mod engine;
 mod exchange;
-mod hack;
+pub mod hack;
 mod hosted;
-mod indie_hack;
-mod journal;
+pub mod journal;
+mod key_list;
 mod more;
-mod prelude;
+pub mod prelude;
 mod prep;
 mod print;
 mod reference;
-mod relationships;
-pub(crate) mod route;
-mod scene;
-mod sheets;
-mod shelf;
-mod shell;
-mod table;
+pub mod relationships;
+pub mod route;
+pub mod scene;
+pub mod sheets;
+pub mod shell;
 mod tv;
-mod view;
-mod watch;
 mod web;
 mod welcome;
-mod widgets;
-
-use crate::browser::page;
-
-/// Starts the app in the page.
-pub fn start() {
-    page::rescue_panics();
-    let Some(body) = page::find("body") else { return };
-    let app = leptos::mount::mount_to_renderer(&body, || {
-        crate::browser::focus::start();
-        table::start();
-        route::start();
-        more::awake::start();
-        tv::veil::start();
-        hosted::start();
-        page::find("#splash").inspect(|splash| splash.remove());
-        shell::shell()
-    });
-    app.forget();
-}
+pub mod widgets;

@@ -1,40 +1,23 @@
-//! What every view works with.
-
-pub(crate) use leptos::{
-    ev,
-    prelude::{
-        ArcMemo, ArcRwSignal, Get, GetValue, IsDisposed, Memo, RwSignal, Set, SetValue, StoredValue, Track, Update,
-        UpdateUntracked, UpdateValue, With, WithValue, event_target, event_target_value, on_cleanup, untrack,
-    },
-};
+//! What nearly every view works with: the context, the widgets and typed ids.
 
 pub(crate) use super::{
-    route,
-    shell::notices::{alert, announce, toast},
-    table::{campaign, dice, get, making, play, tap},
-    view::{
-        Children, View, div,
-        flow::{each, each_id, each_text, effect, keyed, when},
-        props::{Press, Test, Words, either},
-        span, tag, together,
+    context::{
+        dialogs::use_dialogs, notices::use_notices, panel::use_panel, router::use_router, switch::use_switches,
+        table::use_table,
     },
+    engine::use_engine,
+    route::Route,
     widgets::{
-        button::{button, chip, cross, flag, flag_then, link, listed, remover, tick},
-        card::{card, fold, group, open_fold, ruled_card, with_rule},
-        choice::{choice, each_word},
-        composer::{add_named, composer, composer_then, note_composer},
-        dialog,
-        draft::{captioned, draft},
-        editable::editable,
-        pips::{die, pips},
-        select::{options, picker, select},
-        stepper::{Sign, counter, modifier, stepper, stepper_then},
-        text::{hint, paragraph, subheading, title, warning},
+        card::{Card, ChipGroup, Fold},
+        chip::{Chip, Choice, Tick, Toggle},
+        composer::{AddNamed, Composer},
+        editable::{Draft, Editable},
+        pips::{Die, Pips},
+        remove_button::RemoveButton,
+        rule_link::RuleLink,
+        select::{Picker, Select},
+        stepper::{Counter, Stepper},
+        text::{Hint, Paragraph, Subheading},
     },
 };
-pub(crate) use crate::{
-    browser::{focus, page},
-    campaign::{Campaign, Edit, Field, Id, Kind, Record, fields::*},
-    play::wording,
-    rules::{Gather, Keep, Word, dice::signed},
-};
+pub(crate) use crate::campaign::{Any, Campaign, Edit, Id, ids};

@@ -1,101 +1,120 @@
 //! One person's relationships, and the form that adds another.
 
-use super::{details, prelude::*, table};
+use leptos::prelude::*;
+
+use super::{
+    details,
+    prelude::*,
+    widgets::{composer::draft_key, select::options},
+};
 use crate::{
     browser::preferences,
-    campaign::fields::indie_hack::Occasion,
-    play::{detail, indie_hack::suggestions, people},
-    rules::indie_hack::Tone,
+    campaign::{
+        kinds::{Anyone, Relationship},
+        people,
+    },
+    rules::detail::Tone,
 };
 
 /// A relationship as a row that opens its editor.
-pub fn relationship_row(id: Id) -> View {
-    tag("li").class("relationship").child((
-        span("muted").child(move || people::direction(&campaign(), &get(id))),
-        button(move || detail::label(&get(id)), move || details::edit_detail(id))
-            .class(move || details::look(&get(id))),
-    ))
+#[component]
+pub fn RelationshipRow(relationship: Id<Relationship>) -> impl IntoView {
+    let table = use_table();
+    let direction = move || table.read(|campaign| Some(people::direction(campaign, &campaign.get(relationship)?)));
+    view! {
+        <li class="relationship">
+            <span class="muted">{direction}</span>
+            <button
+                class=move || table.read(|campaign| details::look(campaign, relationship))
+                on:click=move |_| details::edit(relationship)
+            >
+                {move || table.read(|campaign| details::label(campaign, relationship))}
+            </button>
+        </li>
+    }
 }
 
-pub fn relationships_of(holder: Id) -> View {
-    let all = move |crossed: bool| {
-        let campaign = campaign();
-        let mut all =
-            [campaign.owned(holder, Kind::Relationship), campaign.linked(Kind::Relationship, TO, holder)].concat();
-        all.keep(|one| one.is_crossed() == crossed && campaign.is_live(one.id) && campaign.get(one.get(TO)).exists());
-        all
-    };
-
-    together((
-        tag("ul").class("rows").child(each(move || all(false), relationship_row)),
-        when(
-            move || !all(true).is_empty(),
-            move || {
-                fold("Crossed out", move || tag("ul").class("rows").child(each(move || all(true), relationship_row)))
-            },
-        ),
-        div("buttons").child(button("Add relationship", move || add_relationship(holder))),
-    ))
+#[component]
+pub fn RelationshipRows(#[prop(into)] relationships: Signal<Vec<Id<Relationship>>>) -> impl IntoView {
+    view! {
+        <ul class="rows">
+            <For each=move || relationships.get() key=|id| *id let:relationship>
+                <RelationshipRow relationship />
+            </For>
+        </ul>
+    }
 }
 
-pub fn add_relationship(holder: Id) {
-    dialog::open("New relationship", move || new_relationship(holder));
+/// What someone feels, and what is felt about them.
+#[component]
+pub fn Relationships(#[prop(into)] of: Id<Anyone>) -> impl IntoView {
+    let table = use_table();
+    let standing = table.memo(move |campaign| ids(&people::involving(campaign, of, false)));
+    let crossed = table.memo(move |campaign| ids(&people::involving(campaign, of, true)));
+    view! {
+        <RelationshipRows relationships=standing />
+        <Show when=move || !crossed.read().is_empty()>
+            <Fold title="Crossed out">
+                <RelationshipRows relationships=crossed />
+            </Fold>
+        </Show>
+        <div class="buttons">
+            <button on:click=move |_| add(Some(of))>"Add relationship"</button>
+        </div>
+    }
 }
 
-fn new_relationship(holder: Id) -> View {
-    let everyone = || people::everyone(&campaign()).iter().map(|one| (one.id, one.title())).gather();
-    let first_but = move |not: Id| everyone().iter().map(|one| one.0).find(|id| *id != not).unwrap_or_default();
-    let holder = if holder.is_some() { holder } else { first_but(holder) };
+/// Opens the form for a new relationship, held at first by `holder`.
+pub fn add(holder: Option<Id<Anyone>>) {
+    use_dialogs().open("New relationship", move || view! { <NewRelationship holder /> });
+}
+
+#[component]
+fn NewRelationship(holder: Option<Id<Anyone>>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let everyone = table.derive(|campaign| {
+        options(&people::everyone(campaign)).into_iter().map(|(id, name)| (Some(id), name)).collect::<Vec<_>>()
+    });
+    let first_but =
+        move |not: Option<Id<Anyone>>| everyone.get().into_iter().map(|(id, _)| id).find(|id| *id != not)?;
+    let holder = holder.or_else(|| first_but(None));
     // Half-typed words come back with the dialog, and so must whom they were about.
-    let key = move || format!("draft:{}:{holder}:to", table::slot().0);
-    let last_to = Id::parse(&preferences::get(&key())).filter(|id| get(*id).exists());
-    let (from, to, is_negative) =
-        (RwSignal::new(holder), RwSignal::new(last_to.unwrap_or_else(|| first_but(holder))), RwSignal::new(false));
-    let is_pair = move || to.get().is_some() && from.get() != to.get();
-    let add = move |edit: &mut Edit, name: &str| {
-        let tone = if is_negative.get() { Tone::Negative } else { Tone::Positive };
-        people::relate(edit, from.get(), to.get(), tone, name);
-        preferences::set(&key(), "");
+    let key =
+        StoredValue::new(draft_key(table, &format!("{}:to", holder.map(|id| id.to_string()).unwrap_or_default())));
+    let last_to = Id::parse(&preferences::get(&key.read_value())).filter(|id| table.get::<Anyone>(*id).is_some());
+    let (from, to, tone) =
+        (RwSignal::new(holder), RwSignal::new(last_to.or_else(|| first_but(holder))), RwSignal::new(Tone::Positive));
+    let pair = move || from.get().zip(to.get()).filter(|(from, to)| from != to);
+    let choose_to = move |id: Option<Id<Anyone>>| {
+        preferences::set(&key.read_value(), &id.map(|id| id.to_string()).unwrap_or_default());
+        to.set(id);
     };
-    let suggested = move || {
-        suggestions::offer(
-            &campaign(),
-            if is_negative.get() { Occasion::Grudge } else { Occasion::Bond },
-            "",
-            to.get(),
-            &[],
-        )
+    let relate = move |name: String| {
+        let (Some((from, to)), tone) = (pair(), tone.get()) else { return };
+        table.play(|edit| people::relate(edit, from, to, tone, &name));
+        preferences::set(&key.read_value(), "");
+        dialogs.close();
     };
-    together((
-        div("fields").child((
-            select("From", everyone, move || from.get(), move |id| from.set(id)).class("field"),
-            select(
-                "To",
-                everyone,
-                move || to.get(),
-                move |id| {
-                    preferences::set(&key(), &id.to_string());
-                    to.set(id);
-                },
-            )
-            .class("field"),
-        )),
-        div("chips").child((
-            chip("+ Positive", move || !is_negative.get(), move || is_negative.set(false)),
-            chip("− Negative", move || is_negative.get(), move || is_negative.set(true)),
-        )),
-        when(
-            move || !is_pair(),
-            move || hint("A relationship joins two different people. More can be added on the Web screen."),
-        ),
-        when(is_pair, move || {
-            (
-                div("chips").child(each_text(suggested, move |name| {
-                    let label = name.clone();
-                    button(label, tap(move |edit| add(edit, &name)).then(dialog::close)).class("chip offer")
-                })),
-                composer_then("Relationship", holder, add, dialog::close).lead(),
-            )
-        }),
-    ))
+    let suggested = table.memo(move |campaign| {
+        to.get().map(|to| campaign.game().suggest_relationship(campaign, to, tone.get())).unwrap_or_default()
+    });
+    let unpaired = || view! { <p class="muted">"A relationship joins two different people. More can be added on the Web screen."</p> };
+    view! {
+        <div class="fields">
+            <Select label="From" options=everyone value=from on_choose=move |id| from.set(id) class="field" />
+            <Select label="To" options=everyone value=to on_choose=choose_to class="field" />
+        </div>
+        <div class="chips">
+            <Chip pressed=move || tone.get() == Tone::Positive on_press=move || tone.set(Tone::Positive)>"+ Positive"</Chip>
+            <Chip pressed=move || tone.get() == Tone::Negative on_press=move || tone.set(Tone::Negative)>"− Negative"</Chip>
+        </div>
+        <Show when=move || pair().is_some() fallback=unpaired>
+            <div class="chips">
+                <For each=move || suggested.get() key=Clone::clone let:name>
+                    <button class="chip offer" on:click={let name = name.clone(); move |_| relate(name.clone())}>{name.clone()}</button>
+                </For>
+            </div>
+            <Composer label="Relationship" about=holder.map(Id::any) on_add=relate attr:data-lead="" />
+        </Show>
+    }
 }

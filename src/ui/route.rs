@@ -1,72 +1,128 @@
-//! Which screen is shown, and what Back does.
+//! The app's addresses. Bookmarks rely on how they are spelt.
 
-use std::cell::Cell;
+use crate::campaign::{
+    Any, Id,
+    kinds::{Character, Evening},
+};
 
-use leptos::prelude::{event_target, untrack};
-
-use super::{scene::panel, watch::Global, widgets::dialog};
-use crate::browser::{address, page};
-
-thread_local! {
-    static ROUTE: Global<String> = Global::default();
-    static WAS_SPARE: Cell<bool> = const { Cell::new(false) };
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Welcome,
+    Scene,
+    /// A character's sheet, or with none the one last read.
+    Sheets(Option<Id<Character>>),
+    /// Regions, and the people who are not characters.
+    World,
+    /// The web as it stood after an evening, or with none as it stands.
+    Web(Option<Id<Evening>>),
+    Journal,
+    More,
+    Hack,
+    Prep,
+    Print(Printable),
+    /// The scene in large type, for a second window.
+    Tv,
+    /// A shared link, with all that follows `open`.
+    Open(String),
 }
 
-pub fn start() {
-    ROUTE.with(|route| route.set(address::route()));
-    WAS_SPARE.set(address::is_spare());
-    page::on("click", |event| {
-        // A link to the screen already shown would look like Back to the listener below.
-        let link = event_target::<web_sys::Element>(&event).closest("a").ok().flatten();
-        if link.and_then(|link| link.get_attribute("href")) == Some(format!("#/{}", address::route())) {
-            event.prevent_default();
-            arrive();
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Printable {
+    #[default]
+    EverySheet,
+    BlankSheet,
+    Web,
+    /// A character's sheet, or an evening's recap.
+    Record(Id<Any>),
+}
+
+/// The tabs of the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Scene,
+    Sheets,
+    Web,
+    Journal,
+    More,
+}
+
+impl Route {
+    /// Reads what follows `#/`. Whatever is unknown shows the nearest page above it, or else the scene.
+    pub fn parse(path: &str) -> Self {
+        let mut parts = path.split('/');
+        let [first, second, third] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+        match (first, second) {
+            ("welcome", _) => Self::Welcome,
+            ("sheets", "world") => Self::World,
+            ("sheets", character) => Self::Sheets(Id::parse(character)),
+            ("web", evening) => Self::Web(Id::parse(evening)),
+            ("journal", _) => Self::Journal,
+            ("more", "hack") => Self::Hack,
+            ("more", "prep") => Self::Prep,
+            ("more", "print") => Self::Print(Printable::parse(third)),
+            ("more", _) => Self::More,
+            ("table", _) => Self::Tv,
+            ("open", _) => Self::Open(path[first.len()..].to_owned()),
+            _ => Self::Scene,
         }
-    });
-    page::on("popstate", |_| {
-        let was_spare = WAS_SPARE.replace(address::is_spare());
-        if address::route() != ROUTE.with(Global::get) {
-            arrive();
-        } else if was_spare && dialog::close_top() {
-            panel::is_open().then(catch_back);
-        } else if was_spare && !panel::close() {
-            // What the spare entry stood for was closed some other way.
-            address::back();
+    }
+
+    /// What follows `#/`.
+    pub fn path(&self) -> String {
+        match self {
+            Self::Welcome => "welcome".to_owned(),
+            Self::Scene => "scene".to_owned(),
+            Self::Sheets(None) => "sheets".to_owned(),
+            Self::Sheets(Some(character)) => format!("sheets/{character}"),
+            Self::World => "sheets/world".to_owned(),
+            Self::Web(None) => "web".to_owned(),
+            Self::Web(Some(evening)) => format!("web/{evening}"),
+            Self::Journal => "journal".to_owned(),
+            Self::More => "more".to_owned(),
+            Self::Hack => "more/hack".to_owned(),
+            Self::Prep => "more/prep".to_owned(),
+            Self::Print(Printable::EverySheet) => "more/print".to_owned(),
+            Self::Print(Printable::BlankSheet) => format!("more/print/{BLANK_SHEET}"),
+            Self::Print(Printable::Web) => format!("more/print/{WEB}"),
+            Self::Print(Printable::Record(id)) => format!("more/print/{id}"),
+            Self::Tv => "table".to_owned(),
+            Self::Open(rest) => format!("open{rest}"),
         }
-    });
-}
+    }
 
-/// One part of the route: in `#/sheets/abc`, part 0 is `sheets`.
-pub fn part(place: usize) -> String {
-    ROUTE.with(Global::get).split('/').nth(place).unwrap_or_default().to_owned()
-}
+    /// The address for a link.
+    pub fn href(&self) -> String {
+        format!("#/{}", self.path())
+    }
 
-pub fn go(route: &str) {
-    change(route, address::is_spare());
-}
+    /// The tab that it stands under.
+    pub fn screen(&self) -> Screen {
+        match self {
+            Self::Welcome | Self::Scene | Self::Tv | Self::Open(_) => Screen::Scene,
+            Self::Sheets(_) | Self::World => Screen::Sheets,
+            Self::Web(_) => Screen::Web,
+            Self::Journal => Screen::Journal,
+            Self::More | Self::Hack | Self::Prep | Self::Print(_) => Screen::More,
+        }
+    }
 
-/// Goes to a route that Back should not return from.
-pub fn replace(route: &str) {
-    change(route, true);
-}
-
-/// Makes the next Back close what has just been opened.
-pub fn catch_back() {
-    address::add_spare();
-    WAS_SPARE.set(true);
-}
-
-fn change(route: &str, replace: bool) {
-    dialog::close_all();
-    if address::route() != route {
-        address::set_route(route, replace);
-        WAS_SPARE.set(false);
-        arrive();
+    /// Whether it is made to be seen by the players, whoever holds the device.
+    pub fn is_for_players(&self) -> bool {
+        matches!(self, Self::Tv | Self::Print(_))
     }
 }
 
-fn arrive() {
-    untrack(dialog::close_all);
-    ROUTE.with(|route| route.set(address::route()));
-    page::scroll_to_top();
+const EVERY_SHEET: &str = "0000000000000001";
+const BLANK_SHEET: &str = "0000000000000002";
+const WEB: &str = "0000000000000003";
+
+impl Printable {
+    fn parse(part: &str) -> Self {
+        match part {
+            EVERY_SHEET => Self::EverySheet,
+            BLANK_SHEET => Self::BlankSheet,
+            WEB => Self::Web,
+            id => Id::parse(id).map_or(Self::EverySheet, Self::Record),
+        }
+    }
 }

@@ -36,6 +36,23 @@ export function probe() {
     started: until(() => document.querySelector("#place, .welcome")),
     megabytes: () => memory.buffer.byteLength / 1e6,
 
+    /**
+     * Replaces the browser's randomness with a stream that the seed decides.
+     * @param {number} seed
+     */
+    loadDice(seed) {
+      let state = Math.imul(seed, 0x9e3779b9);
+      const nextByte = () => (state = Math.imul(state, 1664525) + 1013904223) >>> 24;
+      crypto.getRandomValues = (array) => {
+        const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+        bytes.set(bytes.map(nextByte));
+        return array;
+      };
+    },
+
+    /** Waits out what the last tap left for the next frame. */
+    rested: () => until(() => true),
+
     /** Taps at the start of a frame, and times the main thread until that frame is painted. */
     async tap(what) {
       const target = what.startsWith(".") ? document.querySelector(what) : button(what);

@@ -6,16 +6,10 @@ import { chromium } from "@playwright/test";
 import { StaticServer } from "../../scripts/site/server.mjs";
 import { DIST } from "../browser/fixtures.js";
 import { chromiumOptions } from "../engines/installed.js";
-import { probe } from "./probe.js";
+import { device, played, TURNS, visit } from "./players.js";
 
 const SIZES = ["usual", "large"];
 const ROUNDS = 7;
-
-/** A turn of play, as buttons' names or selectors. */
-const TURNS = {
-  "indie-hack": [": Attack$", "^Roll$", ".owed .offer", "^Undo$", "^Done$"],
-  e9: [": Attack$", "^Roll$", "^Undo$"],
-};
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -25,32 +19,6 @@ cpSync(DIST, site, { recursive: true });
 cpSync(process.env.TALLOW_BENCH, join(site, "bench"), { recursive: true });
 const server = await new StaticServer(site, "/tallow/").start();
 const browser = await chromium.launch(chromiumOptions);
-
-async function device() {
-  const context = await browser.newContext({ baseURL: server.url, viewport: { width: 1366, height: 768 } });
-  await context.addInitScript(probe);
-  const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
-  return page;
-}
-
-async function visit(page, route = "") {
-  await page.goto("about:blank");
-  await page.goto(`./${route}`);
-}
-
-/** A device on which the campaign was played, with the app in its offline cache. */
-async function played(name) {
-  const page = await device();
-  await visit(page);
-  await page.waitForSelector("html[data-offline=ready]");
-  const entries = JSON.parse(readFileSync(join(site, "bench", `${name}.storage.json`), "utf8"));
-  await page.evaluate((entries) => {
-    Object.entries(entries).forEach(([key, value]) => localStorage.setItem(key, value));
-    localStorage.setItem("tallow:preference:last-campaign", JSON.stringify(Object.keys(entries)[0].split(":")[2]));
-  }, entries);
-  return page;
-}
 
 /** Runs `measure` on each size in turn, so that both meet the same noise, and gives each size's results. */
 async function alternate(rounds, measure) {
@@ -70,7 +38,7 @@ async function measure(engine) {
   const most = (values) => Math.max(...values);
   const of = (key, results) => results.map((all) => all.map((one) => one[key]));
   const names = SIZES.map((size) => `${engine}-${size}`);
-  const pages = [await played(names[0]), await played(names[1])];
+  const pages = [await played(browser, server.url, names[0]), await played(browser, server.url, names[1])];
 
   await server.stop();
   const start = async (index) => {
@@ -147,7 +115,7 @@ async function exchange(name) {
   const file = JSON.parse(readFileSync(join(site, "bench", `${name}.json`), "utf8"));
   file.records.filter((record, index) => record.name && index % 10 === 0).forEach((record) => (record.name += "!"));
   writeFileSync(join(site, "bench", "changed.json"), JSON.stringify(file, null, 2));
-  const page = await device();
+  const page = await device(browser, server.url);
   await visit(page);
   await page.evaluate(() => window.bench.started);
   const result = {};
@@ -164,7 +132,7 @@ async function exchange(name) {
 }
 
 async function firstVisit() {
-  const page = await device();
+  const page = await device(browser, server.url);
   const phone = await page.context().newCDPSession(page);
   await phone.send("Network.enable");
   await phone.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });

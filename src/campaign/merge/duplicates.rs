@@ -2,31 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
-use super::{amendment, replaced};
-use crate::campaign::{
-    Campaign, Id, Kind, Record,
-    fields::{
-        NAME, ORDER, REMOVED, SCENE, SOURCE, TO, TONE,
-        indie_hack::{HARM, LATER, OWED, SCAR},
+use crate::{
+    campaign::{
+        access::secrets::is_secret,
+        kinds::{Bond, Crossable, Dated, Detail, Form, Progress, Written},
     },
-    secrets::is_secret,
+    rules::detail::{Harm, Tone},
+    store::{
+        id::RawId,
+        index::Topic,
+        record::{NAME, OWNER, Record},
+        schema::Category,
+        state::Store,
+    },
 };
-use crate::rules::{Gather, sorted};
-
-/// The entries of a sheet. People and foes are left alone, since other records point at them.
-const PAIRABLE: [Kind; 9] = [
-    Kind::Detail,
-    Kind::Relationship,
-    Kind::Item,
-    Kind::Condition,
-    Kind::Skill,
-    Kind::Aptitude,
-    Kind::Feat,
-    Kind::Spell,
-    Kind::Order,
-];
 
 /// How far apart two notes of one event may be, in milliseconds: an evening, and a clock that is a day wrong.
 const SAME_EVENING: u64 = 36 * 60 * 60 * 1000;
@@ -35,14 +24,14 @@ const SAME_EVENING: u64 = 36 * 60 * 60 * 1000;
 const MOST_COMPARED: usize = 40;
 
 /// Every device keeps the lower id. So two never each drop the other's, and of three or more, one always stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pair {
     likeness: Likeness,
-    pub kept: Id,
-    pub dropped: Id,
+    pub kept: RawId,
+    pub dropped: RawId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Likeness {
     SameWords,
     /// Two harms, and all the words of one are in the other.
@@ -58,56 +47,66 @@ impl Pair {
 }
 
 /// Pairs what only one side has with what only the other has. It gives the same pairs either way round.
-pub fn find(ours: &Campaign, theirs: &Campaign) -> Vec<Pair> {
-    let (mut pairs, mut lists) = (Vec::<Pair>::new(), BTreeSet::new());
-    for record in theirs.records().filter(|record| ours.raw(record.id).cells().is_empty()) {
-        let Some(kind) = record.kind().filter(|kind| PAIRABLE.contains(kind)) else { continue };
-        if !lists.insert(record.owner().derive(kind as u64).0) {
+///
+/// Only the entries of a sheet are paired. People and foes are left alone, since other records point at them.
+pub fn find(ours: &Store, theirs: &Store) -> Vec<Pair> {
+    let (mut pairs, mut lists) = (Vec::new(), BTreeSet::new());
+    for record in theirs.records().filter(|record| ours.is_free(record.id())) {
+        let (Some((_, kind)), Some(owner)) = (theirs.known(record.id()), record.owner()) else { continue };
+        let list = Topic::linked(kind, OWNER, owner);
+        if kind.category != Category::SheetEntry || !lists.insert(list) {
             continue;
         }
-        let only_in = |side: &Campaign, other: &Campaign| {
-            let can_pair = |entry: &Record| {
-                other.raw(entry.id).cells().is_empty()
-                    && !entry.get(OWED)
-                    && !is_secret(side, entry.id)
-                    && side.family(entry.id).len() == 1
-            };
-            let list = side.owned(record.owner(), kind).into_iter().rev();
-            list.filter(can_pair).take(MOST_COMPARED).gather()
-        };
-        let ones = only_in(ours, theirs);
-        let others = if ones.is_empty() { Vec::new() } else { only_in(theirs, ours) };
+        let ones = only_in(ours, theirs, list);
+        let others = if ones.is_empty() { Vec::new() } else { only_in(theirs, ours, list) };
         for one in ones {
             let pair = |other: &Record| {
-                let (kept, dropped) = (one.id.min(other.id), one.id.max(other.id));
+                let (kept, dropped) = (one.id().min(other.id()), one.id().max(other.id()));
                 Some(Pair { likeness: likeness(&one, other)?, kept, dropped })
             };
             pairs.extend(others.iter().filter_map(pair));
         }
     }
     // The closest pairs choose first.
-    let (mut chosen, mut taken) = (Vec::new(), BTreeSet::new());
-    for pair in sorted(&pairs, |pair| (pair.likeness as i64, pair.kept.0, pair.dropped.0)) {
-        if !taken.contains(&pair.kept.0) && !taken.contains(&pair.dropped.0) {
-            taken.extend([pair.kept.0, pair.dropped.0]);
-            chosen.push(pair);
+    pairs.sort_unstable();
+    let mut taken = BTreeSet::new();
+    pairs.retain(|pair| {
+        let is_free = !taken.contains(&pair.kept) && !taken.contains(&pair.dropped);
+        if is_free {
+            taken.extend([pair.kept, pair.dropped]);
         }
-    }
-    chosen
+        is_free
+    });
+    pairs
+}
+
+/// The newest entries of a list that only `side` has, and that could be dropped with nothing else lost.
+fn only_in(side: &Store, other: &Store, list: Topic) -> Vec<Record> {
+    let owns_any =
+        |id| side.schema().kinds().iter().any(|kind| side.list(Topic::linked(kind, OWNER, id)).next().is_some());
+    let lone = side.list(list).rev().filter(|id| other.is_free(*id) && !is_secret(side, *id) && !owns_any(*id));
+    lone.map(|id| side.get(id))
+        .filter(|entry| Detail::PROGRESS.read(entry) != Progress::Owed)
+        .take(MOST_COMPARED)
+        .collect()
 }
 
 fn likeness(one: &Record, other: &Record) -> Option<Likeness> {
-    let opposed = one.get(TONE) != other.get(TONE) && ![one, other].iter().any(|it| it.value(TONE.name()).is_null());
-    if opposed || one.get(TO) != other.get(TO) || one.is_crossed() != other.is_crossed() {
+    let both = [one, other];
+    let [tone, other_tone] = both.map(|it| Written::TONE.read(it));
+    let is_opposed = tone != other_tone && tone != Tone::Neutral && other_tone != Tone::Neutral;
+    let is_crossed = |it| Crossable::CROSSED.read(it).is_some();
+    if is_opposed || Bond::TO.read(one) != Bond::TO.read(other) || is_crossed(one) != is_crossed(other) {
         return None;
     }
+    let share = |link: &str| RawId::from_value(one.value(link)).is_some() && one.value(link) == other.value(link);
     // Two releases may give the scar of one wound different ids.
-    if one.get(SCAR) && other.get(SCAR) && one.get(SOURCE).is_some() && one.get(SOURCE) == other.get(SOURCE) {
+    if both.iter().all(|it| Detail::FORM.read(it) == Form::Scar) && share(Detail::SOURCE.name()) {
         return Some(Likeness::SameWords);
     }
-    let is_near = (one.get(SCENE).is_some() && one.get(SCENE) == other.get(SCENE))
-        || one.get(ORDER).abs_diff(other.get(ORDER)) < SAME_EVENING;
-    let are_harms = !one.value(HARM.name()).is_null() && one.get(HARM) == other.get(HARM);
+    let is_near = share(Dated::SCENE.name()) || one.order().abs_diff(other.order()) < SAME_EVENING;
+    let [harm, other_harm] = both.map(|it| Detail::HARM.read(it));
+    let are_harms = harm != Harm::None && harm == other_harm;
     let (one, other) = (words(one), words(other));
     let (fewer, more) = if one.len() <= other.len() { (&one, &other) } else { (&other, &one) };
     let is_within = fewer.iter().all(|word| more.contains(word));
@@ -123,21 +122,5 @@ fn likeness(one: &Record, other: &Record) -> Option<Likeness> {
 
 fn words(record: &Record) -> Vec<String> {
     let words = record.text(NAME).split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(|word| word.chars().flat_map(char::to_lowercase).collect()).collect()
-}
-
-/// Removes one of a pair. Its text fills what the other left empty, or is set aside with the other.
-pub(super) fn fold(kept: &Record, dropped: &Record) -> Vec<Record> {
-    let mut parts = vec![amendment(dropped, REMOVED.name(), true.into())];
-    for cell in dropped.cells().iter().filter(|cell| replaced::is_text(&cell.name)) {
-        match kept.value(&cell.name) {
-            value if *value == cell.value => {}
-            Value::Null => parts.push(amendment(kept, &cell.name, cell.value.clone())),
-            _ => parts.extend(replaced::set_aside(kept.id, cell)),
-        }
-    }
-    if kept.get(LATER) && !dropped.get(LATER) {
-        parts.push(amendment(kept, LATER.name(), Value::Null));
-    }
-    parts
+    words.map(str::to_lowercase).collect()
 }

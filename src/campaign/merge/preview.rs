@@ -1,27 +1,39 @@
 //! A merge in plain words.
 
+use std::rc::Rc;
+
 use serde_json::Value;
 
 use super::{
     duplicates::{self, Pair},
-    plan, stored_size,
+    plan,
 };
-use crate::campaign::{
-    Campaign, CampaignFile, Id, Kind, Record,
-    field::{Shape, Stored},
-    fields::{self, CROSSED, NAME, OWNER, REMOVED, SCENE, TEXT, X, Y, indie_hack::OWED},
-    file::Part,
-    record::{Cell, KIND},
-    text::shorten,
+use crate::{
+    campaign::{
+        access::lookup::Campaign,
+        file::document::{CampaignFile, Part},
+        kinds::{Anyone, Crossable, Detail, Event, Note, Progress, Replaced, Root},
+        session::Session,
+        typed::{
+            id::Id,
+            kind::{Any, Kind},
+            stored::Scalar,
+        },
+    },
+    store::{
+        id::RawId,
+        record::{Cell, NAME, OWNER, REMOVED, Record},
+        schema::{Category, KindSpec, Shape},
+        state::Store,
+        text::shorten,
+    },
 };
-use crate::rules::Word;
-use crate::rules::{Gather, Keep};
-
-/// What the journal tells, and the preview only counts.
-const JOURNAL: [Kind; 5] = [Kind::Roll, Kind::Throw, Kind::Event, Kind::Help, Kind::Exploit];
 
 /// No one reads more lines than this.
 const MOST_LINES: usize = 200;
+
+/// The most characters that are quoted of any text.
+const EXCERPT: usize = 80;
 
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
@@ -35,42 +47,48 @@ pub struct Preview {
     pub size: usize,
 }
 
-/// While `ours` is veiled, changes to secrets are counted and not told.
-pub fn of(ours: &Campaign, file: &CampaignFile) -> Preview {
-    let (theirs, news) = (Campaign::from_records(&file.records), plan(ours, file, &[]));
-    let mut after = ours.clone();
-    after.absorb(&news);
-    let mut preview = Preview { size: stored_size(&news), ..Preview::default() };
-    for pair in duplicates::find(ours, &theirs) {
-        let (one, other) = (after.get(pair.kept), after.get(pair.dropped));
-        let (here, there) = if ours.get(one.id).exists() { (one, other) } else { (other, one) };
-        if here.exists() {
-            let whose = after.get(here.owner()).title();
-            preview.pairs.push((pair, format!("{whose}: “{}” here, “{}” in the file.", here.title(), there.title())));
-        }
-    }
+/// While the players are looking, changes to secrets are counted and not told.
+pub fn of(session: &Session, file: &CampaignFile) -> Preview {
+    let ours = session.replica.store();
+    let (theirs, news) = (Store::new(ours.model, &file.records), plan::news(ours, file, &[]));
+    let mut merged = Store::clone(ours);
+    merged.absorb(&news);
+    let merged = Rc::new(merged);
+    let (before, after) = (session.campaign(), Campaign::new(merged.clone(), session.games, session.audience));
+    let pairs = duplicates::find(ours, &theirs).into_iter();
+    let pairs: Vec<_> = pairs.filter_map(|pair| Some((pair, pair_words(&before, &after, pair)?))).collect();
 
-    preview.changes = changes(ours, &after, &news, &preview.pairs);
-    preview.turned_down = turned_down(&after, &theirs, file.part);
-    preview
+    let mut changed: Vec<_> = news.iter().map(|news| (ours.get(news.id()), merged.get(news.id()))).collect();
+    changed.retain(|(_, now)| !Replaced::is_kind_of(now));
+    changed.sort_by_cached_key(|(_, now)| now.sort_key());
+    Preview {
+        changes: changes(&before, &after, &changed, &pairs),
+        turned_down: turned_down(&after, &theirs, file.part),
+        pairs,
+        size: plan::stored_size(&news),
+    }
+}
+
+fn pair_words(before: &Campaign, after: &Campaign, pair: Pair) -> Option<String> {
+    let (one, other) = (shown(after, pair.kept)?, shown(after, pair.dropped)?);
+    let (here, there) = if before.get(one.id()).is_some() { (one, other) } else { (other, one) };
+    Some(format!("{}: “{}” here, “{}” in the file.", after.title(here.owner()), here.title(), there.title()))
 }
 
 /// A sentence for each change that a player would look for, then counts of the rest. It passes over `pairs`.
-fn changes(ours: &Campaign, after: &Campaign, news: &[Record], pairs: &[(Pair, String)]) -> Vec<String> {
+fn changes(before: &Campaign, after: &Campaign, changed: &[(Record, Record)], pairs: &[(Pair, String)]) -> Vec<String> {
     let (mut lines, mut journal, mut other) = (Vec::new(), 0, 0);
-    let mut changed = news.iter().map(|news| after.raw(news.id)).gather();
-    changed.keep(|record| !record.is(Kind::Replaced));
-    Record::sort(&mut changed);
-    for now in changed {
-        let was = ours.raw(now.id);
-        let is_new = was.value(KIND) != now.value(KIND);
-        let comes_with_owner = is_new && now.owner().is_some() && !ours.get(now.owner()).exists();
-        if is_new && is_in_journal(&now) {
-            journal += usize::from(!now.is(Kind::Help) && !now.is(Kind::Exploit));
-        } else if !comes_with_owner && !pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id)) {
-            let is_told = lines.len() < MOST_LINES && !is_in_journal(&now);
-            let told = if is_told { sentences(ours, after, &was, &now) } else { Vec::new() };
-            other += usize::from(told.is_empty() && (is_new || differs(&was, &now)));
+    for (was, now) in changed {
+        let is_new = was.kind() != now.kind();
+        let comes_with_owner = is_new && now.owner().is_some_and(|owner| shown(before, owner).is_none());
+        let journal_kind =
+            now.kind().and_then(|key| after.games().schema().kind(key)).filter(|kind| is_in_journal(kind));
+        if let Some(kind) = journal_kind.filter(|_| is_new) {
+            journal += usize::from(kind.category != Category::PartOfRoll);
+        } else if !comes_with_owner && !pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id())) {
+            let is_told = lines.len() < MOST_LINES && journal_kind.is_none();
+            let told = if is_told { sentences(before, after, was, now) } else { Vec::new() };
+            other += usize::from(told.is_empty() && (is_new || differences(was, now).next().is_some()));
             lines.extend(told);
         }
     }
@@ -85,64 +103,42 @@ fn changes(ours: &Campaign, after: &Campaign, news: &[Record], pairs: &[(Pair, S
 }
 
 /// What becomes of one record.
-fn sentences(ours: &Campaign, after: &Campaign, was: &Record, now: &Record) -> Vec<String> {
-    if now.get(REMOVED) && ours.get(now.id).exists() {
-        vec![format!("{} is removed.", subject(ours, was))]
-    } else if !after.is_live(now.id) || now.get(OWED) {
-        Vec::new()
-    } else if was.value(KIND) != now.value(KIND) || was.get(OWED) {
-        let (kind, owner) = (now.kind().unwrap_or_default().label(), after.get(now.owner()));
-        let place = if owner.exists() { format!(" for {}", owner.title()) } else { String::new() };
-        vec![format!("New {kind}{place}: {}.", excerpt(&words_of(now)))]
-    } else {
-        let changed = now.cells().iter().filter(|cell| *was.value(&cell.name) != cell.value);
-        changed.filter_map(|cell| change(after, was, cell)).gather()
+fn sentences(before: &Campaign, after: &Campaign, was: &Record, now: &Record) -> Vec<String> {
+    let is_owed = |record| Detail::PROGRESS.read(record) == Progress::Owed;
+    if let Some(gone) = shown(before, was.id()).filter(|_| now.is_removed()) {
+        return vec![format!("{} is removed.", subject(before, &gone))];
     }
+    let Some(record) = shown(after, now.id()).filter(|it| after.is_live(it.id()) && !is_owed(now)) else {
+        return Vec::new();
+    };
+    if was.kind() != now.kind() || is_owed(was) {
+        let place = after.get(record.owner()).map(|owner| format!(" for {}", owner.title())).unwrap_or_default();
+        return vec![format!("New {}{place}: {}.", record.kind().label, words_of(&record))];
+    }
+    let was = Any::new(was.clone(), record.kind());
+    differences(was.untyped(), now).filter_map(|cell| change(after, &was, cell)).collect()
 }
 
-fn turned_down(after: &Campaign, theirs: &Campaign, part: Part) -> Vec<String> {
+fn turned_down(after: &Campaign, theirs: &Store, part: Part) -> Vec<String> {
     let mut lines = Vec::new();
     // A character's file holds a few fields of others, which are not its news.
     for record in theirs.records().filter(|record| part != Part::Character || record.kind().is_some()) {
-        let now = after.get(record.id);
-        for cell in record.cells().iter().filter(|cell| *now.value(&cell.name) != cell.value && is_plain(&cell.name)) {
-            if now.exists() && !is_in_journal(&now) && cell.stamp.time > 0 && lines.len() < MOST_LINES {
-                let (field, stays) = (field_word(&cell.name), said(&cell.name, now.value(&cell.name)));
-                let older = said(&cell.name, &cell.value);
-                lines.push(format!("{}: {field} stays {stays}, not {older}.", subject(after, &now)));
+        let Some(now) = shown(after, record.id()).filter(|now| !is_in_journal(now.kind())) else { continue };
+        for cell in differences(now.untyped(), record).filter(|cell| cell.stamp.time > 0) {
+            if let Some(shape) = plain_shape(after, &cell.name).filter(|_| lines.len() < MOST_LINES) {
+                let (stays, older) = (said(shape, now.untyped().value(&cell.name)), said(shape, &cell.value));
+                lines.push(format!("{}: {} stays {stays}, not {older}.", subject(after, &now), field_word(&cell.name)));
             }
         }
     }
     lines
 }
 
-/// What a file holds, such as `4 characters, 2 scenes and 3 people`.
-pub fn contents(file: &CampaignFile) -> String {
-    let campaign = Campaign::from_records(&file.records);
-    let mut counts: Vec<String> = Vec::new();
-    let kinds: &[Kind] = match file.part {
-        Part::Character => &[Kind::Item, Kind::Detail, Kind::Relationship, Kind::Person],
-        _ => &[Kind::Character, Kind::Person, Kind::Relationship, Kind::Scene, Kind::Roll, Kind::Throw],
-    };
-    for kind in kinds {
-        match campaign.all(*kind).len() {
-            0 => {}
-            1 => counts.push(format!("1 {}", kind.label())),
-            count => counts.push(format!("{count} {}", kind.plural())),
-        }
-    }
-    match counts.pop() {
-        None => "no one yet".to_owned(),
-        Some(last) if counts.is_empty() => last,
-        Some(last) => format!("{} and {last}", counts.join(", ")),
-    }
-}
-
 /// A record with its owner, such as `Knife (Wren)`.
-pub fn subject(campaign: &Campaign, record: &Record) -> String {
+pub fn subject(campaign: &Campaign, record: &Any) -> String {
     match campaign.get(record.owner()) {
-        owner if owner.exists() => format!("{} ({})", excerpt(&words_of(record)), owner.title()),
-        _ => excerpt(&words_of(record)),
+        Some(owner) => format!("{} ({})", words_of(record), owner.title()),
+        None => words_of(record),
     }
 }
 
@@ -150,63 +146,69 @@ pub fn subject(campaign: &Campaign, record: &Record) -> String {
 pub fn field_word(name: &str) -> String {
     match name {
         "text" => "notes".to_owned(),
-        _ if name.len() == 2 => name.to_ascii_uppercase(),
+        _ if name.len() == 2 => name.to_uppercase(),
         _ => name.replace('_', " "),
     }
 }
 
-fn change(after: &Campaign, was: &Record, cell: &Cell) -> Option<String> {
+fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
     let (name, who) = (cell.name.as_str(), subject(after, was));
-    let linked = Some(after.get(Id::read(&cell.value))).filter(Record::exists).map(|linked| linked.title());
+    let linked = RawId::from_value(&cell.value).and_then(|id| shown(after, id)).map(|linked| linked.title());
+    let is_crossing = name == Crossable::CROSSED.name();
     Some(match name {
-        _ if name == REMOVED.name() => format!("{who} comes back."),
-        _ if name == CROSSED.name() && cell.value.is_null() => format!("{who} is no longer crossed out."),
-        _ if name == CROSSED.name() => format!("{who} is crossed out."),
-        _ if name == OWNER.name() => format!("{who} passes to {}.", linked?),
-        _ if name == SCENE.name() && was.id == Id::ROOT => format!("Play moves on to {}.", linked?),
-        _ if shape(name) == Some(Shape::Flag) && name != fields::PLACED.name() => {
+        REMOVED => format!("{who} comes back."),
+        OWNER => format!("{who} passes to {}.", linked?),
+        NAME if !cell.value.is_null() => format!("{who} becomes {}.", said(Shape::Line, &cell.value)),
+        _ if is_crossing && cell.value.is_null() => format!("{who} is no longer crossed out."),
+        _ if is_crossing => format!("{who} is crossed out."),
+        _ if name == Root::SCENE.name() && was.is::<Root>() => format!("Play moves on to {}.", linked?),
+        _ if after.games().schema().shape(name) == Some(Shape::Flag) && !is_layout(name) => {
             format!("{who} is {} marked {}.", if cell.value == true { "now" } else { "no longer" }, field_word(name))
         }
-        _ if name == NAME.name() && !cell.value.is_null() => format!("{who} becomes {}.", said(name, &cell.value)),
-        _ if is_plain(name) => {
-            let (from, to) = (said(name, was.value(name)), said(name, &cell.value));
+        _ => {
+            let shape = plain_shape(after, name)?;
+            let (from, to) = (said(shape, was.untyped().value(name)), said(shape, &cell.value));
             format!("{who}: {} goes from {from} to {to}.", field_word(name))
         }
-        _ => return None,
     })
 }
 
-fn differs(was: &Record, now: &Record) -> bool {
-    now.cells().iter().any(|cell| *was.value(&cell.name) != cell.value)
+fn shown(campaign: &Campaign, id: RawId) -> Option<Any> {
+    campaign.get(Id::new(id))
 }
 
-fn is_in_journal(record: &Record) -> bool {
-    record.kind().is_some_and(|kind| JOURNAL.contains(&kind))
+/// The cells of `now` whose values `was` does not have.
+fn differences<'a>(was: &'a Record, now: &'a Record) -> impl Iterator<Item = &'a Cell> {
+    now.cells().iter().filter(|cell| *was.value(&cell.name) != cell.value)
 }
 
-fn shape(name: &str) -> Option<Shape> {
-    fields::spec(name).map(|spec| spec.shape)
+/// What the journal tells, the preview only counts.
+fn is_in_journal(kind: &KindSpec) -> bool {
+    kind == Event::SPEC || matches!(kind.category, Category::Roll | Category::PartOfRoll)
 }
 
-/// Whether a field's values mean something to a player as they are.
-fn is_plain(name: &str) -> bool {
-    matches!(shape(name), Some(Shape::Line | Shape::Prose | Shape::Number | Shape::Word(_)))
-        && ![X.name(), Y.name()].contains(&name)
+/// Whether a field only says where someone stands in the web.
+fn is_layout(name: &str) -> bool {
+    Anyone::SPOT.specs("").iter().any(|part| part.name == name)
 }
 
-fn said(name: &str, value: &Value) -> String {
-    match (shape(name), value.as_str()) {
-        (Some(Shape::Number), _) => i32::read(value).to_string(),
-        (Some(Shape::Word(keys)), key) => key.unwrap_or(keys[0]).replace('-', " "),
-        (_, Some(text)) => format!("“{}”", excerpt(text)),
+/// The shape of a field, if its values mean something to a player as they are.
+fn plain_shape(campaign: &Campaign, name: &str) -> Option<Shape> {
+    let is_plain = |shape: &Shape| shape.is_text() || matches!(shape, Shape::Number | Shape::UpTo(_) | Shape::Word(_));
+    campaign.games().schema().shape(name).filter(|shape| is_plain(shape) && !is_layout(name))
+}
+
+fn said(shape: Shape, value: &Value) -> String {
+    match (shape, value.as_str()) {
+        (Shape::Number | Shape::UpTo(_), _) => i32::from_value(value).to_string(),
+        (Shape::Word(keys), key) => key.unwrap_or(keys[0]).replace('-', " "),
+        (_, Some(text)) => format!("“{}”", shorten(text, EXCERPT)),
         (_, None) => "empty".to_owned(),
     }
 }
 
-fn words_of(record: &Record) -> String {
-    if record.text(NAME).is_empty() && !record.text(TEXT).is_empty() { record.get(TEXT) } else { record.title() }
-}
-
-fn excerpt(text: &str) -> String {
-    shorten(text, 80)
+/// A record's name or, if it has none, its text.
+fn words_of(record: &Any) -> String {
+    let (name, text) = (record.untyped().text(NAME), Note::TEXT.read(record.untyped()));
+    shorten(&if name.is_empty() && !text.is_empty() { text } else { record.title() }, EXCERPT)
 }

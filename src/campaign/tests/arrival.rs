@@ -1,11 +1,14 @@
 use super::*;
-use crate::campaign::{
-    arrival::{Arrival, read},
-    storage::Device,
+use crate::{
+    campaign::file::{
+        arrival::{self, Arrival},
+        dump,
+    },
+    store::device::Device,
 };
 
-fn link(file: &CampaignFile) -> String {
-    format!("https://example.org/tallow/#/open/{}", file.to_packed())
+fn read(bytes: &[u8], now: u64) -> Result<Arrival, Problem> {
+    arrival::read(games(), bytes, now)
 }
 
 #[test]
@@ -41,16 +44,16 @@ fn a_link_that_unpacks_past_the_limit_is_refused() {
 fn a_file_whose_notes_hold_a_link_is_still_that_file() {
     let (_, mut session, wren) = wren();
     let link = link(&whole(&session));
-    session.tap(|edit| edit.write(wren, TEXT, &link));
+    session.play(|edit| edit.set(wren, Character::TEXT, &link));
     assert_eq!(read(whole(&session).to_json().as_bytes(), 0), Ok(Arrival::File(whole(&session))));
 }
 
 #[test]
 fn stored_data_gives_each_campaign_that_was_not_deleted_and_counts_what_is_unreadable() {
     let (phone, session, _) = wren();
-    let deleted = Session::create(phone.clone(), &records(session.campaign()));
-    phone.set(&deleted.slot().tombstone(), "1").unwrap();
-    phone.set(&format!("tallow:2:{}:e1-1", session.slot().0), "[]").unwrap();
+    let deleted = create(&phone, &records(&session));
+    phone.set(&deleted.replica.slot().tombstone(), "1").unwrap();
+    phone.set(&format!("tallow:2:{}:e1-1", session.replica.slot().0), "[]").unwrap();
     phone.set("tallow:preference:real-dice", "\"yes\"").unwrap();
     let rescued = dump::Rescued { campaigns: vec![whole(&session)], unreadable: 1 };
     assert_eq!(read(dump::write(&*phone, &phone.keys()).as_bytes(), 0), Ok(Arrival::Stored(rescued)));
@@ -74,7 +77,7 @@ fn values_that_would_vanish_or_spoil_later_edits_are_refused() {
 #[test]
 fn whole_numbers_written_with_a_point_are_no_edit() {
     let (_, mut session, wren) = wren();
-    session.tap(|edit| edit.set(wren, X, -3));
+    session.play(|edit| place(edit, wren, -3));
     let text = whole(&session).to_json().replace("\"version\": 1", "\"version\": 1.0").replace(": -3", ": -3.0");
     assert_eq!(read(text.as_bytes(), 1 << 50), Ok(Arrival::File(whole(&session))));
 }

@@ -1,16 +1,15 @@
 use super::*;
-use crate::{campaign::fields::indie_hack::*, rules::indie_hack::Harm};
 
-fn wound(session: &mut Session, owner: Id, name: &str) -> Id {
-    session.tap(|edit| {
-        let wound = edit.create_named(Kind::Detail, owner, name);
-        edit.set(wound, HARM, Harm::Damage);
+fn wound(session: &mut Session, owner: Id<Character>, name: &str) -> Id<Detail> {
+    session.play(|edit| {
+        let wound = edit.create_named_in(owner, name);
+        edit.set(wound, Detail::HARM, Harm::Damage);
         wound
     })
 }
 
-fn details(session: &Session, owner: Id) -> Vec<String> {
-    session.campaign().owned(owner, Kind::Detail).iter().map(|detail| detail.get(NAME)).collect()
+fn details(session: &Session, owner: Id<Character>) -> Vec<String> {
+    session.campaign().owned(owner).iter().map(Detail::name).collect()
 }
 
 /// Each side merges what the other had before, and then they trade again.
@@ -20,7 +19,7 @@ fn trade(one: &mut Session, other: &mut Session) {
         accept(one, &second);
         accept(other, &first);
     }
-    assert_eq!(records(one.campaign()), records(other.campaign()));
+    assert_eq!(records(one), records(other));
 }
 
 #[test]
@@ -48,11 +47,11 @@ fn an_unnamed_wound_and_its_named_twin_become_one_named_wound() {
         let (_, mut gm, wren) = wren();
         let mut player = copy(&gm, seed);
         let unnamed = wound(&mut gm, wren, "");
-        gm.tap(|edit| edit.set(unnamed, LATER, true));
+        gm.play(|edit| edit.set(unnamed, Detail::PROGRESS, Progress::Later));
         wound(&mut player, wren, "Gashed arm");
         trade(&mut gm, &mut player);
         assert_eq!(details(&gm, wren), ["Gashed arm"]);
-        assert!(gm.campaign().flagged(Kind::Detail, LATER).is_empty());
+        assert!(gm.campaign().flagged(Detail::PROGRESS, Progress::Later).is_empty());
     }
 }
 
@@ -62,10 +61,10 @@ fn wounds_in_different_words_are_offered_as_a_pair_and_the_dropped_words_are_kep
     let mut player = copy(&gm, 2);
     wound(&mut gm, wren, "Gashed arm");
     wound(&mut player, wren, "Cut to the bone");
-    let pairs = merge::preview::of(gm.campaign(), &whole(&player)).pairs;
+    let pairs = preview::of(&gm, &whole(&player)).pairs;
     assert_eq!(pairs[0].1, "Wren: “Gashed arm” here, “Cut to the bone” in the file.");
     assert!(!pairs[0].0.is_likely());
-    gm.merge(&merge::plan(gm.campaign(), &whole(&player), &[pairs[0].0.dropped]));
+    plan::carry_out(&mut gm, &whole(&player), &[pairs[0].0]);
     let mut words = [details(&gm, wren), replaced_texts(&gm)];
     words.sort();
     assert_eq!(words, [["Cut to the bone"], ["Gashed arm"]]);
@@ -78,11 +77,11 @@ fn undoing_a_merge_brings_back_the_dropped_wound_and_spares_the_sender() {
         let mut player = copy(&gm, seed);
         wound(&mut gm, wren, "Gashed arm");
         wound(&mut player, wren, "Gashed arm");
-        player.tap(|edit| edit.write(wren, NAME, "Robin"));
-        let before = records(gm.campaign());
+        rename(&mut player, wren, "Robin");
+        let before = records(&gm);
         accept(&mut gm, &whole(&player));
         gm.undo();
-        assert_eq!(records(gm.campaign()), before);
+        assert_eq!(records(&gm), before);
         accept(&mut player, &whole(&gm));
         assert_eq!((name(&player, wren).as_str(), details(&player, wren).len()), ("Robin", 1));
     }
@@ -92,13 +91,13 @@ fn undoing_a_merge_brings_back_the_dropped_wound_and_spares_the_sender() {
 fn text_that_is_replaced_or_turned_down_can_be_restored() {
     let (_, mut gm, wren) = wren();
     let mut player = copy(&gm, 2);
-    gm.tap(|edit| edit.write(wren, TEXT, "Owes the ferryman"));
-    player.tap(|edit| edit.write(wren, TEXT, "Afraid of bells"));
+    gm.play(|edit| edit.set(wren, Character::TEXT, "Owes the ferryman"));
+    player.play(|edit| edit.set(wren, Character::TEXT, "Afraid of bells"));
     trade(&mut gm, &mut player);
     assert_eq!(replaced_texts(&player), ["Owes the ferryman"]);
-    let kept = merge::replaced::all(gm.campaign())[0].id;
-    gm.tap(|edit| merge::replaced::restore(edit, kept));
-    assert_eq!(gm.campaign().get(wren).text(TEXT), "Owes the ferryman");
+    let kept = gm.campaign().replaced_texts()[0].id();
+    gm.play(|edit| edit.restore_text(kept));
+    assert_eq!(gm.campaign().read(wren, Character::TEXT), "Owes the ferryman");
     assert_eq!(replaced_texts(&gm), ["Afraid of bells"]);
 }
 
@@ -106,45 +105,57 @@ fn text_that_is_replaced_or_turned_down_can_be_restored() {
 fn undoing_an_edit_and_then_the_merge_before_it_loses_no_text() {
     let (phone, mut gm, wren) = wren();
     let mut player = copy(&gm, 2);
-    player.tap(|edit| edit.write(wren, NAME, "Robin"));
+    rename(&mut player, wren, "Robin");
     accept(&mut gm, &whole(&player));
-    gm.tap(|edit| edit.write(wren, NAME, "Auk"));
+    rename(&mut gm, wren, "Auk");
     gm.undo();
     gm.undo();
-    assert_eq!(replaced_texts(&phone.reopen(&gm)), ["Wren"]);
+    assert_eq!(replaced_texts(&reopen(&phone, &gm)), ["Wren"]);
 }
 
 #[test]
 fn a_tab_that_slept_through_an_undone_merge_stores_it_when_it_merges_again() {
     let (phone, mut gm, wren) = wren();
     let mut player = copy(&gm, 2);
-    player.tap(|edit| edit.write(wren, NAME, "Robin"));
+    rename(&mut player, wren, "Robin");
     accept(&mut gm, &whole(&player));
-    let mut asleep = phone.reopen(&gm);
+    let mut asleep = reopen(&phone, &gm);
     gm.undo();
     accept(&mut asleep, &whole(&player));
-    assert_eq!(name(&phone.reopen(&gm), wren), "Robin");
+    assert_eq!(name(&reopen(&phone, &gm), wren), "Robin");
 }
 
 #[test]
-fn the_preview_tells_each_change_and_both_numbers() {
+fn the_preview_tells_what_is_removed_renamed_handed_on_and_crossed_out() {
     let (_, mut gm, wren) = wren();
+    let (oda, [rope, axe], cut) = gm.play(|edit| {
+        let oda = edit.create_named::<Character>("Oda");
+        (oda, ["Rope", "Axe"].map(|name| edit.create_named_in::<Item>(wren, name)), detail::add(edit, wren, "Cut"))
+    });
     let mut player = copy(&gm, 2);
-    gm.tap(|edit| edit.set(wren, TOUGH, 1));
-    let older = whole(&gm);
-    player.tap(|edit| {
-        edit.set(wren, TOUGH, 2);
-        edit.create_named(Kind::Item, wren, "Rope");
-        let oda = edit.create_named(Kind::Character, Id::NONE, "Oda");
-        edit.create_named(Kind::Item, oda, "Axe");
-        edit.create(Kind::Roll, Id::NONE);
+    player.play(|edit| {
+        place(edit, wren, 40);
+        edit.set(oda, Character::NAME, "Odile");
+        edit.set(oda, Character::ABSENT, true);
+        edit.remove(rope);
+        people::give(edit, axe, oda);
+        detail::cross_out(edit, cut);
+        scene::begin(edit);
     });
     assert_eq!(
-        merge::preview::of(gm.campaign(), &whole(&player)).changes,
-        ["Wren: tough goes from 1 to 2.", "New item for Wren: Rope.", "New character: Oda.", "1 new journal entry."]
+        preview::of(&gm, &whole(&player)).changes,
+        [
+            "Play moves on to Scene 1.",
+            "Oda is now marked absent.",
+            "Oda becomes “Odile”.",
+            "Rope (Wren) is removed.",
+            "Cut (Wren) is crossed out.",
+            "Axe (Wren) passes to Odile.",
+            "New scene: Scene 1.",
+            "1 new journal entry.",
+            "1 other change.",
+        ]
     );
-    let back = merge::preview::of(player.campaign(), &older);
-    assert_eq!((back.changes.len(), back.turned_down), (0, vec!["Wren: tough stays 2, not 1.".to_owned()]));
 }
 
 #[test]
@@ -153,21 +164,21 @@ fn five_who_played_apart_end_alike_in_any_order_with_one_clock_a_day_wrong() {
     let play = |seat: u64| {
         let phone = Phone::new(seat + 2);
         phone.clock.set(phone.clock.get() + seat * 1000 - if seat == 3 { 86_400_000 } else { 0 });
-        let mut session = Session::create(phone, &records(start.campaign()));
+        let mut session = create(&phone, &records(&start));
         wound(&mut session, wren, "Gashed arm");
-        session.tap(|edit| {
-            edit.write(wren, TEXT, &format!("Note {seat}"));
-            edit.create_named(Kind::Item, wren, &format!("Coin {seat}"));
+        session.play(|edit| {
+            edit.set(wren, Character::TEXT, format!("Note {seat}"));
+            edit.create_named_in::<Item>(wren, &format!("Coin {seat}"));
         });
         whole(&session)
     };
     let files: Vec<CampaignFile> = (0..5).map(play).collect();
     let ends = [[0, 1, 2, 3, 4], [4, 3, 2, 1, 0], [3, 0, 4, 1, 2], [2, 4, 0, 3, 1]].map(|order| {
-        let mut session = Session::create(Phone::new(9), &files[order[0]].records);
+        let mut session = create(&Phone::new(9), &files[order[0]].records);
         order.iter().chain(&order).for_each(|seat| _ = accept(&mut session, &files[*seat]));
         assert_eq!(details(&session, wren), ["Gashed arm"]);
-        assert_eq!((session.campaign().all(Kind::Item).len(), replaced_texts(&session).len()), (5, 4));
-        records(session.campaign())
+        assert_eq!((session.campaign().all::<Item>().len(), replaced_texts(&session).len()), (5, 4));
+        records(&session)
     });
     assert!(ends.iter().all(|end| *end == ends[0]));
 }

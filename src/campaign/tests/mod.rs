@@ -1,50 +1,146 @@
+//! What every game shares. The engines' own tests borrow the public items here.
+
 mod arrival;
+pub mod declared;
+mod evenings;
 mod file;
+mod frozen;
+mod hacks;
+mod import;
 mod laws;
+pub mod long_play;
 mod merging;
+mod published;
+mod recovery;
+mod secrecy;
 mod sharing;
 mod simulation;
 mod storage;
+mod web;
 
 use std::rc::Rc;
 
-use super::{fields::*, testing::*, *};
+use super::{
+    access::lookup::Audience,
+    detail, evening,
+    file::arrival::{Arrival, read as read_arrival},
+    game::Game,
+    journal,
+    kinds::*,
+    merge::{duplicates, plan, preview},
+    people, prep,
+    printout::Printout,
+    scene,
+    session::Session,
+    start,
+    testing::sample,
+    *,
+};
+use crate::{
+    app::games,
+    rules::detail::{Harm, Tone},
+    store::{record::Record, stamp::Stamp, state::Store, testing::Phone, text},
+};
+
+fn indie_hack() -> &'static dyn Game {
+    games().find("indie-hack").unwrap()
+}
+
+fn create(phone: &Rc<Phone>, records: &[Record]) -> Session {
+    Session::create(phone.clone(), records, games())
+}
+
+/// The campaign as a new tab would find it.
+fn reopen(phone: &Rc<Phone>, session: &Session) -> Session {
+    let mut session = Session::open(phone.clone(), session.replica.slot(), games());
+    session.replica.load_all();
+    session
+}
 
 /// A campaign of one character, Wren.
-fn wren() -> (Rc<Phone>, Session, Id) {
+pub fn wren() -> (Rc<Phone>, Session, Id<Character>) {
     let phone = Phone::new(1);
-    let mut session = Session::create(phone.clone(), &[]);
-    let wren = session.tap(|edit| {
-        edit.ensure(Id::ROOT, Kind::Campaign, Id::NONE);
-        edit.set(Id::ROOT, CAMPAIGN, Id(77));
-        edit.create_named(Kind::Character, Id::NONE, "Wren")
+    let mut session = create(&phone, &[]);
+    let wren = session.play(|edit| {
+        edit.ensure(Root::ID.raw(), Root::SPEC, None);
+        edit.set(Root::ID, Root::CAMPAIGN, Id::parse("000000000000004d"));
+        edit.create_named("Wren")
     });
     (phone, session, wren)
 }
 
-fn name(session: &Session, id: Id) -> String {
-    session.campaign().get(id).get(NAME)
+/// The Indie Hack sample, in a fresh scene of a fresh evening.
+pub fn third_evening() -> (Session, Id<Evening>) {
+    let mut session = sample(indie_hack());
+    let evening = session.play(evening::start);
+    session.play(scene::begin);
+    (session, evening)
+}
+
+fn name(session: &Session, character: Id<Character>) -> String {
+    session.campaign().read(character, Character::NAME)
+}
+
+fn rename(session: &mut Session, character: Id<Character>, name: &str) {
+    session.play(|edit| edit.set(character, Character::NAME, name));
+}
+
+fn place(edit: &mut Edit, character: Id<Character>, x: i32) {
+    edit.set(character, Character::SPOT, Spot { x, y: 0 });
+}
+
+fn x(session: &Session, character: Id<Character>) -> i32 {
+    session.campaign().read(character, Character::SPOT).map_or(0, |spot| spot.x)
+}
+
+/// Every record with its stamps, for comparing campaigns.
+fn records(session: &Session) -> Vec<Record> {
+    session.replica.store().to_vec()
 }
 
 /// The same campaign on another phone.
-fn copy(session: &Session, seed: u64) -> Session {
+pub fn copy(session: &Session, seed: u64) -> Session {
     let phone = Phone::new(seed);
     phone.clock.set(phone.clock.get() + 1000 * seed);
-    Session::create(phone, &records(session.campaign()))
+    create(&phone, &records(session))
 }
 
 fn whole(session: &Session) -> CampaignFile {
-    CampaignFile::whole(session.campaign())
+    CampaignFile::whole(session)
 }
 
 /// Merges as a player does who accepts the preview as it stands.
 fn accept(session: &mut Session, file: &CampaignFile) -> bool {
-    session.load_all();
-    let pairs = merge::duplicates::find(session.campaign(), &Campaign::from_records(&file.records));
-    let dropped: Vec<Id> = pairs.iter().filter(|pair| pair.is_likely()).map(|pair| pair.dropped).collect();
-    session.merge(&merge::plan(session.campaign(), file, &dropped))
+    session.replica.load_all();
+    let mut pairs = duplicates::find(session.replica.store(), &Store::new(&games().model, &file.records));
+    pairs.retain(|pair| pair.is_likely());
+    plan::carry_out(session, file, &pairs)
+}
+
+fn link(file: &CampaignFile) -> String {
+    format!("https://example.org/tallow/#/open/{}", file.to_packed())
+}
+
+/// The file as it arrives by a link.
+fn sent_by_link(file: &CampaignFile) -> CampaignFile {
+    match read_arrival(games(), link(file).as_bytes(), 0) {
+        Ok(Arrival::File(file)) => file,
+        other => panic!("a link gave {other:?}"),
+    }
 }
 
 fn replaced_texts(session: &Session) -> Vec<String> {
-    merge::replaced::all(session.campaign()).iter().map(|record| record.get(TEXT)).collect()
+    session.campaign().replaced_texts().iter().map(Replaced::text).collect()
+}
+
+pub fn section(printout: &Printout, title: &str) -> Vec<String> {
+    let section = printout.sections.iter().find(|section| section.title == title);
+    section.map(|section| section.lines.clone()).unwrap_or_default()
+}
+
+/// All the text of a printout.
+pub fn words(printout: &Printout) -> String {
+    let boxes = printout.boxes.iter().flat_map(|(name, value)| [name, value]);
+    let sections = printout.sections.iter().flat_map(|section| [&section.title].into_iter().chain(&section.lines));
+    [&printout.title, &printout.subtitle].into_iter().chain(boxes).chain(sections).map(|it| format!("{it}\n")).collect()
 }

@@ -1,22 +1,12 @@
 //! How many details it takes to fall, break or run out.
 
-use crate::rules::word::words;
+use crate::rules::detail::Harm;
 
 /// The capacity of a new character's Fallen.
 pub const STARTING_FALLEN: i32 = 4;
 
 /// The most damage details that a night at an inn turns into scars.
 pub const INN_SCARS: usize = 2;
-
-words! {
-    /// Which capacity a negative detail counts toward.
-    pub enum Harm {
-        None = "none" "No harm",
-        Damage = "damage" "Damage",
-        Physical = "physical" "Physical",
-        Time = "time" "Time",
-    }
-}
 
 /// How near a character, foe or item is to being out of action.
 ///

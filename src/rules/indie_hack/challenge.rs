@@ -2,29 +2,13 @@
 
 use std::{fmt, num::NonZeroU32};
 
-use crate::rules::{Word, word::words};
+use crate::rules::{Word, detail::Grade, word::words};
 
 words! {
     /// The Dark Die is the player's; the Light Die is the GM's.
     pub enum Side {
         Dark = "dark" "Dark",
         Light = "light" "Light",
-    }
-}
-
-words! {
-    /// How deeply a detail changes the world.
-    pub enum Grade {
-        Hard = "hard" "Hard",
-        Scene = "scene" "Scene",
-        Soft = "soft" "Soft",
-    }
-}
-
-impl Grade {
-    /// A detail may be made lighter, never heavier.
-    pub fn may_become(self, other: Grade) -> bool {
-        self <= other
     }
 }
 

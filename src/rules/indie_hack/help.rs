@@ -1,18 +1,9 @@
 //! Helping, hindering, and the relationships that they leave.
 
-use crate::rules::word::words;
+use crate::rules::detail::Tone;
 
 /// One's own die, an ally's, the Masters' and an aptitude's.
 pub const MOST_DARK_DICE: usize = 4;
-
-words! {
-    /// Whether a detail or relationship is for good or ill.
-    pub enum Tone {
-        Neutral = "neutral" "Neutral",
-        Positive = "positive" "Positive",
-        Negative = "negative" "Negative",
-    }
-}
 
 /// The relationship that helping or hindering leaves behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

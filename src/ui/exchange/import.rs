@@ -1,112 +1,95 @@
 //! The ways in: a chosen file, pasted text, and a link that was followed.
 
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
 use super::preview;
 use crate::{
-    browser::{address, files},
-    campaign::{
-        CampaignFile, Problem,
-        arrival::{self, Arrival},
-        dump::Rescued,
-        merge::preview::contents,
+    browser::device,
+    campaign::file::{
+        arrival,
+        import::{self, Proposal},
     },
-    play::start,
-    ui::{prelude::*, table},
+    ui::{prelude::*, widgets::file_chooser::FileChooser},
 };
 
 /// Previews a campaign file, link or download of stored data, or offers a pack file as a new campaign.
 pub fn receive(bytes: &[u8]) {
-    let (stamp, seed) = table::fresh();
-    let arrival = match arrival::read(bytes, stamp.time) {
+    let (games, dialogs, notices) = (use_table().games(), use_dialogs(), use_notices());
+    let (stamp, seed) = device::fresh();
+    let arrival = match arrival::read(games, bytes, stamp.time) {
         Ok(arrival) => arrival,
-        Err(problem) => return refuse(&problem),
+        Err(problem) => return notices.refuse(&problem),
     };
-    alert("");
-    dialog::close_all();
-    match arrival {
-        Arrival::File(file) => preview::open(file, String::new()),
-        Arrival::Pack(pack) => {
-            let records = start::campaign(&pack.0.get(NAME), &pack, stamp, seed);
-            let about = format!("A hack for {}. Opening it starts a campaign by its rules.", pack.engine().label());
-            preview::open(CampaignFile::whole(&Campaign::from_records(&records)), about);
-        }
-        Arrival::Stored(rescued) => offer_rescued(rescued),
+    notices.clear_alert();
+    dialogs.close_all();
+    let proposals: Vec<_> = import::proposals(games, arrival, (stamp, seed)).into_iter().map(Arc::new).collect();
+    match &proposals[..] {
+        [only] => preview::open(only.clone()),
+        _ => dialogs.open("Stored campaigns", move || view! { <StoredCampaigns proposals=proposals.clone() /> }),
     }
-}
-
-pub fn refuse(problem: &Problem) {
-    alert(&format!("{problem} Nothing was changed."));
-}
-
-fn offer_rescued(Rescued { mut campaigns, unreadable }: Rescued) {
-    let about = |file: &CampaignFile| {
-        let lost = match unreadable {
-            0 => String::new(),
-            _ => format!(" Pieces of the file that cannot be read: {unreadable}. Keep it."),
-        };
-        format!("Stored data of {}, with {}.{lost}", file.engine.label(), contents(file))
-    };
-    if campaigns.len() == 1 {
-        let about = about(&campaigns[0]);
-        return preview::open(campaigns.remove(0), about);
-    }
-    let choices = campaigns.into_iter().map(|file| (about(&file), file)).gather();
-    dialog::open("Stored campaigns", move || {
-        let row = |(about, file): (String, CampaignFile)| {
-            let (label, summary) = (file.name().to_owned(), contents(&file));
-            button(label, move || preview::open(file.clone(), about.clone())).class("campaign").child(hint(summary))
-        };
-        together((hint("Choose one. For the next, import the same file again."), choices.iter().cloned().map(row)))
-    });
 }
 
 /// Previews each link that the address brings, and takes its data out of the history.
-pub fn follow_links() {
-    effect(|| {
-        if route::part(0) == "open" {
-            let link = format!("#/{}", address::route());
+pub(super) fn follow_links() {
+    let router = use_router();
+    Effect::new(move || {
+        if let link @ Route::Open(_) = router.route() {
             untrack(|| {
-                route::replace("scene");
-                receive(link.as_bytes());
+                router.replace(Route::Scene);
+                receive(link.href().as_bytes());
             });
         }
     });
 }
 
-pub fn import_button() -> View {
-    file_chooser("Import a file", "Campaign file", receive)
+#[component]
+fn StoredCampaigns(proposals: Vec<Arc<Proposal>>) -> impl IntoView {
+    let row = |proposal: Arc<Proposal>| {
+        let (name, contents) = (proposal.file.name().to_owned(), proposal.contents.clone());
+        view! {
+            <button class="campaign" on:click=move |_| preview::open(proposal.clone())>
+                {name}
+                <Hint text=contents />
+            </button>
+        }
+    };
+    view! {
+        <Hint text="Choose one. For the next, import the same file again." />
+        {proposals.into_iter().map(row).collect_view()}
+    }
 }
 
-/// A button that hands the bytes of a chosen file to `take`.
-pub fn file_chooser(label: &'static str, name: &'static str, take: fn(&[u8])) -> View {
-    let choose = move |event| {
-        let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        page::spawn(async move {
-            let read = files::read(file).await;
-            // Or choosing the same file again would be no change.
-            input.set_value("");
-            read.map_or_else(|problem| refuse(&problem), |bytes| take(&bytes));
-        });
-    };
-    tag("label").class("file").child((label, tag("input").attr("type", "file").name(name).on(ev::change, choose)))
+#[component]
+pub fn ImportButton() -> impl IntoView {
+    view! { <FileChooser label="Import a file" name="Campaign file" on_read=receive /> }
 }
 
-pub fn paste_button() -> View {
-    let form = || {
-        let pasted = RwSignal::new(String::new());
-        let read = move || match pasted.get() {
-            pasted if pasted.trim().is_empty() => alert("Paste a link, or the text of a file, into the box first."),
-            pasted => receive(pasted.as_bytes()),
-        };
-        let area = tag("textarea").class("data").attr("rows", "5").attr("spellcheck", "false");
-        together((
-            captioned(
-                "A link, or the text of a file",
-                area.on(ev::input, move |event| pasted.set(event_target_value(&event))),
-            )
-            .lead(),
-            button("Read it", read).class("primary"),
-        ))
+#[component]
+pub fn PasteButton() -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! { <button on:click=move |_| dialogs.open("Paste", PasteForm)>"Paste a link"</button> }
+}
+
+#[component]
+fn PasteForm() -> impl IntoView {
+    let (notices, pasted) = (use_notices(), RwSignal::new(String::new()));
+    let read = move |_| match pasted.get() {
+        text if text.trim().is_empty() => notices.alert("Paste a link, or the text of a file, into the box first."),
+        text => receive(text.as_bytes()),
     };
-    button("Paste a link", move || dialog::open("Paste", form))
+    view! {
+        <label class="editable boxed captioned" data-lead="">
+            <span class="caption">"A link, or the text of a file"</span>
+            <textarea
+                class="data"
+                rows="5"
+                spellcheck="false"
+                data-draft=""
+                on:input=move |event| pasted.set(event_target_value(&event))
+            />
+        </label>
+        <button class="primary" on:click=read>"Read it"</button>
+    }
 }

@@ -2,140 +2,153 @@
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
+
+use super::storage::RoomWarning;
 use crate::{
-    browser::space,
+    browser::device,
     campaign::{
         CampaignFile,
-        file::Part,
-        merge::{self, duplicates::Pair, preview::contents},
-        storage::{Refusal, Slot},
+        file::import::{self, Destination, Open, Proposal},
+        merge::{
+            duplicates::Pair,
+            plan,
+            preview::{self, Preview},
+        },
     },
-    ui::{prelude::*, shelf, table, tv::veil},
+    store::slot::Slot,
+    ui::{context::library::use_library, prelude::*, route::Screen},
 };
-
-/// Stands among the slots for a campaign that is yet to be made.
-const NEW: Id = Id::ROOT;
 
 /// How many changes are shown before the rest are folded away.
 const FIRST_LINES: usize = 7;
 
-/// With no words `about` it, the file is described by what it holds.
-pub fn open(file: CampaignFile, mut about: String) {
-    if about.is_empty() {
-        about = format!("A {} for {}, with {}.", file.part.label(), file.engine.label(), contents(&file));
-    }
-    let title = Some(file.name().trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed").to_owned();
-    let (places, file) = (untrack(|| places(&file)), Arc::new(file));
-    dialog::open(title, move || {
-        let (into, has_choice) = (RwSignal::new(places[0].0), places.len() > 1);
-        let (places, file) = (places.clone(), file.clone());
-        let outcome = move |into| match into {
-            NEW => opening(file.clone()),
-            _ => merging(file.clone(), Slot(into)),
-        };
-        together((
-            hint(about.clone()),
-            has_choice.then(|| {
-                select("Bring into", move || places.clone(), move || into.get(), move |id| into.set(id)).class("field")
-            }),
-            keyed(move || into.get(), outcome),
-        ))
+pub fn open(proposal: Arc<Proposal>) {
+    let title = proposal.title().to_owned();
+    use_dialogs().open(title, move || view! { <Proposed proposal=proposal.clone() /> });
+}
+
+#[component]
+fn Proposed(proposal: Arc<Proposal>) -> impl IntoView {
+    let (options, about) = (destinations(&proposal.file), proposal.about.clone());
+    let into = RwSignal::new(options.first().map_or(Destination::New, |(likeliest, _)| *likeliest));
+    let choice = (options.len() > 1).then(|| {
+        let options = Signal::stored(options);
+        view! { <Select label="Bring into" options value=into on_choose=move |chosen| into.set(chosen) class="field" /> }
     });
-}
-
-/// The campaigns that a file can go into, likeliest first. A character can join any of the same engine.
-fn places(file: &CampaignFile) -> Vec<(Id, String)> {
-    let (mut first, mut others) = (Vec::new(), Vec::new());
-    for slot in shelf::slots() {
-        let root = shelf::root(slot);
-        let is_guest = file.part == Part::Character;
-        // A file chosen from inside a campaign is meant for it. A link may come while any is open.
-        let is_meant = slot == table::slot() && is_guest && {
-            route::part(0) == "more" || file.traveller().is_some_and(|id| campaign().raw(id).is(Kind::Character))
-        };
-        if root.get(ENGINE) != file.engine {
-        } else if is_meant || root.get(CAMPAIGN) == file.id {
-            first.push((slot.0, root.title()));
-        } else if is_guest {
-            others.push((slot.0, root.title()));
-        }
+    let outcome = move |destination| match destination {
+        Destination::New => view! { <Opening proposal=proposal.clone() /> }.into_any(),
+        Destination::Stored(into) => view! { <Merging proposal=proposal.clone() into /> }.into_any(),
+    };
+    view! {
+        <Hint text=about />
+        {choice}
+        <For each=move || [into.get()] key=|destination| *destination children=outcome />
     }
-    if first.is_empty() {
-        first.push((NEW, "A campaign of their own".to_owned()));
+}
+
+fn destinations(file: &CampaignFile) -> Vec<(Destination, String)> {
+    let (table, library) = (use_table(), use_library());
+    let stored: Vec<_> = library.slots().into_iter().map(|slot| (slot, library.root(slot))).collect();
+    let (open, was_chosen_inside) = (table.slot(), use_router().route().screen() == Screen::More);
+    table.read(|campaign| {
+        import::destinations(table.games(), file, &stored, open.map(|slot| Open { slot, campaign, was_chosen_inside }))
+    })
+}
+
+#[component]
+fn Opening(proposal: Arc<Proposal>) -> impl IntoView {
+    let (games, library) = (use_table().games(), use_library());
+    let characters = plan::stored_size(&proposal.file.records);
+    let open = move |_| {
+        library.create(&proposal.file.to_campaign(games, device::fresh()));
+        arrive(&proposal.file);
+    };
+    view! {
+        <RoomWarning characters />
+        <button class="primary" on:click=open>"Open"</button>
     }
-    first.append(&mut others);
-    first
 }
 
-fn opening(file: Arc<CampaignFile>) -> View {
-    together((room(merge::stored_size(&file.records)), button("Open", move || create(&file, false)).class("primary")))
+#[component]
+fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
+    let (table, library, notices) = (use_table(), use_library(), use_notices());
+    let Preview { mut changes, turned_down, pairs, size } =
+        library.read_whole(into, |session| preview::of(session, &proposal.file));
+    let name = library.root(into).title();
+    let lead = if changes.is_empty() && pairs.is_empty() {
+        format!("There is nothing new here for {name}.")
+    } else {
+        format!("What changes in {name}:")
+    };
+    let later = changes.split_off(changes.len().min(FIRST_LINES));
+    let (later_title, turned_down_title) =
+        (format!("{} more", later.len()), format!("Where yours is newer, and stays: {}", turned_down.len()));
+    let folded = RwSignal::new(pairs.iter().map(|(pair, _)| *pair).filter(Pair::is_likely).collect::<Vec<_>>());
+    let proposal = StoredValue::new(proposal);
+    let merge = move |_| {
+        let (file, folded) = (&proposal.get_value().file, folded.get());
+        library.open(into);
+        let was_news = table.with_session(|session| plan::carry_out(session, file, &folded)) == Some(true);
+        notices.toast(if was_news { "Merged. One undo takes it all back." } else { "Nothing new." });
+        arrive(file);
+    };
+    let keep_apart = move |_| {
+        let file = &proposal.get_value().file;
+        library.create(&file.to_separate_campaign(table.games(), device::fresh()));
+        arrive(file);
+    };
+    view! {
+        <Paragraph text=lead class="count" />
+        <Changes lines=changes />
+        <FoldedChanges title=later_title lines=later />
+        <Duplicates pairs folded />
+        <FoldedChanges title=turned_down_title lines=turned_down />
+        <RoomWarning characters=size />
+        <Hint text="Text that gives way is kept in More, where it can be read and restored." />
+        <div class="buttons decide">
+            <button class="primary wide" on:click=merge>"Merge"</button>
+            <button on:click=keep_apart>"Keep as a separate copy"</button>
+        </div>
+    }
 }
 
-fn create(file: &CampaignFile, is_separate: bool) {
-    let (stamp, seed) = table::fresh();
-    table::create(&file.to_campaign(is_separate, stamp, seed));
-    arrive(file);
-}
-
+/// Shows what a file has brought: its character, or else the scene.
 fn arrive(file: &CampaignFile) {
-    route::go(&file.traveller().map_or("scene".to_owned(), |character| format!("sheets/{character}")));
+    use_router().go(file.traveller().map_or(Route::Scene, |character| Route::Sheets(Some(character))));
 }
 
-fn merging(file: Arc<CampaignFile>, slot: Slot) -> View {
-    let ours = shelf::read(slot);
-    ours.veil(veil::is_on());
-    let mut preview = merge::preview::of(&ours, &file);
-    let likely = preview.pairs.iter().filter(|(pair, _)| pair.is_likely());
-    let dropped = RwSignal::new(likely.map(|(pair, _)| pair.dropped).gather());
-    let lead = match preview.changes.is_empty() && preview.pairs.is_empty() {
-        true => format!("There is nothing new here for {}.", ours.root().title()),
-        false => format!("What changes in {}:", ours.root().title()),
-    };
-    let later = preview.changes.split_off(preview.changes.len().min(FIRST_LINES));
-    let folded = |title: String, lines: Vec<String>| (!lines.is_empty()).then(|| fold(title, move || list(&lines)));
-    let separate = file.clone();
-    let confirm = move || {
-        let dropped = dropped.get();
-        table::open(slot);
-        let news = merge::plan(&table::whole(), &file, &dropped);
-        table::with_session(&mut |session| _ = session.merge(&news));
-        toast(if news.is_empty() { "Nothing new." } else { "Merged. One undo takes it all back." });
-        arrive(&file);
-    };
-    together((
-        paragraph(lead).class("count"),
-        list(&preview.changes),
-        folded(format!("{} more", later.len()), later),
-        (!preview.pairs.is_empty()).then(|| subheading("Noted twice?")),
-        preview.pairs.into_iter().map(|(pair, words)| duplicate(pair, words, dropped)),
-        folded(format!("Where yours is newer, and stays: {}", preview.turned_down.len()), preview.turned_down),
-        room(preview.size),
-        hint("Text that gives way is kept in More, where it can be read and restored."),
-        div("buttons decide").child((
-            button("Merge", confirm).class("primary wide"),
-            button("Keep as a separate copy", move || create(&separate, true)),
-        )),
-    ))
+#[component]
+fn Changes(lines: Vec<String>) -> impl IntoView {
+    view! { <ul class="changes">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul> }
 }
 
-fn list(lines: &[String]) -> View {
-    let line = |line: &String| tag("li").child(line.clone());
-    tag("ul").class("changes").child(lines.iter().map(line))
-}
-
-fn duplicate(pair: Pair, words: String, dropped: RwSignal<Vec<Id>>) -> View {
-    div("row spread")
-        .child((paragraph(words.clone()), tick("Keep one", dropped, pair.dropped).name(format!("Keep one. {words}"))))
-}
-
-/// A warning, if so many characters cannot be stored.
-fn room(characters: usize) -> Option<View> {
-    let words = match space::room_for(characters).err().filter(|_| characters > 0)? {
-        Refusal::Full => {
-            "This will not fit in this browser’s storage. It can be played, but is not stored \
-             until you delete another campaign. Keep the file."
+#[component]
+fn FoldedChanges(title: String, lines: Vec<String>) -> impl IntoView {
+    (!lines.is_empty()).then(|| {
+        view! {
+            <Fold title>
+                <Changes lines=lines.clone() />
+            </Fold>
         }
-        Refusal::Blocked => "This browser blocks storage, so this lasts only while the tab is open. Keep the file.",
+    })
+}
+
+#[component]
+fn Duplicates(
+    pairs: Vec<(Pair, String)>,
+    /// The pairs of which just one is to be kept.
+    folded: RwSignal<Vec<Pair>>,
+) -> impl IntoView {
+    let heading = (!pairs.is_empty()).then(|| view! { <Subheading text="Noted twice?" /> });
+    let row = |(pair, words): (Pair, String)| {
+        let name = format!("Keep one. {words}");
+        view! {
+            <div class="row spread">
+                <Paragraph text=words />
+                <Tick ticked=folded item=pair attr:aria-label=name>"Keep one"</Tick>
+            </div>
+        }
     };
-    Some(tag("p").class("warning").attr("role", "alert").child(words))
+    (heading, pairs.into_iter().map(row).collect_view())
 }

@@ -1,8 +1,7 @@
 //! QR codes.
 
+use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
-
-use crate::ui::prelude::*;
 
 /// The most bytes that one phone reliably reads off another's screen.
 pub const LONGEST: usize = 950;
@@ -11,14 +10,23 @@ pub const LONGEST: usize = 950;
 const MARGIN: i32 = 4;
 
 /// A code for `link`, or nothing if it is too long to scan.
-pub fn code(link: &str, label: &'static str) -> Option<View> {
-    let link = Some(link).filter(|link| link.len() <= LONGEST)?;
-    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
-    let (size, mut path) = (code.size(), String::new());
-    for [x, y] in (0..size * size).map(|place| [place % size, place / size]).filter(|[x, y]| code.get_module(*x, *y)) {
-        path += &format!("M{} {}h1v1h-1z", MARGIN + x, MARGIN + y);
-    }
-    let side = size + 2 * MARGIN;
-    let picture = tag("svg").attr("viewBox", format!("0 0 {side} {side}")).attr("aria-hidden", "true");
-    Some(div("qr").attr("role", "img").name(label).child(picture.child(tag("path").attr("d", path))))
+#[component]
+pub fn Qr(link: String, label: &'static str) -> impl IntoView {
+    let code = (link.len() <= LONGEST).then(|| QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()).flatten();
+    code.map(|code| {
+        let side = code.size() + 2 * MARGIN;
+        view! {
+            <div class="qr" role="img" aria-label=label>
+                <svg viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+                    <path d=dark_modules(&code) />
+                </svg>
+            </div>
+        }
+    })
+}
+
+fn dark_modules(code: &QrCode) -> String {
+    let places = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = places.filter(|&(x, y)| code.get_module(x, y));
+    dark.map(|(x, y)| format!("M{} {}h1v1h-1z", MARGIN + x, MARGIN + y)).collect()
 }

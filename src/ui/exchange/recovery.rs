@@ -1,77 +1,99 @@
 //! What was removed, and text that gave way in a merge.
 
+use leptos::prelude::*;
+
 use crate::{
-    campaign::{
-        fields::replaced::WAS_IN,
-        merge::{
-            preview::{field_word, subject},
-            replaced,
-        },
-    },
+    campaign::{RecordType, kinds::Replaced, recovery},
     ui::prelude::*,
 };
 
 /// How many rows a list shows at first, and how many more at each tap.
-const PAGE: i32 = 20;
+const PAGE: usize = 20;
 
-pub fn recovery() -> View {
-    let texts = || replaced::all(&campaign());
-    together((
-        fold("Removed characters, scenes and more", move || paged(removed, removed_row, "Nothing has been removed.")),
-        fold("Replaced text", move || {
-            paged(
-                texts,
-                replaced_row,
-                "When text from another phone replaces yours, or yours stays, the other is kept here.",
-            )
-        }),
-    ))
+#[component]
+pub fn Recovery() -> impl IntoView {
+    view! {
+        <Fold title="Removed characters, scenes and more">
+            <Paged
+                records=recovery::removed
+                row=|id| view! { <RemovedRow id /> }.into_any()
+                empty="Nothing has been removed."
+            />
+        </Fold>
+        <Fold title="Replaced text">
+            <Paged
+                records=Campaign::replaced_texts
+                row=|id| view! { <ReplacedRow id /> }.into_any()
+                empty="When text from another phone replaces yours, or yours stays, the other is kept here."
+            />
+        </Fold>
+    }
 }
 
-/// Characters, then scenes, then the rest, each newest first.
-fn removed() -> Vec<Record> {
-    let mut removed = campaign().removed();
-    let rank = |record: &Record| [Kind::Scene, Kind::Character].iter().position(|kind| record.is(*kind));
-    let has_words = |record: &Record| !record.text(NAME).is_empty() || !record.text(TEXT).is_empty();
-    removed.keep(|record| rank(record).is_some() || (has_words(record) && !record.is(Kind::Replaced)));
-    let ranked = |wanted| removed.iter().rev().filter(move |record| rank(record) == wanted).cloned();
-    [Some(1), Some(0), None].into_iter().flat_map(ranked).gather()
-}
-
-fn paged(records: fn() -> Vec<Record>, row: fn(Id) -> View, empty: &'static str) -> View {
+#[component]
+fn Paged<K: RecordType>(
+    records: fn(&Campaign) -> Vec<K>,
+    row: fn(Id<K>) -> AnyView,
+    /// What is said when there are none.
+    empty: &'static str,
+) -> impl IntoView {
+    let all = use_table().memo(move |campaign| ids(&records(campaign)));
     let most = RwSignal::new(PAGE);
-    let ids = Memo::new(move |_| records().iter().map(|record| record.id).gather());
-    together((
-        hint(move || if ids.get().is_empty() { empty } else { "" }.to_owned()),
-        tag("ul").class("rows").child(each_id(move || ids.get().into_iter().take(most.get() as usize).gather(), row)),
-        when(
-            move || ids.get().len() > most.get() as usize,
-            move || button("Show older", move || most.set(most.get() + PAGE)).class("quiet"),
-        ),
-    ))
+    let shown = move || all.get().into_iter().take(most.get());
+    let has_more = move || all.read().len() > most.get();
+    view! {
+        <Hint text=move || if all.read().is_empty() { empty } else { "" }.to_owned() />
+        <ul class="rows">
+            <For each=shown key=|id| *id children=row />
+        </ul>
+        <Show when=has_more>
+            <button class="quiet" on:click=move |_| *most.write() += PAGE>"Show older"</button>
+        </Show>
+    }
 }
 
-fn removed_row(id: Id) -> View {
-    let record = campaign().raw(id);
-    let name = subject(&campaign(), &record);
-    let done = format!("{name} is back.");
+#[component]
+fn RemovedRow(id: Id<Any>) -> impl IntoView {
+    let (table, notices) = (use_table(), use_notices());
+    let kind = table.derive(move |campaign| campaign.recall(id).map_or("", |record| record.kind().label).to_owned());
+    let name = table.derive(move |campaign| recovery::name(campaign, id));
     let restore = move || {
-        // It would stay out of sight under an owner that was removed.
-        play(&mut |edit| edit.lineage(id).iter().for_each(|record| edit.set(record.id, REMOVED, false)));
-        toast(&done);
+        let name = name.get();
+        table.play(|edit| recovery::restore(edit, id));
+        notices.toast(format!("{name} is back."));
     };
-    row(record.kind().unwrap_or_default().label().to_owned(), name.clone(), format!("Restore {name}"), restore.into())
+    view! { <Row caption=kind words=name name on_restore=restore /> }
 }
 
-fn replaced_row(id: Id) -> View {
-    let kept = campaign().raw(id);
-    let place = format!("{}: {}", subject(&campaign(), &campaign().raw(kept.owner())), field_word(kept.text(WAS_IN)));
-    let restore = tap(move |edit| replaced::restore(edit, id)).then(|| toast("Restored. The other text is kept here."));
-    row(place.clone(), kept.get(TEXT), format!("Restore {place}"), restore)
+#[component]
+fn ReplacedRow(id: Id<Replaced>) -> impl IntoView {
+    let (table, notices) = (use_table(), use_notices());
+    let place = table.derive(move |campaign| recovery::place(campaign, id));
+    let words = table.derive(move |campaign| campaign.recall(id).map(|kept| kept.text()).unwrap_or_default());
+    let restore = move || {
+        table.play(|edit| edit.restore_text(id));
+        notices.toast("Restored. The other text is kept here.");
+    };
+    view! { <Row caption=place words name=place on_restore=restore /> }
 }
 
-fn row(caption: String, words: String, name: String, press: Press) -> View {
-    tag("li")
-        .class("row spread")
-        .child((tag("div").child((hint(caption), paragraph(words).class("kept"))), button("Restore", press).name(name)))
+#[component]
+fn Row(
+    caption: Signal<String>,
+    words: Signal<String>,
+    /// What a screen reader says will be restored.
+    name: Signal<String>,
+    #[prop(into)] on_restore: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <li class="row spread">
+            <div>
+                <Hint text=caption />
+                <Paragraph text=words class="kept" />
+            </div>
+            <button aria-label=move || format!("Restore {}", name.get()) on:click=move |_| on_restore.run(())>
+                "Restore"
+            </button>
+        </li>
+    }
 }

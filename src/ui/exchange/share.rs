@@ -1,22 +1,29 @@
 //! Handing the campaign, a players' copy or a character to someone else.
 
-use super::{download, export, import_button, paste_button, qr};
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::{FocusEvent, HtmlInputElement};
+
+use super::{
+    exports::use_exports,
+    import::{ImportButton, PasteButton},
+    qr::{self, Qr},
+};
 use crate::{
     browser::{
         address,
         share::{self, Outcome},
     },
     campaign::{
-        CampaignFile,
-        arrival::LINK_MARK,
-        file::{Part, file_name},
+        file::{
+            arrival::LINK_MARK,
+            document::file_name,
+            share::{Portion, portions},
+        },
+        kinds::Character,
     },
-    ui::{prelude::*, table},
+    store::slot::Slot,
+    ui::{context::notices::Notices, prelude::*},
 };
-
-/// These stand among the characters' ids for the other things that can be shared.
-const WHOLE: Id = Id::ROOT;
-const PLAYERS: Id = Id::PACK;
 
 /// Chat apps often cut or refuse a longer message.
 const SAFE_LINK: usize = 4000;
@@ -24,130 +31,122 @@ const SAFE_LINK: usize = 4000;
 /// Browsers begin to refuse addresses at about this length.
 const LONGEST_LINK: usize = 1_000_000;
 
-pub fn sharing() -> View {
-    card("Share").child((
-        hint("A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours."),
-        div("ways").child((
-            button("Players' copy", || save(PLAYERS)),
-            button("Send…", || share(PLAYERS)),
-            import_button(),
-            paste_button(),
-        )),
-        when(address::site().starts_with("http"), move || {
-            fold("Tallow on another phone", move || {
-                (
-                    qr::code(&address::site(), "QR code of this site’s address"),
-                    paragraph(address::site()).class("muted address"),
-                )
-            })
-        }),
-    ))
-}
-
-/// The file, and a title for it.
-fn cut(what: Id) -> (CampaignFile, String) {
-    let campaign = table::whole();
-    let file = match what {
-        WHOLE => CampaignFile::whole(&campaign),
-        PLAYERS => CampaignFile::players(&campaign),
-        character => CampaignFile::character(&campaign, character),
+#[component]
+pub fn ShareCard() -> impl IntoView {
+    let (table, exports) = (use_table(), use_exports());
+    let save = move |_| {
+        if let Some(slot) = table.slot() {
+            exports.save(slot, Portion::Players);
+        }
     };
-    let title = format!("{}{}", if file.part == Part::Players { "players " } else { "" }, file.name());
-    (file, title)
-}
-
-fn save(what: Id) {
-    if what == WHOLE {
-        return export();
+    view! {
+        <Card title="Share">
+            <Hint text="A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours." />
+            <div class="ways">
+                <button on:click=save>"Players' copy"</button>
+                <button on:click=|_| open(None)>"Send…"</button>
+                <ImportButton />
+                <PasteButton />
+            </div>
+            <Show when=|| address::site().starts_with("http")>
+                <Fold title="Tallow on another phone">
+                    <Qr link=address::site() label="QR code of this site’s address" />
+                    <Paragraph text=address::site() class="muted address" />
+                </Fold>
+            </Show>
+        </Card>
     }
-    let (file, title) = cut(what);
-    download(&title, &file.to_json());
 }
 
-/// Opens the dialog for sharing, with a character or the players' copy chosen.
-pub fn share(first: Id) {
-    dialog::open("Share", move || {
-        let what = RwSignal::new(first);
-        let options = || {
-            let mut options = vec![(PLAYERS, "The campaign, for players".to_owned())];
-            let characters = campaign().all(Kind::Character).into_iter().filter(|one| !one.get(SECRET));
-            options.extend(characters.map(|one| (one.id, one.title())));
-            options.push((WHOLE, "Everything, with the GM’s secrets".to_owned()));
-            options
-        };
-        together((
-            select("What to share", options, move || what.get(), move |id| what.set(id)).class("field"),
-            keyed(move || what.get(), ways),
-        ))
-    });
+/// Opens the dialog for sharing, with a character chosen or else the players' copy.
+pub fn open(character: Option<Id<Character>>) {
+    let first = character.map_or(Portion::Players, Portion::Character);
+    if let Some(campaign) = use_table().slot() {
+        use_dialogs().open("Share", move || view! { <Sharing campaign first /> });
+    }
 }
 
-fn ways(what: Id) -> View {
-    let link = format!("{}{LINK_MARK}{}", address::site(), cut(what).0.to_packed());
-    let about = match what {
-        WHOLE => "This holds every secret. It is for your other devices, or the next GM.",
-        PLAYERS => "All that the players may know, with none of the GM’s secrets.",
-        _ => "The sheet, with its people and Masters. It can update this campaign elsewhere, or join another.",
+#[component]
+fn Sharing(campaign: Slot, first: Portion) -> impl IntoView {
+    let (options, chosen) = (use_table().derive(portions), RwSignal::new(first));
+    view! {
+        <Select label="What to share" options value=chosen on_choose=move |portion| chosen.set(portion) class="field" />
+        <For each=move || [chosen.get()] key=|portion| *portion let:portion>
+            <AsFile campaign portion />
+            <AsLink campaign portion />
+        </For>
+    }
+}
+
+#[component]
+fn AsFile(campaign: Slot, portion: Portion) -> impl IntoView {
+    let (exports, has_sheet) = (use_exports(), share::has_sheet());
+    let (about, class) = match portion {
+        Portion::Whole => ("This holds every secret. It is for your other devices, or the next GM.", "warning"),
+        Portion::Players => ("All that the players may know, with none of the GM’s secrets.", "muted"),
+        Portion::Character(_) => {
+            ("The sheet, with its people and Masters. It can update this campaign elsewhere, or join another.", "muted")
+        }
     };
-    let send_file = move || {
-        let (file, title) = cut(what);
-        let fall_back = move |outcome| {
-            if outcome == Outcome::Refused {
-                save(what);
+    let send = move |_| {
+        let file = exports.cut(campaign, portion);
+        let sending = share::send_file(&file_name(&file.title(), "txt"), &file.to_json());
+        spawn_local(async move {
+            if sending.await == Outcome::Refused {
+                exports.save(campaign, portion);
             }
-        };
-        share::send_file(&file_name(&title, "txt"), &file.to_json(), Box::new(fall_back));
+        });
     };
-    together((
-        paragraph(about).class(if what == WHOLE { "warning" } else { "muted" }),
-        div("buttons").child((
-            share::has_sheet().then(|| button("Send the file", send_file).class("primary wide")),
-            button("Download the file", move || save(what)).class(if share::has_sheet() {
-                "wide"
-            } else {
-                "primary wide"
-            }),
-        )),
-        match link.len() {
-            ..=LONGEST_LINK => as_link(link),
-            _ => hint("This is too large for a link."),
-        },
-    ))
+    let download_class = if has_sheet { "wide" } else { "primary wide" };
+    view! {
+        <Paragraph text=about class />
+        <div class="buttons">
+            {has_sheet.then(|| view! { <button class="primary wide" on:click=send>"Send the file"</button> })}
+            <button class=download_class on:click=move |_| exports.save(campaign, portion)>"Download the file"</button>
+        </div>
+    }
 }
 
-fn as_link(link: String) -> View {
+#[component]
+fn AsLink(campaign: Slot, portion: Portion) -> impl IntoView {
+    let link = format!("{}{LINK_MARK}{}", address::site(), use_exports().cut(campaign, portion).to_packed());
+    match link.len() {
+        ..=LONGEST_LINK => view! { <Link link /> }.into_any(),
+        _ => view! { <Hint text="This is too large for a link." /> }.into_any(),
+    }
+}
+
+#[component]
+fn Link(link: String) -> impl IntoView {
     let advice = match link.len() {
         ..=qr::LONGEST => "",
         length if length <= SAFE_LINK => "This link is too long for a QR code.",
         _ => "This link is too long for a QR code, and for some chat apps. The file is surer.",
     };
-    let (copied, sent) = (link.clone(), link.clone());
-    let told = |done: &'static str| {
-        Box::new(move |outcome| match outcome {
-            Outcome::Done => toast(done),
-            Outcome::Cancelled => {}
-            Outcome::Refused => {
-                alert("This browser would not take the link. Select it in its box, and copy it from there.")
-            }
-        })
-    };
-    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    together((
-        div("buttons").child((
-            share::has_sheet()
-                .then(|| button("Send the link", move || share::send_link(&sent, told("Link sent."))).class("wide")),
-            button("Copy the link", move || share::copy(&copied, told("Link copied."))).class("wide"),
-        )),
-        qr::code(&link, "QR code of the link"),
-        tag("label").class("editable boxed").child(
-            tag("input")
-                .class("data")
-                .attr("type", "text")
-                .attr("readonly", "")
-                .name("Link")
-                .attr("value", link)
-                .on(ev::focus, select),
-        ),
-        hint(advice),
-    ))
+    let (notices, link) = (use_notices(), StoredValue::new(link));
+    let send = move |_| spawn_local(tell(notices, share::send_link(&link.read_value()), "Link sent."));
+    let copy = move |_| spawn_local(tell(notices, share::copy(&link.read_value()), "Link copied."));
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="buttons">
+            {share::has_sheet().then(|| view! { <button class="wide" on:click=send>"Send the link"</button> })}
+            <button class="wide" on:click=copy>"Copy the link"</button>
+        </div>
+        <Qr link=link.get_value() label="QR code of the link" />
+        <label class="editable boxed">
+            <input class="data" type="text" readonly aria-label="Link" value=link.get_value() on:focus=select />
+        </label>
+        <Hint text=advice />
+    }
+}
+
+/// Says how handing a link over ended.
+async fn tell(notices: Notices, outcome: impl Future<Output = Outcome>, done: &'static str) {
+    match outcome.await {
+        Outcome::Done => notices.toast(done),
+        Outcome::Cancelled => {}
+        Outcome::Refused => {
+            notices.alert("This browser would not take the link. Select it in its box, and copy it from there.")
+        }
+    }
 }

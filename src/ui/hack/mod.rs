@@ -1,93 +1,107 @@
 //! The hack editor. A campaign's pack is records like any others, so every change can be undone.
 
-pub mod shelf;
+pub mod lists;
 
-use super::{
-    engine::views,
-    exchange::{file_chooser, refuse},
-    prelude::*,
-};
+use leptos::prelude::*;
+
+use super::{prelude::*, widgets::file_chooser::FileChooser};
 use crate::{
     browser::files,
     campaign::{
         Problem,
-        file::file_name,
-        pack::{Bundled, Pack, starters},
+        file::{
+            document::file_name,
+            pack::{self, PackFile},
+        },
+        game::Bundled,
+        kinds::Pack,
     },
 };
 
-pub fn hack_page() -> View {
-    let starter = |pack: Bundled| {
-        let start = move || consider(pack.read());
-        button(pack.name, start).class("chip")
+#[component]
+pub fn HackPage() -> impl IntoView {
+    let (table, engine) = (use_table(), use_engine());
+    let has_secrets = move || table.read(|campaign| campaign.as_players(pack::to_json) != pack::to_json(campaign));
+    let starter = move |starter: Bundled| {
+        let start = move |_| consider(PackFile::bundled(table.games(), &starter));
+        view! { <button class="chip" on:click=start>{starter.name}</button> }
     };
-    let starters = starters().into_iter().filter(|pack| pack.engine == campaign().engine());
-    div("page columns").child((
-        card("Your hack").child((
-            editable("title", Id::PACK, NAME, "Title of the hack"),
-            editable("", Id::PACK, TEXT, "About the hack"),
-            hint("Characters hold copies of what they took, so nothing here can damage one."),
-            div("buttons").child((
-                export_hack(),
-                file_chooser("Import a hack", "Hack file", |bytes| consider(Pack::read(bytes))),
-            )),
-            when(
-                || json(true) != json(false),
-                move || {
-                    (
-                        hint("Export hack leaves out hidden entries and private notes, so that it can be published."),
-                        button("Export with secrets", || export(false)),
-                    )
-                },
-            ),
-            group("Start again from").child(starters.map(starter)),
-        )),
-        (views().pack_editor)(),
-    ))
+    view! {
+        <div class="page columns">
+            <Card title="Your hack">
+                <Editable id=Pack::ID field=Pack::NAME label="Title of the hack" class="title" />
+                <Editable id=Pack::ID field=Pack::TEXT label="About the hack" />
+                <p class="muted">"Characters hold copies of what they took, so nothing here can damage one."</p>
+                <div class="buttons">
+                    <ExportHack />
+                    <FileChooser
+                        label="Import a hack"
+                        name="Hack file"
+                        on_read=|bytes| consider(PackFile::read(use_table().games(), bytes))
+                    />
+                </div>
+                <Show when=has_secrets>
+                    <p class="muted">
+                        "Export hack leaves out hidden entries and private notes, so that it can be published."
+                    </p>
+                    <button on:click=move |_| table.read(|campaign| export(campaign, "hack with secrets"))>
+                        "Export with secrets"
+                    </button>
+                </Show>
+                <ChipGroup label="Start again from">
+                    {pack::starters(engine).into_iter().map(starter).collect_view()}
+                </ChipGroup>
+            </Card>
+            {engine.pack_editor()}
+        </div>
+    }
 }
 
-pub fn export_hack() -> View {
-    button("Export hack", || export(true))
+#[component]
+pub fn ExportHack() -> impl IntoView {
+    let table = use_table();
+    let export = move |_| table.read(|campaign| campaign.as_players(|campaign| export(campaign, "hack")));
+    view! { <button on:click=export>"Export hack"</button> }
 }
 
-fn json(without_secrets: bool) -> String {
-    let campaign = campaign();
-    let was_veiled = campaign.veil(true);
-    campaign.veil(was_veiled || without_secrets);
-    let json = Pack::to_json(&campaign);
-    campaign.veil(was_veiled);
-    json
-}
-
-fn export(without_secrets: bool) {
-    let name = format!("{} hack{}", get(Id::PACK).text(NAME), if without_secrets { "" } else { " with secrets" });
-    files::download(&file_name(&name, "json"), "application/json", &json(without_secrets));
-}
-
-fn consider(pack: Result<Pack, Problem>) {
-    pack.map_or_else(|problem| refuse(&problem), offer);
+fn export(campaign: &Campaign, called: &str) {
+    let name = file_name(&format!("{} {called}", campaign.pack().name()), "json");
+    files::download(&name, "application/json", &pack::to_json(campaign));
 }
 
 /// Asks whether a pack replaces this campaign's, or adds to it.
-fn offer(pack: Pack) {
-    if pack.engine() != campaign().engine() {
-        return alert(&format!(
+fn consider(pack: Result<PackFile, Problem>) {
+    let notices = use_notices();
+    let pack = match pack {
+        Ok(pack) => pack,
+        Err(problem) => return notices.refuse(&problem),
+    };
+    let game = pack.game(use_table().games());
+    if game.key() != use_engine().key() {
+        return notices.alert(format!(
             "This hack is for {}, and this campaign is not. Nothing was changed. \
              Import it on More to start a campaign with it.",
-            pack.engine().label()
+            game.name()
         ));
     }
-    alert("");
-    let title = Some(pack.0.get(NAME)).filter(|name| !name.is_empty()).unwrap_or_else(|| "An untitled hack".to_owned());
-    dialog::open(title, move || {
-        let (whole, lender) = (pack.clone(), pack.clone());
-        together((
-            paragraph(pack.0.get(TEXT)),
-            hint("Either way your characters stay as they are, and Undo takes it back."),
-            div("buttons").child((
-                button("Replace my hack", tap(move |edit| whole.replace(edit)).then(dialog::close)).class("primary"),
-                button("Add its entries to mine", tap(move |edit| lender.lend(edit, None)).then(dialog::close)),
-            )),
-        ))
-    });
+    notices.clear_alert();
+    let title = Some(pack.name()).filter(|name| !name.is_empty()).unwrap_or_else(|| "An untitled hack".to_owned());
+    use_dialogs().open(title, move || view! { <HackOffer pack=pack.clone() /> });
+}
+
+#[component]
+fn HackOffer(pack: PackFile) -> impl IntoView {
+    let (table, dialogs, about, pack) = (use_table(), use_dialogs(), pack.about(), StoredValue::new(pack));
+    let take = move |how: fn(&PackFile, &mut Edit)| {
+        table.play(|edit| how(&pack.read_value(), edit));
+        dialogs.close();
+    };
+    view! {
+        <Paragraph text=about />
+        <p class="muted">"Either way your characters stay as they are, and Undo takes it back."</p>
+        <div class="buttons">
+            <button class="primary" on:click=move |_| take(PackFile::replace)>"Replace my hack"</button>
+            <button on:click=move |_| take(|pack, edit| pack.lend(edit, None))>"Add its entries to mine"</button>
+        </div>
+    }
 }

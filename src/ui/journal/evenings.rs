@@ -1,56 +1,76 @@
 //! Ending an evening, and opening the next with a recap.
 
+use leptos::prelude::*;
+
 use crate::{
-    campaign::Session,
-    play::{evening, recap, scene},
-    ui::{prelude::*, print::paper_view, table},
+    campaign::{evening, kinds::Evening, scene, story::recap},
+    ui::{exchange::safety::ExportReminder, prelude::*, route::Screen, widgets::printout::PrintoutPage},
 };
 
-pub fn end() {
-    table::with_session(&mut Session::load_all);
-    play(&mut evening::end);
-    let id = evening::current(&campaign()).id;
-    dialog::open_while(
-        "The evening is over",
-        move || get(id).get(DONE),
-        move || {
-            together((
-                editable("boxed", id, NAME, "Title of the evening"),
-                crate::ui::exchange::export_reminder(),
-                paper_view(Box::new(move || recap::of(&campaign(), id))),
-            ))
-        },
-    );
-}
-
-fn start() {
-    table::with_session(&mut Session::load_all);
-    let last = evening::current(&campaign()).id;
-    play(&mut |edit| _ = evening::start(edit));
-    route::go("scene");
-    if last.is_some() {
-        dialog::open("Previously", move || {
-            together((
-                paper_view(Box::new(move || recap::of(&campaign(), last))),
-                div("buttons").child((
-                    button("Play on", dialog::close).class("primary"),
-                    button("Open on a fresh scene", tap(scene::begin).then(dialog::close)),
-                )),
-            ))
-        });
+/// Stands above the scene and the journal from the end of one evening to the start of the next.
+#[component]
+pub fn BetweenEvenings() -> impl IntoView {
+    let (table, router) = (use_table(), use_router());
+    let is_shown = move || {
+        matches!(router.route().screen(), Screen::Scene | Screen::Journal) && !table.read(evening::is_under_way)
+    };
+    view! {
+        <Show when=is_shown>
+            <div class="banner">
+                <p>"The table is between evenings."</p>
+                <button class="primary" on:click=|_| start()>"Start the next evening"</button>
+            </div>
+        </Show>
     }
 }
 
-/// Stands above the scene and the journal from the end of one evening to the start of the next.
-pub fn between_evenings() -> View {
-    let is_shown = || !["sheets", "web", "more"].contains(&route::part(0).as_str());
-    when(
-        move || is_shown() && !evening::is_under_way(&campaign()),
-        move || {
-            div("banner").child((
-                paragraph("The table is between evenings."),
-                button("Start the next evening", start).class("primary"),
-            ))
-        },
-    )
+#[component]
+pub fn Recap(evening: Id<Evening>) -> impl IntoView {
+    view! { <PrintoutPage printout=use_table().derive(move |campaign| recap::of(campaign, evening)) /> }
+}
+
+pub fn end() {
+    let table = use_table();
+    table.load_past();
+    table.play(evening::end);
+    if let Some(evening) = table.read(evening::current).map(|ended| ended.id()) {
+        let lasts = move || table.field(evening, Evening::DONE);
+        use_dialogs().open_while("The evening is over", lasts, move || view! { <Over evening /> });
+    }
+}
+
+#[component]
+fn Over(evening: Id<Evening>) -> impl IntoView {
+    view! {
+        <Editable id=evening field=Evening::NAME label="Title of the evening" class="boxed" />
+        <ExportReminder />
+        <Recap evening />
+    }
+}
+
+fn start() {
+    let table = use_table();
+    table.load_past();
+    let last = table.read(evening::current).map(|last| last.id());
+    table.play(evening::start);
+    use_router().go(Route::Scene);
+    if let Some(evening) = last {
+        use_dialogs().open("Previously", move || view! { <Previously evening /> });
+    }
+}
+
+#[component]
+fn Previously(evening: Id<Evening>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let begin_scene = move |_| {
+        table.play(scene::begin);
+        dialogs.close();
+    };
+    view! {
+        <Recap evening />
+        <div class="buttons">
+            <button class="primary" on:click=move |_| dialogs.close()>"Play on"</button>
+            <button on:click=begin_scene>"Open on a fresh scene"</button>
+        </div>
+    }
 }

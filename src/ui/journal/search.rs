@@ -1,99 +1,130 @@
 //! Searching the journal, a few scenes at a time so that typing never waits.
 
-use super::journal_entry;
+use std::time::Duration;
+
+use js_sys::Date;
+use leptos::{either::Either, prelude::*};
+
+use super::entry::JournalEntry;
 use crate::{
-    campaign::Session,
-    play::{evening, journal, scene},
-    ui::{prelude::*, table},
+    campaign::{evening, kinds::Scene, scene, story::search},
+    ui::{prelude::*, sheets},
 };
 
-/// How many more entries are listed at each asking.
-const PAGE: i32 = 50;
+/// How many more rows are listed at each asking.
+const PAGE: usize = 50;
 
 /// How long one step of a search may hold up the page.
 const STEP_MS: f64 = 30.0;
 
-pub fn search_box(query: RwSignal<String>) -> View {
-    tag("label").class("editable boxed search").child(
-        tag("input")
-            .attr("type", "search")
-            .any_direction()
-            .attr("data-draft", "")
-            .name("Search the journal")
-            .attr("placeholder", "Search the journal")
-            .on(ev::input, move |event| query.set(event_target_value(&event))),
-    )
-}
-
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Search {
-    query: RwSignal<String>,
+    query: String,
     /// The scenes still to be read, oldest first.
-    unread: RwSignal<Vec<Id>>,
+    unread: Vec<Id<Scene>>,
     /// Each scene with a match, followed by its matches.
-    found: RwSignal<Vec<Id>>,
-    wanted: RwSignal<i32>,
+    found: Vec<Id<Any>>,
+    wanted: usize,
 }
 
 impl Search {
-    fn is_busy(self) -> bool {
-        !self.unread.get().is_empty() && (self.found.get().len() as i32) < self.wanted.get()
+    fn new(campaign: &Campaign, query: String) -> Self {
+        Self { query, unread: ids(&scene::played(campaign)), found: Vec::new(), wanted: PAGE }
     }
 
-    fn step(self) {
-        let Some(query) = self.query.try_get().filter(|_| !self.found.is_disposed() && self.is_busy()) else { return };
-        let (mut unread, mut found, began) = (self.unread.get(), self.found.get(), js_sys::Date::now());
-        while let Some(scene) = unread.pop() {
-            let matches = journal::search(&campaign(), scene, &query, &page::lower_case);
-            found.extend(matches.first().map(|_| scene));
-            found.extend(matches);
-            if found.len() as i32 >= self.wanted.get() || js_sys::Date::now() - began > STEP_MS {
-                break;
+    fn is_busy(&self) -> bool {
+        !self.unread.is_empty() && self.found.len() < self.wanted
+    }
+
+    fn is_paused(&self) -> bool {
+        !self.unread.is_empty() && !self.is_busy()
+    }
+
+    fn step(&mut self, campaign: &Campaign) {
+        let began = Date::now();
+        while self.found.len() < self.wanted && Date::now() - began <= STEP_MS {
+            let Some(scene) = self.unread.pop() else { break };
+            let matches = search::entries(campaign, scene, &self.query);
+            if !matches.is_empty() {
+                self.found.push(scene.any());
+                self.found.extend(matches);
             }
         }
-        self.unread.set(unread);
-        self.found.set(found);
+    }
+
+    fn look_further(&mut self) {
+        self.wanted = self.found.len() + PAGE;
     }
 }
 
-pub fn found_entries(query: RwSignal<String>) -> View {
-    table::with_session(&mut Session::load_all);
-    let (unread, found, wanted) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()), RwSignal::new(PAGE));
-    let search = Search { query, unread, found, wanted };
-    effect(move || {
-        query.track();
-        unread.set(untrack(|| scene::played(&campaign())).iter().map(|scene| scene.id).gather());
-        found.set(Vec::new());
-        wanted.set(PAGE);
+#[component]
+pub fn SearchBox(query: RwSignal<String>) -> impl IntoView {
+    view! {
+        <label class="editable boxed search">
+            <input
+                type="search"
+                dir="auto"
+                data-draft=""
+                aria-label="Search the journal"
+                placeholder="Search the journal"
+                on:input=move |event| query.set(event_target_value(&event))
+            />
+        </label>
+    }
+}
+
+#[component]
+pub fn Matches(#[prop(into)] query: Signal<String>) -> impl IntoView {
+    let (table, search) = (use_table(), RwSignal::new(Search::default()));
+    table.load_past();
+    Effect::new(move || {
+        let query = query.get();
+        search.set(untrack(|| table.read(|campaign| Search::new(campaign, query))));
     });
-    effect(move || {
-        if search.is_busy() {
-            page::after(0, Box::new(move || search.step()));
+    // Each step changes the search, and so asks for the next.
+    Effect::new(move || {
+        if search.read().is_busy() {
+            let step = move || _ = search.try_update(|search| table.read(|campaign| search.step(campaign)));
+            if let Ok(timer) = set_timeout_with_handle(step, Duration::ZERO) {
+                on_cleanup(move || timer.clear());
+            }
         }
     });
-    let state = move || match (search.is_busy(), found.get().is_empty()) {
-        (true, _) => "Searching…",
-        (false, true) => "Nothing in the journal has all those words.",
-        (false, false) => "",
+    let people = move || table.read(|campaign| ids(&search::people(campaign, &query.read())));
+    let rows = move || search.read().found.iter().copied().filter(|id| table.get(*id).is_some()).collect::<Vec<_>>();
+    let progress = move || match &*search.read() {
+        search if search.is_busy() => "Searching…",
+        search if search.found.is_empty() => "Nothing in the journal has all those words.",
+        _ => "",
     };
-    let named = move || journal::people_named(&campaign(), &query.get(), &page::lower_case);
-    let one = |id| button(title(id), move || crate::ui::sheets::open(id)).class("chip");
-    let row = |id| match get(id) {
-        scene if scene.is(Kind::Scene) => {
-            let place = format!("{} · {}", evening::title(&campaign(), scene.get(EVENING)), scene.title());
-            tag("li").class("label").child(place)
-        }
-        _ => journal_entry(id),
+    view! {
+        <Card title="Found" class="card matches">
+            <div class="chips">
+                <For each=people key=|id| *id let:person>
+                    <button class="chip" on:click=move |_| sheets::open(person)>{move || table.title(person)}</button>
+                </For>
+            </div>
+            <ol class="entries">
+                <For each=rows key=|id| *id let:found>
+                    <Row found />
+                </For>
+            </ol>
+            <p class="muted">{progress}</p>
+            <Show when=move || search.read().is_paused()>
+                <button on:click=move |_| search.update(Search::look_further)>"Look further back"</button>
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn Row(found: Id<Any>) -> impl IntoView {
+    let table = use_table();
+    let place = |campaign: &Campaign, scene: &Scene| {
+        format!("{} · {}", evening::title(campaign, scene.evening()), scene.title())
     };
-    card("Found").class("card matches").child((
-        div("chips").child(each(named, one)),
-        tag("ol")
-            .class("entries")
-            .child(each_id(move || found.get().into_iter().filter(|id| get(*id).exists()).gather(), row)),
-        hint(move || state().to_owned()),
-        when(
-            move || !search.is_busy() && !unread.get().is_empty(),
-            move || button("Look further back", move || wanted.set(found.get().len() as i32 + PAGE)),
-        ),
-    ))
+    match table.read(|campaign| campaign.get_as::<Scene>(found)).map(|scene| scene.id()) {
+        Some(scene) => Either::Left(view! { <li class="label">{move || table.read_with(scene, place)}</li> }),
+        None => Either::Right(view! { <JournalEntry entry=found /> }),
+    }
 }

@@ -1,38 +1,36 @@
 //! The choice to keep this device's screen awake.
 
-use crate::{
-    browser::{preferences, wake},
-    ui::prelude::*,
-};
+use leptos::{ev, prelude::*, task::spawn_local};
 
-const AWAKE: &str = "awake";
-
-fn is_chosen() -> bool {
-    !preferences::get(AWAKE).is_empty()
-}
+use crate::{browser::wake, ui::prelude::*};
 
 /// Honours the choice now, and each time that the page comes back into view.
 pub fn start() {
-    fn renew() {
-        if is_chosen() {
-            page::spawn(async { _ = wake::hold(true).await });
+    let switch = use_switches().stay_awake;
+    let renew = move || {
+        if untrack(|| switch.is_on()) {
+            spawn_local(async { _ = wake::hold(true).await });
         }
-    }
+    };
     renew();
-    page::on("visibilitychange", |_| renew());
+    window_event_listener(ev::visibilitychange, move |_| renew());
 }
 
-pub fn keep_awake() -> View {
-    let is_on = RwSignal::new(is_chosen());
+#[component]
+pub fn KeepAwake() -> impl IntoView {
+    let (switch, notices) = (use_switches().stay_awake, use_notices());
     let toggle = move || {
-        let is_wanted = !is_on.get();
-        is_on.set(is_wanted);
-        preferences::set(AWAKE, if is_wanted { "yes" } else { "" });
-        page::spawn(async move {
+        switch.flip();
+        let is_wanted = switch.is_on();
+        spawn_local(async move {
             if !wake::hold(is_wanted).await {
-                alert("This device will not stay awake just now. A battery saver is the usual cause.");
+                notices.alert("This device will not stay awake just now. A battery saver is the usual cause.");
             }
         });
     };
-    when(wake::is_possible, move || chip("Keep the screen awake", move || is_on.get(), toggle).class("chip toggle"))
+    view! {
+        <Show when=wake::is_possible>
+            <Chip class="chip toggle" pressed=move || switch.is_on() on_press=toggle>"Keep the screen awake"</Chip>
+        </Show>
+    }
 }

@@ -1,39 +1,63 @@
 //! The campaign itself, its files, and the rules.
 
+pub mod awake;
 mod workshop;
 
-pub mod awake;
+use leptos::prelude::*;
 
-use super::{exchange, prelude::*, reference::reference_card, welcome::campaigns};
+use super::{
+    exchange::{safety::SafekeepingCard, share::ShareCard},
+    hack::HackPage,
+    hosted::OffersCard,
+    key_list,
+    prelude::*,
+    prep::PrepPage,
+    print::PrintPage,
+    reference::ReferenceCard,
+    welcome::campaigns,
+};
+use crate::campaign::kinds::Root;
 
-pub fn more_screen() -> View {
-    let page = |_| match route::part(1).as_str() {
-        "hack" => super::hack::hack_page(),
-        "prep" => super::prep::prep_page(),
-        "print" => super::print::print_page(),
-        _ => menu(),
-    };
-    together((
-        when(|| !route::part(1).is_empty(), move || link("‹ Back", "#/more").class("button quiet back")),
-        keyed(|| Id(crate::campaign::id::hash(&route::part(1))), page),
-    ))
+#[component]
+pub fn MoreScreen() -> impl IntoView {
+    let router = use_router();
+    view! {
+        <Show when=move || router.route() == Route::More fallback=BackToMenu><Menu /></Show>
+        <Show when=move || router.route() == Route::Hack><HackPage /></Show>
+        <Show when=move || router.route() == Route::Prep><PrepPage /></Show>
+        <Show when=move || matches!(router.route(), Route::Print(_))><PrintPage /></Show>
+    }
 }
 
-fn menu() -> View {
-    div("page columns").child((
-        card("Campaign").child((
-            editable("name", Id::ROOT, NAME, "Campaign name"),
-            div("buttons").child((
-                awake::keep_awake(),
-                button("Keys", super::shell::keys::explain),
-                button("Switch campaign", || route::go("welcome")),
-                button("Delete campaign", campaigns::ask_to_delete).class("danger"),
-            )),
-        )),
-        exchange::sharing(),
-        exchange::safekeeping(),
-        super::hosted::offers_card(),
-        workshop::workshop_card(),
-        reference_card(),
-    ))
+#[component]
+fn BackToMenu() -> impl IntoView {
+    view! { <a class="button quiet back" href=Route::More.href()>"‹ Back"</a> }
+}
+
+#[component]
+fn Menu() -> impl IntoView {
+    let (table, router) = (use_table(), use_router());
+    let delete = move |_| {
+        if let Some(slot) = table.slot() {
+            campaigns::ask_to_delete(slot);
+        }
+    };
+    view! {
+        <div class="page columns">
+            <Card title="Campaign">
+                <Editable id=Root::ID field=Root::NAME label="Campaign name" class="name" />
+                <div class="buttons">
+                    <awake::KeepAwake />
+                    <button on:click=|_| key_list::open()>"Keys"</button>
+                    <button on:click=move |_| router.go(Route::Welcome)>"Switch campaign"</button>
+                    <button class="danger" on:click=delete>"Delete campaign"</button>
+                </div>
+            </Card>
+            <ShareCard />
+            <SafekeepingCard />
+            <OffersCard />
+            <workshop::WorkshopCard />
+            <ReferenceCard />
+        </div>
+    }
 }

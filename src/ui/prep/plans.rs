@@ -1,25 +1,60 @@
 //! What the villains are up to.
 
-use crate::{play::prep, ui::prelude::*};
+use leptos::prelude::*;
 
-pub fn plans_card() -> View {
-    card("Villains’ plans").child((
-        hint("Before each evening, move each plan on a step, and show the players what it changed."),
-        each(|| campaign().all(Kind::Plan), plan_card),
-        composer("New plan", Id::ROOT, |edit, name| prep::make_secret(edit, Kind::Plan, name)),
-    ))
+use crate::{
+    campaign::{
+        kinds::{Plan, Root, Step},
+        prep,
+    },
+    ui::prelude::*,
+};
+
+#[component]
+pub fn PlansCard() -> impl IntoView {
+    let table = use_table();
+    let add = move |name: String| _ = table.play(|edit| prep::make_secret::<Plan>(edit, &name));
+    view! {
+        <Card title="Villains’ plans">
+            <p class="muted">"Before each evening, move each plan on a step, and show the players what it changed."</p>
+            <For each=move || table.read(|campaign| ids(&campaign.all::<Plan>())) key=|id| *id let:plan>
+                <PlanSteps plan />
+            </For>
+            <Composer label="New plan" about=Root::ID.any() on_add=add />
+        </Card>
+    }
 }
 
-fn plan_card(id: Id) -> View {
-    let step = |id| tag("li").class("row").child((editable("", id, NAME, "Step"), flag(id, DONE, "Done"), cross(id)));
-    let next = move || prep::next_step(&campaign(), id);
-    tag("article").class("stack prepared").name(title(id)).child((
-        div("row").child((editable("name", id, NAME, "Plan"), cross(id))),
-        tag("ol").child(each(move || campaign().owned(id, Kind::Step), step)),
-        add_named(Kind::Step, id, "New step"),
-        when(
-            move || next().exists(),
-            move || button(move || format!("Advance: {}", next().title()), tap(move |edit| prep::advance(edit, id))),
-        ),
-    ))
+#[component]
+fn PlanSteps(plan: Id<Plan>) -> impl IntoView {
+    let table = use_table();
+    let next = table.memo(move |campaign| prep::next_step(campaign, plan).map(|step| step.title()));
+    view! {
+        <article class="stack prepared" aria-label=move || table.title(plan)>
+            <div class="row">
+                <Editable id=plan field=Plan::NAME label="Plan" class="name" />
+                <RemoveButton id=plan />
+            </div>
+            <ol>
+                <For each=move || table.read(|campaign| ids(&campaign.owned::<Step>(plan))) key=|id| *id let:step>
+                    <StepRow step />
+                </For>
+            </ol>
+            <AddNamed<Step> owner=plan label="New step" />
+            <Show when=move || next.read().is_some()>
+                <button on:click=move |_| table.play(|edit| prep::advance(edit, plan))>"Advance: " {next}</button>
+            </Show>
+        </article>
+    }
+}
+
+#[component]
+fn StepRow(step: Id<Step>) -> impl IntoView {
+    view! {
+        <li class="row">
+            <Editable id=step field=Step::NAME label="Step" />
+            <Toggle id=step field=Step::DONE label="Done" />
+            <RemoveButton id=step />
+        </li>
+    }
 }

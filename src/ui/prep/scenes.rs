@@ -1,41 +1,72 @@
 //! Scenes and foes prepared ahead, which are secret until they are played.
 
+use leptos::prelude::*;
+
 use crate::{
-    play::{detail, prep, scene},
-    ui::{details::detail_chip, prelude::*, scene::add_foes, sheets::frame::private_notes},
+    campaign::{
+        kinds::{Foe, Root, Scene},
+        prep, scene,
+    },
+    ui::{details::DetailChips, prelude::*, scene::foes, sheets::notes::PrivateNotes, widgets::select::options},
 };
 
-pub fn scenes_card() -> View {
-    card("Prepared scenes").child((
-        hint("A scene, its details and its foes stay secret until you play it."),
-        each(|| prep::prepared(&campaign()), prepared_scene),
-        composer("Prepare a scene", Id::ROOT, |edit, name| prep::make_secret(edit, Kind::Scene, name)),
-    ))
+#[component]
+pub fn ScenesCard() -> impl IntoView {
+    let table = use_table();
+    let add = move |name: String| _ = table.play(|edit| prep::make_secret::<Scene>(edit, &name));
+    view! {
+        <Card title="Prepared scenes">
+            <p class="muted">"A scene, its details and its foes stay secret until you play it."</p>
+            <For each=move || table.read(|campaign| ids(&prep::prepared(campaign))) key=|id| *id let:scene>
+                <PreparedScene scene />
+            </For>
+            <Composer label="Prepare a scene" about=Root::ID.any() on_add=add />
+        </Card>
+    }
 }
 
-fn prepared_scene(id: Id) -> View {
-    let foes = move || wording::lines(&campaign().owned(id, Kind::Foe), &Record::title).join(", ");
-    tag("article").class("stack prepared").name(title(id)).child((
-        div("row").child((editable("name", id, NAME, "Scene title"), cross(id))),
-        div("chips").child((
-            each(move || detail::shown(&campaign(), id), detail_chip),
-            composer("Prepare a detail", id, move |edit, name| prep::add_detail(edit, id, name)),
-        )),
-        paragraph(foes),
-        private_notes(id),
-        div("buttons").child((
-            button("Prepare foes", move || add_foes(id)),
-            button("Play this scene", tap(move |edit| scene::enter(edit, id)).then(|| route::go("scene"))),
-        )),
-    ))
+#[component]
+fn PreparedScene(scene: Id<Scene>) -> impl IntoView {
+    let (table, router) = (use_table(), use_router());
+    let foe_names = table.derive(move |campaign| {
+        campaign.owned::<Foe>(scene).iter().map(|foe| foe.title()).collect::<Vec<_>>().join(", ")
+    });
+    let add_detail = move |words: String| table.play(|edit| prep::add_detail(edit, scene, &words));
+    let play = move |_| {
+        table.play(|edit| scene::enter(edit, scene));
+        router.go(Route::Scene);
+    };
+    view! {
+        <article class="stack prepared" aria-label=move || table.title(scene)>
+            <div class="row">
+                <Editable id=scene field=Scene::NAME label="Scene title" class="name" />
+                <RemoveButton id=scene />
+            </div>
+            <div class="chips">
+                <DetailChips owner=scene />
+                <Composer label="Prepare a detail" about=scene.any() on_add=add_detail />
+            </div>
+            <Paragraph text=foe_names />
+            <PrivateNotes owner=scene />
+            <div class="buttons">
+                <button on:click=move |_| foes::add(scene)>"Prepare foes"</button>
+                <button on:click=play>"Play this scene"</button>
+            </div>
+        </article>
+    }
 }
 
 /// Brings on a prepared scene from the scene being played. Its list is closed, so it gives no title away.
-pub fn play_prepared() -> View {
-    let options = || options("Play a prepared scene…", &prep::prepared(&campaign()));
-    let choose = |id: Id| play(&mut |edit| scene::enter(edit, id));
-    when(
-        || !prep::prepared(&campaign()).is_empty(),
-        move || div("buttons").child(picker("Play a prepared scene", options, choose)),
-    )
+#[component]
+pub fn PlayPrepared() -> impl IntoView {
+    let table = use_table();
+    let prepared = table.derive(|campaign| options(&prep::prepared(campaign)));
+    let play = move |scene: Id<Scene>| table.play(|edit| scene::enter(edit, scene));
+    view! {
+        <Show when=move || !prepared.read().is_empty()>
+            <div class="buttons">
+                <Picker label="Play a prepared scene" prompt="Play a prepared scene…" options=prepared on_pick=play />
+            </div>
+        </Show>
+    }
 }

@@ -1,54 +1,60 @@
-//! The parts of a sheet that both engines have.
+//! The parts of a sheet that every game has.
 
+use leptos::prelude::*;
+
+use super::notes::PrivateNotes;
 use crate::{
-    play::people,
-    ui::{prelude::*, relationships::relationships_of},
+    campaign::{
+        kinds::{Character, Item},
+        people,
+    },
+    ui::{exchange::share, prelude::*, relationships::Relationships, widgets::select::options},
 };
 
 /// The name and class.
-pub fn identity(id: Id) -> View {
-    div("identity")
-        .child((editable("title", id, NAME, "Name"), editable("", id, CLASS, || people::class_word(&campaign()))))
+#[component]
+pub fn Identity(character: Id<Character>) -> impl IntoView {
+    view! {
+        <div class="identity">
+            <Editable id=character field=Character::NAME label="Name" class="title" />
+            <Editable id=character field=Character::CLASS label=use_table().derive(people::class_word) />
+        </div>
+    }
 }
 
 /// Relationships, notes, and what can be done with the sheet as a whole.
-pub fn backing(id: Id) -> View {
-    together((
-        card("Relationships").child(relationships_of(id)),
-        card("Notes")
-            .child((editable("", id, TEXT, "Notes").placeholder("Looks, history, debts, anything"), private_notes(id))),
-        card("This sheet").child(div("buttons").child((
-            flag(id, ABSENT, "Sits out"),
-            button("Share character…", move || crate::ui::exchange::share(id)),
-            remover(id, "Remove character"),
-        ))),
-    ))
+#[component]
+pub fn SheetFoot(character: Id<Character>) -> impl IntoView {
+    view! {
+        <Card title="Relationships">
+            <Relationships of=character />
+        </Card>
+        <Card title="Notes">
+            <Editable id=character field=Character::TEXT label="Notes" placeholder="Looks, history, debts, anything" />
+            <PrivateNotes owner=character />
+        </Card>
+        <Card title="This sheet">
+            <div class="buttons">
+                <Toggle id=character field=Character::ABSENT label="Sits out" />
+                <button on:click=move |_| share::open(Some(character))>"Share character…"</button>
+                <RemoveButton id=character label="Remove character" />
+            </div>
+        </Card>
+    }
 }
 
-/// Notes that no players' copy holds.
-pub fn private_notes(owner: Id) -> View {
-    let add = move |edit: &mut Edit, words: &str| {
-        let note = edit.create(Kind::Note, owner);
-        edit.write(note, TEXT, words);
-        edit.set(note, SECRET, true);
+/// A list of the others in the party, to hand an item to. It closes the dialog that it stands in.
+#[component]
+pub fn GiveItem(item: Id<Item>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let takers = table.derive(move |campaign| {
+        let (mut others, holder) = (campaign.all::<Character>(), campaign.read(item, Item::OWNER));
+        others.retain(|one| one.id() != holder);
+        options(&others)
+    });
+    let give = move |to: Id<Character>| {
+        table.play(|edit| people::give(edit, item, to));
+        dialogs.close();
     };
-    let note = |id| div("row secret").child((editable("", id, TEXT, "Private note"), cross(id)));
-    together((
-        each(move || campaign().owned(owner, Kind::Note), note),
-        when(|| !crate::ui::tv::veil::is_on(), move || note_composer("Private note for the GM", owner, add)),
-    ))
-}
-
-/// A list of the others in the party, to hand an item to.
-pub fn give_list(item: Id) -> View {
-    let takers = move || {
-        let mut others = campaign().all(Kind::Character);
-        others.keep(|one| one.id != get(item).owner());
-        options("Give to…", &others)
-    };
-    let give = move |to: Id| {
-        play(&mut |edit| people::give(edit, item, to));
-        dialog::close();
-    };
-    picker("Give to", takers, give)
+    view! { <Picker label="Give to" prompt="Give to…" options=takers on_pick=give /> }
 }

@@ -1,80 +1,103 @@
 //! Character sheets, and the people and regions of the world.
 
 pub mod frame;
+pub mod notes;
 pub mod world;
 
-use super::{engine::views, prelude::*};
+use leptos::prelude::*;
 
-/// Stands for the world's page among the characters' ids.
-const WORLD: Id = Id::ROOT;
+use super::{prelude::*, widgets::select::options};
+use crate::{
+    browser::focus,
+    campaign::kinds::{Anyone, Character, Person},
+};
 
-thread_local! {
-    static LAST_READ: std::cell::Cell<Id> = const { std::cell::Cell::new(Id::NONE) };
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Page {
+    Sheet(Id<Character>),
+    World,
 }
 
-pub fn address(character: Id) -> String {
-    format!("#/sheets/{character}")
+/// The sheet that the Sheets tab goes back to.
+#[derive(Clone, Copy, Default)]
+struct LastRead(StoredValue<Option<Id<Character>>>);
+
+pub(super) fn provide_context() {
+    leptos::prelude::provide_context(LastRead::default());
 }
 
 /// Shows a character's sheet, or what is known of anyone else.
-pub fn open(id: Id) {
-    if get(id).is(Kind::Character) { route::go(&format!("sheets/{id}")) } else { world::edit_person(id) }
-}
-
-/// A button's action that makes a character and opens their sheet.
-pub fn opens(make: impl Fn(&mut Edit) -> Id + Send + Sync + 'static) -> Press {
-    making(make.into(), open).then(|| focus::enter_soon(".creation"))
-}
-
-/// The character in the address; failing that the one last read, or the first.
-fn chosen() -> Id {
-    if route::part(1) == "world" {
-        return WORLD;
+pub fn open(one: impl Into<Id<Anyone>>) {
+    let Some(one) = use_table().get(one.into()) else { return };
+    if let Some(character) = one.as_a::<Character>() {
+        use_router().go(Route::Sheets(Some(character.id())));
+    } else if let Some(person) = one.as_a::<Person>() {
+        world::edit_person(person.id());
     }
-    let wanted = [Id::parse(&route::part(1)).unwrap_or_default(), LAST_READ.get()];
-    let found = wanted.into_iter().find(|id| get(*id).is(Kind::Character));
-    found.or_else(|| campaign().all(Kind::Character).first().map(|first| first.id)).unwrap_or_default()
 }
 
-pub fn sheets_screen() -> View {
-    let chosen = Memo::new(|_| chosen());
-    let tab = move |id: Id| {
-        let (href, label) = match id {
-            WORLD => ("#/sheets/world".to_owned(), Words::from("People and regions")),
-            _ => (address(id), title(id)),
-        };
-        link(label, href).class("chip").any_direction().current(move || chosen.get() == id)
-    };
-    let listed = move || {
-        campaign().all(Kind::Character).into_iter().filter(|one| !one.get(ABSENT) || one.id == chosen.get()).gather()
-    };
-    let absent = || options("Sitting out…", &campaign().flagged(Kind::Character, ABSENT));
+/// Shows a character who has just been made, at the steps that are left.
+pub fn open_new(character: Id<Character>) {
+    open(character);
+    focus::enter_soon(".creation");
+}
 
-    let page = |id| match id {
-        WORLD => world::world_page(),
-        _ => {
-            LAST_READ.set(id);
-            (views().sheet)(id)
+#[component]
+pub fn SheetsScreen() -> impl IntoView {
+    let (table, router, engine, LastRead(last_read)) = (use_table(), use_router(), use_engine(), expect_context());
+    // The character in the address; failing that the one last read, or the first.
+    let page = table.memo(move |campaign| {
+        let wanted = match router.route() {
+            Route::World => return Some(Page::World),
+            Route::Sheets(wanted) => wanted,
+            _ => None,
+        };
+        let character = campaign.get(wanted).or_else(|| campaign.get(last_read.get_value()));
+        character.or_else(|| campaign.all::<Character>().into_iter().next()).map(|it| Page::Sheet(it.id()))
+    });
+    let draw = move |page| match page {
+        Page::World => view! { <world::World /> }.into_any(),
+        Page::Sheet(character) => {
+            last_read.set_value(Some(character));
+            engine.sheet(character)
         }
     };
-    div("page").child((
-        div("sheet-tabs").child((
-            tag("nav").class("chips").name("Sheets").child((
-                each(listed, tab),
-                tab(WORLD),
-                when(
-                    || !campaign().flagged(Kind::Character, ABSENT).is_empty(),
-                    move || picker("Sitting out", absent, open),
-                ),
-            )),
-            (views().new_character)(),
-        )),
-        keyed(move || chosen.get(), page),
-        when(
-            move || !chosen.get().is_some(),
-            move || {
-                paragraph("No characters yet. New character walks you through one in a minute or two.").class("empty")
-            },
-        ),
-    ))
+    view! {
+        <div class="page">
+            <div class="sheet-tabs">
+                <Tabs page />
+                {engine.new_character()}
+            </div>
+            <For each=move || page.get() key=|page| *page children=draw />
+            <Show when=move || page.get().is_none()>
+                <p class="empty">"No characters yet. New character walks you through one in a minute or two."</p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Tabs(page: Memo<Option<Page>>) -> impl IntoView {
+    let table = use_table();
+    let listed = table.memo(move |campaign| {
+        let mut characters = campaign.all::<Character>();
+        characters.retain(|one| !one.absent() || page.get() == Some(Page::Sheet(one.id())));
+        ids(&characters)
+    });
+    let absent = table.derive(|campaign| options(&campaign.flagged(Character::ABSENT, true)));
+    let pick = |character: Id<Character>| open(character);
+    let current = move |tab: Page| move || (page.get() == Some(tab)).then_some("page");
+    view! {
+        <nav class="chips" aria-label="Sheets">
+            <For each=move || listed.get() key=|id| *id let:id>
+                <a class="chip" dir="auto" href=Route::Sheets(Some(id)).href() aria-current=current(Page::Sheet(id))>
+                    {move || table.title(id)}
+                </a>
+            </For>
+            <a class="chip" dir="auto" href=Route::World.href() aria-current=current(Page::World)>"People and regions"</a>
+            <Show when=move || !absent.read().is_empty()>
+                <Picker label="Sitting out" prompt="Sitting out…" options=absent on_pick=pick />
+            </Show>
+        </nav>
+    }
 }

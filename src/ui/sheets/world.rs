@@ -1,66 +1,110 @@
 //! Regions, their notables, and everyone else who is not a character.
 
-use super::frame::private_notes;
+use leptos::prelude::*;
+
+use super::notes::PrivateNotes;
 use crate::{
-    play::people,
-    ui::{details::details_of, engine::views, prelude::*, relationships::relationships_of},
+    campaign::{
+        kinds::{Person, Region, Scene},
+        people,
+    },
+    ui::{details::Details, prelude::*, relationships::Relationships, widgets::chip::aria},
 };
 
-pub fn world_page() -> View {
-    let elsewhere = || {
-        let mut people = campaign().all(Kind::Person);
-        people.keep(|person| !get(person.owner()).exists());
-        people
-    };
-    div("columns").child((
-        each(|| campaign().all(Kind::Region), region_card),
-        card("Other people")
-            .child(div("chips").child((each(elsewhere, person_chip), add_person(Id::NONE, "New person")))),
-        card("Regions").child((
-            hint("A region has features, which are places, and notables, who are people. A scene can be set in one."),
-            add_named(Kind::Region, Id::NONE, "New region"),
-        )),
-    ))
+#[component]
+pub fn World() -> impl IntoView {
+    let table = use_table();
+    let elsewhere = table.memo(|campaign| {
+        let mut people = campaign.all::<Person>();
+        people.retain(|person| campaign.get(person.region()).is_none());
+        ids(&people)
+    });
+    let add_region = move |name: String| _ = table.play(|edit| edit.create_named::<Region>(&name));
+    view! {
+        <div class="columns">
+            <For each=move || table.read(|campaign| ids(&campaign.all::<Region>())) key=|id| *id let:region>
+                <RegionCard region />
+            </For>
+            <Card title="Other people">
+                <div class="chips">
+                    <PersonChips people=elsewhere />
+                    <AddPerson label="New person" />
+                </div>
+            </Card>
+            <Card title="Regions">
+                <p class="muted">
+                    "A region has features, which are places, and notables, who are people. A scene can be set in one."
+                </p>
+                <Composer label="New region" on_add=add_region />
+            </Card>
+        </div>
+    }
 }
 
-fn region_card(id: Id) -> View {
-    tag("section").class("card").child((
-        div("row").child((editable("name", id, NAME, "Region name"), cross(id))),
-        editable("", id, TEXT, "About the region"),
-        tag("h2").class("label").child("Features"),
-        details_of(id, "New feature"),
-        tag("h2").class("label").child("Notables"),
-        div("chips")
-            .child((each(move || campaign().owned(id, Kind::Person), person_chip), add_person(id, "New notable"))),
-        div("buttons").child(
-            button("Set this scene here", tap(move |edit| edit.set(edit.scene(), REGION, id)))
-                .pressed(move || get(campaign().scene()).get(REGION) == id),
-        ),
-    ))
+#[component]
+fn RegionCard(region: Id<Region>) -> impl IntoView {
+    let table = use_table();
+    let is_here = move || table.field(table.read(Campaign::scene), Scene::REGION) == Some(region);
+    let set_here = move |_| table.play(|edit| edit.set(edit.scene(), Scene::REGION, region));
+    view! {
+        <section class="card">
+            <div class="row">
+                <Editable id=region field=Region::NAME label="Region name" class="name" />
+                <RemoveButton id=region />
+            </div>
+            <Editable id=region field=Region::TEXT label="About the region" />
+            <h2 class="label">"Features"</h2>
+            <Details owner=region label="New feature" />
+            <h2 class="label">"Notables"</h2>
+            <div class="chips">
+                <PersonChips people=table.memo(move |campaign| ids(&campaign.linked(Person::REGION, region))) />
+                <AddPerson region label="New notable" />
+            </div>
+            <div class="buttons">
+                <button aria-pressed=move || aria(is_here()) on:click=set_here>"Set this scene here"</button>
+            </div>
+        </section>
+    }
 }
 
-pub fn add_person(region: Id, label: &'static str) -> View {
-    composer(label, region, move |edit, name| people::add_person(edit, region, name))
+#[component]
+pub fn AddPerson(#[prop(optional)] region: Option<Id<Region>>, label: &'static str) -> impl IntoView {
+    let table = use_table();
+    let add = move |name: String| _ = table.play(|edit| people::add_person(edit, region, &name));
+    view! { <Composer label about=region.map(Id::any) on_add=add /> }
 }
 
-fn person_chip(id: Id) -> View {
-    let class = either(move || get(id).get(SECRET), "chip secret", "chip");
-    button(title(id), move || edit_person(id)).class(class)
+#[component]
+fn PersonChips(people: Memo<Vec<Id<Person>>>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <For each=move || people.get() key=|id| *id let:person>
+            <button class="chip" class:secret=move || table.field(person, Any::SECRET) on:click=move |_| edit_person(person)>
+                {move || table.title(person)}
+            </button>
+        </For>
+    }
 }
 
-pub fn edit_person(id: Id) {
-    dialog::open_record(id, person_page);
+pub fn edit_person(person: Id<Person>) {
+    use_dialogs().open_record(person, move || view! { <PersonEditor person /> });
 }
 
-fn person_page(id: Id) -> View {
-    together((
-        editable("boxed", id, NAME, "Name"),
-        editable("", id, TEXT, "About them"),
-        details_of(id, "New detail"),
-        private_notes(id),
-        div("buttons").child((flag(id, SECRET, "Secret"), (views().person_tools)(id))),
-        subheading("Relationships"),
-        relationships_of(id),
-        div("buttons").child(remover(id, "Remove person")),
-    ))
+#[component]
+fn PersonEditor(person: Id<Person>) -> impl IntoView {
+    view! {
+        <Editable id=person field=Person::NAME label="Name" class="boxed" />
+        <Editable id=person field=Person::TEXT label="About them" />
+        <Details owner=person label="New detail" />
+        <PrivateNotes owner=person />
+        <div class="buttons">
+            <Toggle id=person field=Any::SECRET label="Secret" />
+            {use_engine().person_tools(person)}
+        </div>
+        <h3 class="label">"Relationships"</h3>
+        <Relationships of=person />
+        <div class="buttons">
+            <RemoveButton id=person label="Remove person" />
+        </div>
+    }
 }

@@ -1,67 +1,55 @@
 //! The campaign's name, the tabs, the status and Undo.
 
-use crate::{
-    browser::worker,
-    campaign::Saving,
-    ui::{prelude::*, table, watch::Global},
-};
+use leptos::prelude::*;
 
-/// Each screen's route, name and key.
-const SCREENS: [[&str; 3]; 5] = [
-    ["scene", "Scene", "c"],
-    ["sheets", "Sheets", "s"],
-    ["web", "Web", "w"],
-    ["journal", "Journal", "j"],
-    ["more", "More", "m"],
-];
+use super::undo;
+use crate::{browser::worker, campaign::kinds::Root, store::saver::Saving, ui::prelude::*};
 
-thread_local! {
-    static WORKER: Global<()> = {
-        page::on(worker::EVENT, |_| WORKER.with(|heard| heard.set(())));
-        Global::default()
+#[component]
+pub fn Header() -> impl IntoView {
+    let table = use_table();
+    let worker_news = Trigger::new();
+    let listener = window_event_listener_untyped(worker::EVENT, move |_| worker_news.notify());
+    on_cleanup(move || listener.remove());
+    let ask_worker = move |question: fn() -> bool| {
+        worker_news.track();
+        question()
     };
-}
-
-/// The route's screen. Any other address shows the scene.
-pub fn screen() -> String {
-    Some(route::part(0))
-        .filter(|part| SCREENS.iter().any(|screen| screen[0] == part))
-        .unwrap_or_else(|| "scene".to_owned())
-}
-
-/// Asks the worker something, and again whenever it has news.
-fn ask(question: fn() -> bool) -> bool {
-    WORKER.with(Global::get);
-    question()
-}
-
-pub fn header() -> View {
-    let is_saved = || table::status().saving == Saving::Saved;
+    let is_saved = move || table.status().saving == Saving::Saved;
     let status = move || {
         let saving = if is_saved() { "Saved" } else { "Not saved" };
-        format!("{saving}{}", if ask(worker::is_ready_offline) { " · ready offline" } else { "" })
+        format!("{saving}{}", if ask_worker(worker::is_ready_offline) { " · ready offline" } else { "" })
     };
-    let tab = |[route, label, key]: [&'static str; 3]| {
-        link(label, format!("#/{route}")).class(route).shortcut(key).current(move || screen() == route)
-    };
-    together((
-        tag("header").class("top").child((
-            tag("h1").any_direction().child(title(Id::ROOT)),
-            tag("nav").name("Screens").child(SCREENS.into_iter().map(tab)),
-            tag("p").class(either(is_saved, "status", "status unsaved")).attr("role", "status").child(status),
-            div("history").child((
-                when(|| table::status().can_redo, move || button("Redo", table::redo).class("quiet")),
-                button("Undo", table::undo).disabled(|| !table::status().can_undo),
-            )),
-        )),
-        when(
-            || ask(worker::has_update),
-            move || {
-                tag("aside").class("banner").name("Update").child((
-                    paragraph("A new release of Tallow is ready. It can wait until the scene is over."),
-                    button("Update now", worker::update).disabled(move || !is_saved()),
-                ))
-            },
-        ),
-    ))
+    view! {
+        <header class="top">
+            <h1 dir="auto">{move || table.title(Root::ID)}</h1>
+            <nav aria-label="Screens">
+                <Tab route=Route::Scene label="Scene" key="c" />
+                <Tab route=Route::Sheets(None) label="Sheets" key="s" />
+                <Tab route=Route::Web(None) label="Web" key="w" />
+                <Tab route=Route::Journal label="Journal" key="j" />
+                <Tab route=Route::More label="More" key="m" />
+            </nav>
+            <p class="status" class:unsaved=move || !is_saved() role="status">{status}</p>
+            <div class="history">
+                <Show when=move || table.status().can_redo>
+                    <button class="quiet" on:click=|_| undo::redo()>"Redo"</button>
+                </Show>
+                <button disabled=move || !table.status().can_undo on:click=|_| undo::undo()>"Undo"</button>
+            </div>
+        </header>
+        <Show when=move || ask_worker(worker::has_update)>
+            <aside class="banner" aria-label="Update">
+                <p>"A new release of Tallow is ready. It can wait until the scene is over."</p>
+                <button disabled=move || !is_saved() on:click=|_| worker::update()>"Update now"</button>
+            </aside>
+        </Show>
+    }
+}
+
+#[component]
+fn Tab(route: Route, label: &'static str, key: &'static str) -> impl IntoView {
+    let (router, screen) = (use_router(), route.screen());
+    let current = move || (router.route().screen() == screen).then_some("page");
+    view! { <a href=route.href() class=route.path() aria-keyshortcuts=key aria-current=current>{label}</a> }
 }

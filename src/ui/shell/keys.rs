@@ -1,73 +1,49 @@
 //! The keys: undo and redo, the arrows, and the shortcuts that views give their controls.
 
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use super::arrows::{self, Axis};
+use super::{
+    arrows::{self, Axis},
+    undo,
+};
 use crate::{
-    browser::preferences,
-    ui::{prelude::*, table},
+    browser::{focus, page},
+    ui::{context::dialogs, key_list, prelude::*},
 };
 
-/// Speech input and some assistive tools send single letters that their user did not mean as shortcuts.
-const OFF: &str = "no-shortcuts";
-
-const LIST: [(&str, &str); 10] = [
-    ("Arrows", "Go to the nearest control that way"),
-    ("1 to 9", "Go to that character’s Attack"),
-    ("R, E", "Roll, or enter real dice"),
-    ("Digits", "Give a real die’s face; on a d20, Enter confirms a 1 or 2"),
-    ("Escape", "Leave the box, close the dialog, or cancel or close the roll"),
-    ("D, F", "Write a scene detail, or add foes"),
-    ("N, T", "Next round, or next turn, in E9"),
-    ("C, S, W, J, M", "Scene, Sheets, Web, Journal, More"),
-    ("Ctrl or ⌘ + Z", "Undo; with Shift, redo"),
-    ("?", "Show this list"),
-];
-
 pub fn listen() {
-    page::on("keydown", |event| {
+    // Leptos calls a window's listeners outside the tree that holds the context.
+    let owner = Owner::current().unwrap_or_default();
+    window_event_listener(ev::keydown, move |event| {
         // A browser that fills in a form sends an event with no key.
-        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        let is_taken = event.default_prevented() || event.alt_key() || event.is_composing();
-        if !is_taken && if event.ctrl_key() || event.meta_key() { undo(&event) } else { plain(&event) } {
+        if !event.has_type::<KeyboardEvent>() || event.default_prevented() || event.alt_key() || event.is_composing() {
+            return;
+        }
+        if owner.with(|| if event.ctrl_key() || event.meta_key() { command(&event) } else { plain(&event) }) {
             event.prevent_default();
         }
     });
 }
 
-pub fn explain() {
-    dialog::open("Keys", || {
-        let row = |(keys, action): &(&'static str, &'static str)| {
-            tag("tr").child((tag("th").attr("scope", "row").child(*keys), tag("td").child(*action)))
-        };
-        let is_on = RwSignal::new(preferences::get(OFF).is_empty());
-        let flip = move || {
-            preferences::set(OFF, if is_on.get() { "yes" } else { "" });
-            is_on.set(!is_on.get());
-        };
-        (
-            tag("table").class("keys").child(LIST.iter().map(row)),
-            div("chips")
-                .child(chip("Letters and digits are shortcuts", move || is_on.get(), flip).class("chip toggle")),
-        )
-    });
-}
-
-fn undo(event: &KeyboardEvent) -> bool {
+fn command(event: &KeyboardEvent) -> bool {
     // Text that is not yet in the campaign has only the browser's own undo.
     let draft = page::find("[data-draft]:focus");
     match (event.key().as_str(), event.shift_key()) {
         _ if draft.is_some_and(|draft| !draft.unchecked_ref::<HtmlInputElement>().value().is_empty()) => return false,
-        ("z" | "Z", false) => table::undo(),
-        ("z" | "Z", true) | ("y" | "Y", false) => table::redo(),
+        ("z" | "Z", false) => undo::undo(),
+        ("z" | "Z", true) | ("y" | "Y", false) => undo::redo(),
         _ => return false,
     }
     true
 }
 
 fn plain(event: &KeyboardEvent) -> bool {
-    let Some(scope) = dialog::top().or_else(|| page::find("body")) else { return false };
+    let dialog = use_dialogs().top();
+    let Some(scope) = dialog.and_then(dialogs::element).map(Element::from).or_else(|| page::find("body")) else {
+        return false;
+    };
     let (is_typing, is_on_a_line) = (focus::is_typing(), page::find("input:focus").is_some());
     let moves = !event.shift_key() && (!is_typing || is_on_a_line);
     match event.key().to_ascii_lowercase().as_str() {
@@ -75,13 +51,13 @@ fn plain(event: &KeyboardEvent) -> bool {
         "escape" | "enter" if event.repeat() && !is_typing => true,
         "arrowup" if moves => arrows::step(&scope, Axis::Down, false),
         "arrowdown" if moves => arrows::step(&scope, Axis::Down, true),
-        "escape" if is_typing && !dialog::is_open() => leave_box(),
+        "escape" if is_typing && dialog.is_none() => leave_box(),
         _ if is_typing => false,
         "arrowleft" => arrows::step(&scope, Axis::Across, false),
         "arrowright" => arrows::step(&scope, Axis::Across, true),
         "escape" => find(&scope, "Escape").inspect(press).is_some(),
-        _ if event.repeat() || !preferences::get(OFF).is_empty() => false,
-        "?" => (!dialog::is_open()).then(explain).is_some(),
+        _ if event.repeat() || use_switches().no_shortcuts.is_on() => false,
+        "?" => dialog.is_none().then(key_list::open).is_some(),
         key => key.len() == 1 && shortcut(&scope, key),
     }
 }

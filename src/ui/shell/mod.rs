@@ -1,61 +1,73 @@
-//! The frame around every screen.
+//! The frame around every screen, and the context that it provides.
 
 mod arrows;
+mod dialogs;
+mod frame;
 mod header;
-pub mod keys;
-pub mod notices;
+mod history;
+mod keys;
+mod notices;
 mod storage_alerts;
+mod undo;
+mod upkeep;
+mod veil;
+
+use leptos::prelude::*;
 
 use super::{
-    journal::journal_screen, more::more_screen, prelude::*, scene::scene_screen, sheets::sheets_screen, table,
-    web::web_screen, welcome::welcome_screen,
+    context::{
+        back::Back, dialogs::Dialogs, library::Library, notices::Notices, panel::Panel, router::Router,
+        switch::Switches, table::Table,
+    },
+    engine::{Engine, Engines},
+    exchange, hosted, more, sheets,
 };
-use crate::campaign::id::hash;
+use crate::{
+    browser::{focus, page},
+    campaign::games::Games,
+};
 
-pub fn shell() -> View {
+/// Starts the app in the page.
+pub fn mount(games: &'static Games, engines: &'static [&'static dyn Engine]) {
+    page::rescue_panics();
+    if let Some(splash) = page::find("#splash") {
+        splash.remove();
+    }
+    mount_to_body(move || view! { <App games engines /> });
+}
+
+#[component]
+fn App(games: &'static Games, engines: &'static [&'static dyn Engine]) -> impl IntoView {
+    let (table, back) = (Table::new(games), Back::default());
+    let dialogs = Dialogs::new(table, back);
+    let router = Router::new(dialogs, back);
+    provide_context(table);
+    provide_context(dialogs);
+    provide_context(router);
+    provide_context(Library::new(table));
+    provide_context(Panel::new(table, router, back));
+    provide_context(Notices::default());
+    provide_context(Switches::default());
+    provide_context(Engines(engines));
+    engines.iter().for_each(|engine| engine.provide_context());
+    sheets::provide_context();
+
+    veil::start();
+    upkeep::start();
+    history::listen(back);
+    more::awake::start();
+    hosted::start();
+    exchange::start();
+    focus::start();
     keys::listen();
-    super::exchange::follow_links();
-    let is_playing = || table::slot().0.is_some() && route::part(0) != "welcome";
-    effect(move || {
-        page::set_title(&if is_playing() {
-            format!("{} · Tallow", get(Id::ROOT).title())
-        } else {
-            "Tallow".to_owned()
-        })
-    });
-    together((
-        when(move || !is_playing(), welcome_screen),
-        keyed(move || if is_playing() { table::slot().0 } else { Id::NONE }, |_| table_or_tv()),
-        when(|| !dialog::is_open(), notices::notices),
-        notices::announcer(),
-        dialog::dialogs(),
-    ))
-}
+    focus::recover_after_events();
 
-fn table_or_tv() -> View {
-    super::tv::veil::apply();
-    together((
-        when(|| route::part(0) == "table", super::tv::table_view),
-        when(|| route::part(0) != "table", table_screens),
-    ))
-}
-
-fn table_screens() -> View {
-    super::scene::panel::reopen();
-    let screen = |_| match route::part(0).as_str() {
-        "sheets" => sheets_screen(),
-        "web" => web_screen(),
-        "journal" => journal_screen(),
-        "more" => more_screen(),
-        _ => scene_screen(),
-    };
-    tag("div").class(either(|| header::screen() == "scene", "table at-scene", "table")).child((
-        header::header(),
-        tag("main").child((
-            storage_alerts::storage_alerts(),
-            super::hosted::newer_copy(),
-            super::journal::evenings::between_evenings(),
-            keyed(|| Id(hash(&header::screen())), screen),
-        )),
-    ))
+    view! {
+        <frame::Frame />
+        <Show when=move || !dialogs.is_open()>
+            <notices::NoticeBoard />
+        </Show>
+        <notices::Announcer />
+        <dialogs::DialogStack />
+    }
 }

@@ -1,55 +1,27 @@
-//! Alerts that stay until dismissed, toasts that pass, and announcements for screen readers.
+//! Where alerts, toasts and announcements appear.
 
-use crate::ui::{prelude::*, watch::Global};
+use leptos::prelude::*;
 
-const TOAST_MS: i32 = 3000;
+use crate::ui::{prelude::*, widgets::alarm::Alarm};
 
-thread_local! {
-    static ALERT: Global<String> = Global::default();
-    static TOAST: Global<String> = Global::default();
-    static SPOKEN: Global<String> = Global::default();
+/// It stands in the page, or in the dialog that is in front.
+#[component]
+pub fn NoticeBoard() -> impl IntoView {
+    let notices = use_notices();
+    view! {
+        <div class="notices">
+            <Show when=move || !notices.current_alert().is_empty()>
+                <Alarm text=move || notices.current_alert()>
+                    <button on:click=move |_| notices.clear_alert()>"Dismiss"</button>
+                </Alarm>
+            </Show>
+            <p class="toast" aria-hidden="true">{move || notices.current_toast()}</p>
+        </div>
+    }
 }
 
-/// Says what went wrong, that nothing was lost, and what to do. No words clear the last alert.
-pub fn alert(words: &str) {
-    ALERT.with(|alert| alert.set(words.to_owned()));
-}
-
-pub fn announce(words: &str) {
-    SPOKEN.with(|spoken| spoken.set(words.to_owned()));
-}
-
-pub fn toast(words: &str) {
-    announce(words);
-    let words = words.to_owned();
-    TOAST.with(|toast| toast.set(words.clone()));
-    let clear = move || TOAST.with(|toast| (toast.get() == words).then(|| toast.set(String::new())));
-    page::after(TOAST_MS, Box::new(move || clear().unwrap_or_default()));
-}
-
-pub fn notices() -> View {
-    div("notices").child((
-        when(
-            || !ALERT.with(Global::get).is_empty(),
-            move || alarm(|| ALERT.with(Global::get)).child(button("Dismiss", || alert(""))),
-        ),
-        tag("p").class("toast").attr("aria-hidden", "true").child(|| TOAST.with(Global::get)),
-    ))
-}
-
-pub fn announcer() -> View {
-    // Spoken words are soon cleared, so that no one reading down the page meets them again.
-    effect(|| {
-        let words = SPOKEN.with(Global::get);
-        let clear = move || {
-            SPOKEN.with(|spoken| (!words.is_empty() && spoken.get() == words).then(|| spoken.set(String::new())))
-        };
-        page::after(TOAST_MS, Box::new(move || clear().unwrap_or_default()));
-    });
-    div("spoken").attr("role", "log").attr("aria-live", "polite").child(|| SPOKEN.with(Global::get))
-}
-
-/// A banner that says what has gone wrong.
-pub fn alarm(words: impl Into<Words>) -> View {
-    div("banner alarm").attr("role", "alert").child(paragraph(words))
+#[component]
+pub fn Announcer() -> impl IntoView {
+    let notices = use_notices();
+    view! { <div class="spoken" role="log" aria-live="polite">{move || notices.current_announcement()}</div> }
 }

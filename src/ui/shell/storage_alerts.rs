@@ -1,21 +1,35 @@
 //! What the table must know when storage fails.
 
-use super::notices::alarm;
+use leptos::prelude::*;
+
 use crate::{
     browser::preferences,
-    campaign::{
-        Saving,
-        storage::{Refusal, Slot},
-    },
-    ui::{exchange, prelude::*, shelf, table},
+    store::{device::Refusal, saver::Saving, slot::Slot},
+    ui::{context::library::use_library, exchange::safety, prelude::*, widgets::alarm::Alarm},
 };
 
 const DAMAGED: &str = "Part of this campaign is damaged, or from a newer Tallow. Nothing was lost: that part is left \
     untouched, and the rest is open. Download it to keep, and update Tallow if you can.";
 
-pub fn storage_alerts() -> View {
-    let trouble = || {
-        let (cause, cure) = match table::status().saving {
+#[component]
+pub fn StorageAlerts() -> impl IntoView {
+    let (table, library) = (use_table(), use_library());
+    view! {
+        <Show when=move || table.status().saving != Saving::Saved>
+            <NotSaved />
+        </Show>
+        <For each=move || library.unsaved() key=|slot| *slot let:campaign>
+            <LeftBehind campaign />
+        </For>
+        <Damaged />
+    }
+}
+
+#[component]
+fn NotSaved() -> impl IntoView {
+    let (table, library) = (use_table(), use_library());
+    let trouble = move || {
+        let (cause, cure) = match table.status().saving {
             Saving::Saved => return String::new(),
             Saving::Refused(Refusal::Full) => {
                 ("This browser’s storage is full", "delete another campaign to make room")
@@ -25,40 +39,52 @@ pub fn storage_alerts() -> View {
         };
         format!("{cause}. Nothing is lost while the campaign stays open in this tab: export a copy, or {cure}.")
     };
-    let keep = || table::create(&table::whole().records().cloned().gather());
-    // Damage is there for good, so its alert can be put away until there is more.
-    let (key, unreadable) = (|| format!("unreadable:{}", table::slot().0), || table::status().unreadable.to_string());
-    let known = RwSignal::new(preferences::get(&key()));
-    let hide = move || {
-        preferences::set(&key(), &unreadable());
-        known.set(unreadable());
+    let keep = move |_| {
+        if let Some(slot) = table.slot() {
+            library.create(&library.read_whole(slot, |session| session.replica.store().to_vec()));
+        }
     };
-    let left_behind = |slot| {
-        let words = move || {
-            let name = shelf::root(Slot(slot)).title();
-            format!("{name} has changes that storage refused. Nothing is lost while this tab stays open.")
-        };
-        alarm(words).child(button("Export it", move || exchange::export_slot(Slot(slot))))
+    view! {
+        <Alarm text=trouble>
+            <button on:click=|_| safety::export()>"Export a copy"</button>
+            <Show when=move || table.status().saving == Saving::Deleted>
+                <button on:click=keep>"Keep it"</button>
+            </Show>
+        </Alarm>
+    }
+}
+
+#[component]
+fn LeftBehind(campaign: Slot) -> impl IntoView {
+    let library = use_library();
+    let words = move || {
+        let name = library.root(campaign).title();
+        format!("{name} has changes that storage refused. Nothing is lost while this tab stays open.")
     };
-    together((
-        when(
-            || table::status().saving != Saving::Saved,
-            move || {
-                alarm(trouble).child((
-                    button("Export a copy", exchange::export),
-                    when(|| table::status().saving == Saving::Deleted, move || button("Keep it", keep)),
-                ))
-            },
-        ),
-        each_id(|| shelf::unsaved().iter().map(|slot| slot.0).gather(), left_behind),
-        when(
-            move || table::status().unreadable != 0 && unreadable() != known.get(),
-            move || {
-                alarm(DAMAGED).child((
-                    button("Download the unread part", exchange::download_unreadable),
-                    button("Hide this", hide).class("quiet"),
-                ))
-            },
-        ),
-    ))
+    view! {
+        <Alarm text=words>
+            <button on:click=move |_| safety::export_slot(campaign)>"Export it"</button>
+        </Alarm>
+    }
+}
+
+/// Damage is there for good, so its alert can be put away until there is more.
+#[component]
+fn Damaged() -> impl IntoView {
+    let table = use_table();
+    let key = StoredValue::new(table.slot().map(|slot| format!("unreadable:{slot}")).unwrap_or_default());
+    let known = RwSignal::new(preferences::get(&key.read_value()).parse().unwrap_or(0));
+    let hide = move |_| {
+        let unreadable = table.status().unreadable;
+        preferences::set(&key.read_value(), &unreadable.to_string());
+        known.set(unreadable);
+    };
+    view! {
+        <Show when=move || ![0, known.get()].contains(&table.status().unreadable)>
+            <Alarm text=DAMAGED>
+                <button on:click=|_| safety::download_unreadable()>"Download the unread part"</button>
+                <button class="quiet" on:click=hide>"Hide this"</button>
+            </Alarm>
+        </Show>
+    }
 }

@@ -1,54 +1,99 @@
-//! The table view: the scene in large type for a second window or a TV. It hears the first through storage.
+//! The scene in large type, for a second window or a TV. It hears the first window through storage.
 
-pub mod veil;
-
-use leptos::prelude::window_event_listener_untyped;
+use leptos::{ev, prelude::*};
 
 use super::{
-    details::look,
-    engine::views,
+    context::library::use_library,
+    details,
+    journal::entry::JournalEntry,
     prelude::*,
-    table,
-    web::{Drawing, graph_picture},
+    web::{drawing::Drawing, graph::Graph},
 };
-use crate::play::{detail, graph::Filter, journal, scene};
+use crate::campaign::{
+    detail, journal,
+    kinds::{Creature, Root},
+    scene,
+};
 
-pub fn table_view() -> View {
-    veil::apply();
-    let follow = window_event_listener_untyped("storage", |_| table::follow_last_opened());
+#[component]
+pub fn TvScreen() -> impl IntoView {
+    let (table, library, engine) = (use_table(), use_library(), use_engine());
+    let follow = window_event_listener(ev::storage, move |_| library.follow_last_opened());
     on_cleanup(move || follow.remove());
-    let drawing = Drawing::new(Filter { at_the_table: true, ..Filter::default() });
-    let place = || get(campaign().scene());
-    let roll = |id| {
-        card("Last roll").child(((views().dice_at_a_glance)(id), tag("ol").child(super::journal::journal_entry(id))))
-    };
-    tag("main").class("tv").child((
-        div("tv-head").child((
-            tag("h1").any_direction().child(move || if place().exists() { place() } else { get(Id::ROOT) }.title()),
-            link("Leave", "#/more").class("button quiet"),
-        )),
-        tag("section").class("stack").name("Party").child(each(|| scene::party(&campaign()), figure)),
-        tag("section")
-            .class("stack")
-            .name("Scene")
-            .child((keyed(move || place().id, marks), each(|| scene::foes(&campaign()), figure))),
-        tag("section").class("stack tv-side").name("Last roll and web").child((
-            keyed(|| journal::last_roll(&campaign()).id, roll),
-            div("card graph-card").attr("inert", "").child(graph_picture(drawing, None)),
-        )),
-    ))
+    let drawing = Drawing::around_the_party();
+    let place = move || table.read(|campaign| campaign.get(campaign.scene())).map(|scene| scene.id());
+    let last_roll = move || table.read(journal::last_roll).map(|roll| roll.id());
+    view! {
+        <main class="tv">
+            <div class="tv-head">
+                <h1 dir="auto">{move || table.title(place().map_or(Root::ID.any(), Id::any))}</h1>
+                <a class="button quiet" href=Route::More.href()>"Leave"</a>
+            </div>
+            <section class="stack" aria-label="Party">
+                <For each=move || ids(&table.read(scene::party)) key=|id| *id let:creature>
+                    <Figure creature />
+                </For>
+            </section>
+            <section class="stack" aria-label="Scene">
+                <For each=place key=|id| *id let:owner>
+                    <Marks owner />
+                </For>
+                <For each=move || ids(&table.read(scene::foes)) key=|id| *id let:creature>
+                    <Figure creature />
+                </For>
+            </section>
+            <section class="stack tv-side" aria-label="Last roll and web">
+                <For each=last_roll key=|id| *id let:roll>
+                    <Card title="Last roll">
+                        {engine.dice_at_a_glance(roll)}
+                        <ol>
+                            <JournalEntry entry=roll />
+                        </ol>
+                    </Card>
+                </For>
+                <div class="card graph-card" inert>
+                    <Graph drawing />
+                </div>
+            </section>
+        </main>
+    }
 }
 
-/// A character or a foe.
-fn figure(id: Id) -> View {
-    tag("article").class("card").name(title(id)).child((
-        div("card-head").child((tag("h2").any_direction().child(title(id)), (views().health_at_a_glance)(id))),
-        marks(id),
-    ))
+#[component]
+fn Figure(#[prop(into)] creature: Id<Creature>) -> impl IntoView {
+    let table = use_table();
+    let name = move || table.title(creature);
+    view! {
+        <article class="card" aria-label=name>
+            <div class="card-head">
+                <h2 dir="auto">{name}</h2>
+                {use_engine().health_at_a_glance(creature)}
+            </div>
+            <Marks owner=creature />
+        </article>
+    }
 }
 
-fn marks(owner: Id) -> View {
-    let mark = |id| tag("span").class(move || look(&get(id))).child(move || detail::label(&get(id)));
-    let marks = move || detail::shown(&campaign(), owner);
-    div("chips").child(each(marks, mark))
+/// The details of `owner`, to be read and not tapped.
+#[component]
+fn Marks(#[prop(into)] owner: Id<Any>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <div class="chips">
+            <For each=move || table.read(|campaign| ids(&detail::shown(campaign, owner))) key=|id| *id let:detail>
+                <span class=move || table.read(|campaign| details::look(campaign, detail))>
+                    {move || table.read(|campaign| details::label(campaign, detail))}
+                </span>
+            </For>
+        </div>
+    }
+}
+
+/// Hides the GM's secrets on every screen of this device.
+#[component]
+pub fn SecretsSwitch() -> impl IntoView {
+    let switch = use_switches().hide_secrets;
+    view! {
+        <Chip class="chip toggle" pressed=move || switch.is_on() on_press=move || switch.flip()>"Hide secrets"</Chip>
+    }
 }

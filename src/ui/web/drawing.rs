@@ -1,20 +1,22 @@
 //! The state of one drawing of the web.
 
-use crate::{
-    campaign::Topic,
-    play::{
-        drawing::Window,
-        graph::{self, Filter, Web},
-        layout::{self, Point, Skeleton},
-    },
-    ui::{
-        prelude::*,
-        watch::{notify, track},
-    },
-};
+use leptos::prelude::*;
 
-/// In a larger web, placing one person pins no one else.
-const MOST_PINNED: usize = 48;
+use crate::{
+    browser::page,
+    campaign::{
+        Id,
+        kinds::Anyone,
+        web::{
+            drawing::Window,
+            graph::{self, Filter, Part, Web},
+            layout::{self, Skeleton},
+            picture,
+            plane::Point,
+        },
+    },
+    ui::context::table::{Table, use_table},
+};
 
 /// How far an arrow key moves a person.
 const NUDGE: f64 = 20.0;
@@ -22,99 +24,126 @@ const NUDGE: f64 = 20.0;
 /// One drawing of the web: what is in it, where, and what is selected.
 #[derive(Clone, Copy)]
 pub struct Drawing {
-    pub filter: RwSignal<Filter>,
     pub web: Memo<Web>,
-    /// A person or a line.
-    pub selected: RwSignal<Id>,
-    arranged: Memo<Vec<(Id, Point)>>,
+    pub selected: RwSignal<Option<Part>>,
+    table: Table,
+    filter: RwSignal<Filter>,
+    arranged: Memo<Arrangement>,
+    /// How many times it has been laid out afresh.
+    tidyings: RwSignal<u32>,
     /// `None` fits everyone in.
     window: RwSignal<Option<Window>>,
-    is_tidying: RwSignal<bool>,
-    dragged: StoredValue<Option<(Id, Point)>>,
+    dragged: RwSignal<Option<Id<Anyone>>>,
+    /// Apart from `dragged`, so that only that person's node and lines hear of each move.
+    dragged_to: RwSignal<Point>,
+}
+
+#[derive(PartialEq)]
+struct Arrangement {
+    tidyings: u32,
+    places: Vec<(Id<Anyone>, Point)>,
 }
 
 impl Drawing {
     pub fn new(filter: Filter) -> Self {
-        let filter = RwSignal::new(filter);
-        let web = Memo::new(move |_| graph::web(&campaign(), filter.get()));
+        let (table, filter, tidyings) = (use_table(), RwSignal::new(filter), RwSignal::new(0));
+        let web = table.memo(move |campaign| graph::web(campaign, filter.get()));
         let skeleton = Memo::new(move |_| web.with(Skeleton::of));
         let aspect = if page::matches("(orientation: landscape)") { 1.8 } else { 0.72 };
-        let is_tidying = RwSignal::new(false);
-        let arranged = Memo::new(move |earlier: Option<&Vec<(Id, Point)>>| {
-            let skeleton = skeleton.get();
-            let earlier = if is_tidying.get() { None } else { earlier };
-            is_tidying.update_untracked(|is_tidying| *is_tidying = false);
+        let arranged = Memo::new(move |earlier: Option<&Arrangement>| {
+            let (skeleton, tidyings) = (skeleton.get(), tidyings.get());
+            let earlier = earlier.filter(|earlier| earlier.tidyings == tidyings).map_or(&[][..], |it| &it.places);
             // Moving one person must not move the others.
-            let points = untrack(|| skeleton.arrange(&campaign(), aspect, earlier.map_or(&[], Vec::as_slice)));
-            skeleton.people.into_iter().zip(points).gather()
+            let points = untrack(|| table.read(|campaign| skeleton.arrange(campaign, aspect, earlier)));
+            Arrangement { tidyings, places: skeleton.people.into_iter().zip(points).collect() }
         });
         Self {
-            filter,
             web,
+            selected: RwSignal::new(None),
+            table,
+            filter,
             arranged,
-            is_tidying,
-            selected: RwSignal::new(Id::NONE),
+            tidyings,
             window: RwSignal::new(None),
-            dragged: StoredValue::new(None),
+            dragged: RwSignal::new(None),
+            dragged_to: RwSignal::default(),
         }
     }
 
-    pub fn refilter(self, filter: Filter) {
-        self.filter.set(filter);
+    /// The party and those nearest to it.
+    pub fn around_the_party() -> Self {
+        Self::new(Filter { around_the_party: true, ..Filter::default() })
+    }
+
+    /// It may be asked by a dialog that has outlived the drawing.
+    pub fn filter(self) -> Filter {
+        self.filter.try_get().unwrap_or_default()
+    }
+
+    pub fn refilter(self, change: impl FnOnce(&mut Filter)) {
+        self.filter.update(change);
         self.fit();
     }
 
-    pub fn position(self, person: Id) -> Point {
-        track(Topic(person.0));
-        let dragged = self.dragged.get_value().filter(|dragged| dragged.0 == person).map(|dragged| dragged.1);
-        let arranged = || self.arranged.with(|all| all.iter().find(|one| one.0 == person).map(|one| one.1));
-        dragged.or_else(|| layout::placed(&campaign(), person)).or_else(arranged).unwrap_or_default()
+    pub fn position(self, person: Id<Anyone>) -> Point {
+        if self.dragged.get() == Some(person) {
+            return self.dragged_to.get();
+        }
+        let arranged = || self.arranged.read().places.iter().find(|(one, _)| *one == person).map(|(_, at)| *at);
+        self.table.read(|campaign| layout::placed(campaign, person)).or_else(arranged).unwrap_or_default()
     }
 
-    /// Shows a person at a point while they are dragged. Only their node and lines hear of it.
-    pub fn drag(self, person: Id, to: Option<Point>) {
-        self.dragged.set_value(to.map(|to| (person, to)));
-        notify(Topic(person.0));
+    /// Shows a person further along, and saves nothing until [`Self::release`].
+    pub fn drag(self, person: Id<Anyone>, by: Point) {
+        let [x, y] = self.position(person);
+        self.dragged_to.set([x + by[0], y + by[1]]);
+        if self.dragged.get() != Some(person) {
+            self.dragged.set(Some(person));
+        }
     }
 
-    pub fn nudge(self, person: Id, way: Point) {
+    /// Leaves a person where they were dragged to.
+    pub fn release(self, person: Id<Anyone>) {
+        self.put(person, self.position(person));
+        self.dragged.set(None);
+    }
+
+    pub fn nudge(self, person: Id<Anyone>, way: Point) {
         let [x, y] = self.position(person);
         self.put(person, [x + way[0] * NUDGE, y + way[1] * NUDGE]);
     }
 
-    /// Places a person by hand. In a small web the rest are pinned too, so that it reopens as it was left.
-    pub fn put(self, person: Id, point: Point) {
-        let mut others = self.arranged.get();
-        others.keep(|other| !get(other.0).get(PLACED));
-        play(&mut |edit| {
-            others
-                .iter()
-                .filter(|_| others.len() <= MOST_PINNED)
-                .for_each(|other| layout::place(edit, other.0, other.1));
-            layout::place(edit, person, point);
-        });
+    fn put(self, person: Id<Anyone>, point: Point) {
+        let places = self.arranged.read().places.clone();
+        self.table.play(|edit| layout::place_among(edit, person, point, &places));
+    }
+
+    /// Lets go of everyone who was placed by hand, and lays the web out afresh.
+    pub fn tidy(self) {
+        let people = self.web.read().people.clone();
+        self.table.play(|edit| layout::let_go(edit, &people));
+        *self.tidyings.write() += 1;
+        self.fit();
     }
 
     pub fn window(self) -> Window {
-        let fitted = || {
-            self.arranged.with(|all| Window::around(&all.iter().map(|one| untrack(|| self.position(one.0))).gather()))
-        };
-        self.window.get().unwrap_or_else(fitted)
+        self.window.get().unwrap_or_else(|| {
+            let people: Vec<_> = self.arranged.read().places.iter().map(|(person, _)| *person).collect();
+            // The frame holds still while someone is moved.
+            untrack(|| Window::around(&people.into_iter().map(|person| self.position(person)).collect::<Vec<_>>()))
+        })
     }
 
     pub fn look(self, window: Window) {
         self.window.set(Some(window));
     }
 
-    /// Lets go of everyone who was placed by hand, and lays the web out afresh.
-    pub fn tidy(self) {
-        let people = self.web.with(|web| web.people.clone());
-        play(&mut |edit| people.iter().for_each(|person| edit.set(*person, PLACED, false)));
-        self.is_tidying.set(true);
-        self.fit();
-    }
-
     pub fn fit(self) {
         self.window.set(None);
+    }
+
+    /// The drawing as an SVG file, without its secrets.
+    pub fn svg(self) -> String {
+        self.table.read(|campaign| picture::svg(campaign, self.filter(), |person| self.position(person)))
     }
 }

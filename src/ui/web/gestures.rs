@@ -1,11 +1,13 @@
 //! Dragging people, panning and pinching, by mouse or touch.
 
+use leptos::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
-use super::Drawing;
-use crate::{
-    play::layout::{Point, apart},
-    ui::prelude::*,
+use super::drawing::Drawing;
+use crate::campaign::{
+    Id,
+    kinds::Anyone,
+    web::plane::{Point, apart},
 };
 
 /// A pointer that has moved fewer pixels than this is tapping.
@@ -16,7 +18,7 @@ struct State {
     /// Each pointer that is down, and where it last was on the screen.
     pointers: Vec<(i32, Point)>,
     /// The person under the first pointer.
-    person: Id,
+    person: Option<Id<Anyone>>,
     has_moved: bool,
 }
 
@@ -26,48 +28,45 @@ pub struct Gestures {
     state: StoredValue<State>,
 }
 
-fn on_screen(event: &MouseEvent) -> Point {
-    [event.client_x().into(), event.client_y().into()]
-}
-
 impl Gestures {
     pub fn new(drawing: Drawing) -> Self {
-        Self { drawing, state: StoredValue::new(State::default()) }
+        Self { drawing, state: StoredValue::default() }
     }
 
-    pub fn down(self, event: &PointerEvent, subject: Id) {
-        self.state.update_value(|state| {
-            if event.is_primary() {
-                *state = State { person: get(subject).id, ..State::default() };
-            }
-            state.pointers.push((event.pointer_id(), on_screen(event)));
-        });
+    pub fn down(self, event: &PointerEvent, person: Option<Id<Anyone>>) {
+        let mut state = self.state.write_value();
+        if event.is_primary() {
+            *state = State { person, ..State::default() };
+        }
+        state.pointers.push((event.pointer_id(), on_screen(event)));
     }
 
     pub fn moved(self, event: &PointerEvent) {
         let mut state = self.state.get_value();
-        let Some(place) = state.pointers.iter().position(|pointer| pointer.0 == event.pointer_id()) else { return };
+        let Some(place) = state.pointers.iter().position(|(id, _)| *id == event.pointer_id()) else { return };
         let (from, to) = (state.pointers[place].1, on_screen(event));
         if event.buttons() == 0 || (!state.has_moved && apart(from, to) < SLACK) {
             return;
         }
         let Some(frame) = frame(event) else { return };
         // Capturing sooner would send a tap's click to the frame rather than to what was tapped.
-        let _ = frame.set_pointer_capture(event.pointer_id());
+        _ = frame.set_pointer_capture(event.pointer_id());
         let (drawing, window) = (self.drawing, self.drawing.window());
         let [start, end] = [from, to].map(|point| self.in_graph(&frame, point));
         let by = [end[0] - start[0], end[1] - start[1]];
-        match state.pointers.iter().find(|other| other.0 != event.pointer_id()) {
-            Some((_, other)) => drawing
-                .look(window.zoomed(apart(to, *other) / apart(from, *other).max(1.0), self.in_graph(&frame, *other))),
-            None if state.person.is_some() => {
+        let other = state.pointers.iter().find(|(id, _)| *id != event.pointer_id());
+        match (other, state.person) {
+            (Some(&(_, other)), _) => {
+                let factor = apart(to, other) / apart(from, other).max(1.0);
+                drawing.look(window.zoomed(factor, self.in_graph(&frame, other)));
+            }
+            (None, Some(person)) => {
                 if !state.has_moved {
                     drawing.look(window);
                 }
-                let [x, y] = drawing.position(state.person);
-                drawing.drag(state.person, Some([x + by[0], y + by[1]]));
+                drawing.drag(person, by);
             }
-            None => drawing.look(window.panned([-by[0], -by[1]])),
+            (None, None) => drawing.look(window.panned([-by[0], -by[1]])),
         }
         state.pointers[place].1 = to;
         state.has_moved = true;
@@ -75,25 +74,21 @@ impl Gestures {
     }
 
     pub fn up(self, event: &PointerEvent) {
-        let State { person, has_moved, .. } = self.state.get_value();
-        if person.is_some() && has_moved {
-            self.drawing.put(person, self.drawing.position(person));
-            self.drawing.drag(person, None);
+        let mut state = self.state.write_value();
+        state.pointers.retain(|(id, _)| *id != event.pointer_id());
+        if let Some(person) = state.person.take().filter(|_| state.has_moved) {
+            self.drawing.release(person);
         }
-        self.state.update_value(|state| {
-            state.pointers.keep(|pointer| pointer.0 != event.pointer_id());
-            state.person = Id::NONE;
-        });
     }
 
     /// Whether the click that has just come ended a tap, and not a drag.
     pub fn was_tap(self) -> bool {
-        !self.state.try_update_value(|state| std::mem::take(&mut state.has_moved)).unwrap_or(true)
+        !std::mem::take(&mut self.state.write_value().has_moved)
     }
 
     pub fn wheel(self, event: &WheelEvent) {
         // Beside the scene the wheel scrolls the column, unless it is a trackpad's pinch.
-        let zooms = event.ctrl_key() || !self.drawing.filter.get().at_the_table;
+        let zooms = event.ctrl_key() || !self.drawing.filter().around_the_party;
         if let Some(frame) = frame(event).filter(|_| zooms) {
             event.prevent_default();
             let factor = 1.0 - event.delta_y().clamp(-100.0, 100.0) / 600.0;
@@ -107,6 +102,10 @@ impl Gestures {
         let from_centre = [x - frame.x() - frame.width() / 2.0, y - frame.y() - frame.height() / 2.0];
         [0, 1].map(|axis| window.centre[axis] + from_centre[axis] * scale)
     }
+}
+
+fn on_screen(event: &MouseEvent) -> Point {
+    [event.client_x().into(), event.client_y().into()]
 }
 
 fn frame(event: &MouseEvent) -> Option<Element> {

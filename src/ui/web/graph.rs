@@ -1,150 +1,172 @@
 //! The graph as SVG.
 
-use super::{Drawing, gestures::Gestures};
+use leptos::prelude::*;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+
+use super::{drawing::Drawing, gestures::Gestures};
 use crate::{
-    play::{
-        drawing::Curve,
-        graph::{self, Line},
-        layout::RADIUS,
+    campaign::{
+        kinds::{Anyone, Character},
+        web::{
+            drawing::Curve,
+            graph::{self, LineKey, Part},
+            plane::RADIUS,
+        },
     },
+    rules::Word,
     ui::prelude::*,
 };
 
-/// In a window wider than this, more lines than this are a crowd, and only the selection's are labelled.
-const CROWDED: (f64, usize) = (700.0, 30);
+/// With more lines than this, in a window wider than [`WIDE`], only the selection's are labelled.
+const CROWD: usize = 30;
+const WIDE: f64 = 700.0;
 
-/// `select` is what follows the selecting of a person or line.
-pub fn graph_picture(drawing: Drawing, select: Option<Press>) -> View {
+#[component]
+pub fn Graph(
+    drawing: Drawing,
+    /// Is given the person or line that was chosen, or `None` for the space between them.
+    #[prop(optional, into)]
+    on_choose: Option<Callback<Option<Part>>>,
+) -> impl IntoView {
     let gestures = Gestures::new(drawing);
-    let subject = |event: &web_sys::Event| {
-        let marked = event_target::<web_sys::Element>(event).closest("[data-id]").ok().flatten();
-        marked.and_then(|marked| Id::parse(&marked.get_attribute("data-id")?)).unwrap_or_default()
-    };
-    let select = StoredValue::new(select);
-    let choose = move |id: Id| {
-        drawing.selected.set(id);
-        match select.get_value() {
-            _ if !id.is_some() => {}
-            Some(select) => select.run(),
-            None => page::after(0, Box::new(|| focus::show_soon(page::find("#selection")))),
+    let choose = move |part| {
+        if let Some(on_choose) = on_choose {
+            on_choose.run(part);
         }
     };
-    let click = move |event: web_sys::MouseEvent| {
+    let click = move |event: MouseEvent| {
         if gestures.was_tap() {
-            choose(subject(&event));
+            choose(part_at(&event));
         }
     };
-    let key = move |event: web_sys::KeyboardEvent| {
-        let id = subject(&event);
-        match event.key().as_str() {
-            "Enter" | " " => choose(id),
-            _ if !get(id).exists() => return,
-            "ArrowLeft" => drawing.nudge(id, [-1.0, 0.0]),
-            "ArrowRight" => drawing.nudge(id, [1.0, 0.0]),
-            "ArrowUp" => drawing.nudge(id, [0.0, -1.0]),
-            "ArrowDown" => drawing.nudge(id, [0.0, 1.0]),
+    let press = move |event: KeyboardEvent| {
+        let part = part_at(&event);
+        match (event.key().as_str(), part.and_then(Part::person)) {
+            ("Enter" | " ", _) => choose(part),
+            ("ArrowLeft", Some(person)) => drawing.nudge(person, [-1.0, 0.0]),
+            ("ArrowRight", Some(person)) => drawing.nudge(person, [1.0, 0.0]),
+            ("ArrowUp", Some(person)) => drawing.nudge(person, [0.0, -1.0]),
+            ("ArrowDown", Some(person)) => drawing.nudge(person, [0.0, 1.0]),
             _ => return,
         }
         event.prevent_default();
     };
-    let class = Memo::new(move |_| {
-        let is_crowded = drawing.window().size[0].max(drawing.window().size[1]) > CROWDED.0
-            && drawing.web.with(|web| web.lines.len()) > CROWDED.1;
-        format!(
-            "graph{}{}",
-            if is_crowded { " crowded" } else { "" },
-            if drawing.selected.get().is_some() { " selecting" } else { "" }
-        )
-    });
-    tag("svg")
-        .class(move || class.get())
-        .attr("role", "group")
-        .name("Relationship graph")
-        .attr("viewBox", move || drawing.window().view_box())
-        .on(ev::keydown, key)
-        .on(ev::pointerdown, move |event| gestures.down(&event, subject(&event)))
-        .on(ev::pointermove, move |event| gestures.moved(&event))
-        .on(ev::pointerup, move |event| gestures.up(&event))
-        .on(ev::pointercancel, move |event| gestures.up(&event))
-        .on(ev::wheel, move |event| gestures.wheel(&event))
-        .on(ev::click, click)
-        .child((
-            tag("g").child(each_id(
-                move || drawing.web.with(|web| web.lines.iter().map(|line| line.id).gather()),
-                move |id| thread(drawing, id),
-            )),
-            tag("g").child(each_id(move || drawing.web.with(|web| web.people.clone()), move |id| node(drawing, id))),
-        ))
+    let is_crowded = move || {
+        let [width, height] = drawing.window().size;
+        width.max(height) > WIDE && drawing.web.read().lines.len() > CROWD
+    };
+    let lines = move || drawing.web.read().lines.iter().map(|line| line.key).collect::<Vec<_>>();
+    view! {
+        <svg
+            class="graph"
+            class:crowded=is_crowded
+            class:selecting=move || drawing.selected.get().is_some()
+            role="group"
+            aria-label="Relationship graph"
+            viewBox=move || drawing.window().view_box()
+            on:keydown=press
+            on:pointerdown=move |event| gestures.down(&event, part_at(&event).and_then(Part::person))
+            on:pointermove=move |event| gestures.moved(&event)
+            on:pointerup=move |event| gestures.up(&event)
+            on:pointercancel=move |event| gestures.up(&event)
+            on:wheel=move |event| gestures.wheel(&event)
+            on:click=click
+        >
+            <g>
+                <For each=lines key=|key| *key let:key>
+                    <Thread drawing key />
+                </For>
+            </g>
+            <g>
+                <For each=move || drawing.web.read().people.clone() key=|id| *id let:person>
+                    <Node drawing person />
+                </For>
+            </g>
+        </svg>
+    }
 }
 
-fn thread(drawing: Drawing, id: Id) -> View {
-    let line = Memo::new(move |_| drawing.web.with(|web| web.line(id).cloned()));
-    let of_line = move |read: &dyn Fn(&Line) -> String| line.with(|line| line.as_ref().map(read).unwrap_or_default());
+/// The frame listens for all its parts, since a large web has thousands.
+fn part_at(event: &Event) -> Option<Part> {
+    Part::parse(&event_target::<Element>(event).closest("[data-id]").ok()??.get_attribute("data-id")?)
+}
+
+#[component]
+fn Thread(drawing: Drawing, key: LineKey) -> impl IntoView {
+    let (table, LineKey { from, to, tone }) = (use_table(), key);
+    let line = Memo::new(move |_| drawing.web.read().line(key).cloned());
     let curve = Memo::new(move |_| {
-        line.with(|line| {
-            line.as_ref()
-                .map(|line| Curve::between(drawing.position(line.from), drawing.position(line.to), line.lane))
-                .unwrap_or_default()
-        })
+        let lane = line.read().as_ref().map(|line| line.lane);
+        lane.map(|lane| Curve::between(drawing.position(from), drawing.position(to), lane)).unwrap_or_default()
     });
-    let class = move || {
-        of_line(&|line| {
-            let is_near = [id, line.from, line.to].contains(&drawing.selected.get());
-            format!("thread {}{}", line.tone.key(), if is_near { " near" } else { "" })
-        })
+    let words = move |room| {
+        line.get().map(|line| table.read(|campaign| graph::label(campaign, &line, room))).unwrap_or_default()
     };
-    let words = move |room: usize| of_line(&|line| graph::label(&campaign(), line, room));
-    let label = move || words(curve.with(|curve| curve.room));
-    let name = move || {
-        of_line(&|line| format!("{} to {}: {}", get(line.from).title(), get(line.to).title(), words(usize::MAX)))
+    let is_near = move || {
+        drawing
+            .selected
+            .get()
+            .is_some_and(|part| [Part::Line(key), Part::Person(from), Part::Person(to)].contains(&part))
     };
-    let path = move || curve.with(|curve| curve.path.clone());
-    tag("g").class(class).attr("data-id", id.to_string()).attr("role", "button").attr("tabindex", "0").name(name).child(
-        (
-            tag("path").class("reach").attr("d", path),
-            tag("path").class("stroke").attr("d", path),
-            tag("path").class("arrow").attr("d", move || curve.with(|curve| curve.arrow.clone())),
-            tag("text").attr("transform", move || curve.with(|curve| curve.label.clone())).child(label),
-        ),
-    )
+    let path = move || curve.read().path.clone();
+    view! {
+        <g
+            class=format!("thread {}", tone.key())
+            class:near=is_near
+            data-id=Part::Line(key).to_string()
+            role="button"
+            tabindex="0"
+            aria-label=move || format!("{} to {}: {}", table.title(from), table.title(to), words(usize::MAX))
+        >
+            <path class="reach" d=path />
+            <path class="stroke" d=path />
+            <path class="arrow" d=move || curve.read().arrow.clone() />
+            <text transform=move || curve.read().label.clone()>{move || words(curve.with(|curve| curve.room))}</text>
+        </g>
+    }
 }
 
-fn node(drawing: Drawing, id: Id) -> View {
-    let sort = move || match get(id) {
-        one if one.is(Kind::Character) => "character",
-        _ if graph::is_master(&campaign(), id) => "master",
-        _ => "person",
-    };
+#[component]
+fn Node(drawing: Drawing, person: Id<Anyone>) -> impl IntoView {
+    let table = use_table();
+    let sort = table.memo(move |campaign| match campaign.get_as::<Character>(person) {
+        Some(_) => "character",
+        None if graph::is_master(campaign, person) => "master",
+        None => "person",
+    });
+    let rows = table.memo(move |campaign| graph::name_rows(&campaign.title(person)));
     let class = move || {
-        let is_long = graph::name_rows(&get(id).title()).iter().any(|row| row.chars().count() > 6);
-        let marks = [(drawing.selected.get() == id, " near"), (is_long, " long"), (get(id).get(SECRET), " secret")];
-        marks.iter().filter(|mark| mark.0).fold(format!("node {}", sort()), |class, mark| class + mark.1)
+        let marks = [
+            (drawing.selected.get() == Some(Part::Person(person)), " near"),
+            (rows.read().iter().any(|row| row.chars().count() > 6), " long"),
+            (table.field(person, Any::SECRET), " secret"),
+        ];
+        let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).collect();
+        format!("node {}{marks}", sort.get())
     };
     let place = move || {
-        let [x, y] = drawing.position(id);
-        format!("translate({} {})", x.round() as i32, y.round() as i32)
+        let [x, y] = drawing.position(person).map(|along| along.round() as i32);
+        format!("translate({x} {y})")
     };
-    let rows = move || graph::name_rows(&get(id).title());
-    let row = move |place: Id| {
-        let place = place.0 as usize;
-        let down = move || (place as i32 * 15 - (rows().len() as i32 - 1) * 15 / 2).to_string();
-        tag("text").attr("y", down).child(move || rows().get(place).cloned().unwrap_or_default())
+    let name = move || {
+        let rows = rows.get();
+        let count = rows.len();
+        let row = |(place, row)| view! { <text y=graph::row_offset(place, count)>{row}</text> };
+        rows.into_iter().enumerate().map(row).collect_view()
     };
-    let (corner, side) = ((-RADIUS as i32).to_string(), (RADIUS as i32 * 2).to_string());
-    tag("g")
-        .class(class)
-        .attr("transform", place)
-        .attr("data-id", id.to_string())
-        .attr("role", "button")
-        .attr("tabindex", "0")
-        .name(title(id))
-        .child((
-            tag("rect")
-                .attr("x", corner.clone())
-                .attr("y", corner)
-                .attr("width", side.clone())
-                .attr("height", side)
-                .attr("rx", either(move || sort() == "master", "12", "50%")),
-            each_id(move || (0..rows().len() as u64).map(Id).gather(), row),
-        ))
+    let rounding = move || if sort.get() == "master" { "12" } else { "50%" };
+    let (corner, side) = (-RADIUS as i32, RADIUS as i32 * 2);
+    view! {
+        <g
+            class=class
+            transform=place
+            data-id=Part::Person(person).to_string()
+            role="button"
+            tabindex="0"
+            aria-label=move || table.title(person)
+        >
+            <rect x=corner y=corner width=side height=side rx=rounding />
+            {name}
+        </g>
+    }
 }

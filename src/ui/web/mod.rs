@@ -1,109 +1,128 @@
 //! The web of relationships.
 
-mod drawing;
+pub mod drawing;
+mod filters;
 mod gestures;
-mod graph;
-pub mod past;
+pub mod graph;
 mod selection;
 
-pub use drawing::Drawing;
-pub use graph::graph_picture;
+use leptos::{either::Either, prelude::*};
 
-use super::{
-    prelude::*,
-    relationships::{add_relationship, relationship_row},
-    sheets::world::add_person,
-};
+use self::{drawing::Drawing, filters::Filters, graph::Graph, selection::Selection};
+use super::{prelude::*, relationships::RelationshipRow, sheets::world::AddPerson};
 use crate::{
-    play::{graph::Filter, people},
-    rules::indie_hack::Tone,
+    browser::{files, focus, page},
+    campaign::{
+        file::document::file_name,
+        kinds::{Bond, Relationship, Root},
+        people,
+        web::graph::{Filter, Part},
+    },
 };
 
-pub fn web_screen() -> View {
-    let drawing = Drawing::new(Filter::default());
-    div("web").child((
-        filters(drawing),
-        div("card graph-card").child((graph_picture(drawing, None), zoom_buttons(drawing))),
-        div("web-side stack").child((
-            keyed(
-                move || drawing.selected.get(),
-                move |id| {
-                    div("card")
-                        .attr("id", "selection")
-                        .attr("tabindex", "-1")
-                        .child(selection::selection_tools(drawing, id))
-                },
-            ),
-            card("This web").child((
-                hint("Tap a person or a line to edit it. Drag people to place them, or use the arrow keys."),
-                add_person(Id::NONE, "New person"),
-                div("buttons").child(past::save_picture(drawing)),
-            )),
-            div("card").child(fold("As a list", move || {
-                tag("ul").class("rows").child(each_id(move || drawing.web.with(|web| web.listed()), listed_line))
-            })),
-        )),
-    ))
+#[component]
+pub fn WebScreen() -> impl IntoView {
+    let table = use_table();
+    let after = match use_router().route() {
+        Route::Web(evening) => table.get(evening).map(|evening| evening.id().into()),
+        _ => None,
+    };
+    if after.is_some() {
+        table.load_past();
+    }
+    let drawing = Drawing::new(Filter { after, ..Filter::default() });
+    let select = move |part: Option<Part>| {
+        drawing.selected.set(part);
+        focus::once_drawn(|| _ = page::find("#selection").inspect(focus::show));
+    };
+    let save_picture = move |_| {
+        let name = file_name(&format!("{} web", table.title(Root::ID)), "svg");
+        files::download(&name, "image/svg+xml", &drawing.svg());
+    };
+    view! {
+        <div class="web">
+            <Filters drawing />
+            <div class="card graph-card">
+                <Graph drawing on_choose=select />
+                <ZoomButtons drawing />
+            </div>
+            <div class="web-side stack">
+                <For each=move || drawing.selected.get() key=|part| *part let:part>
+                    <div class="card" id="selection" tabindex="-1">
+                        <Selection drawing part />
+                    </div>
+                </For>
+                <Card title="This web">
+                    <p class="muted">
+                        "Tap a person or a line to edit it. Drag people to place them, or use the arrow keys."
+                    </p>
+                    <AddPerson label="New person" />
+                    <div class="buttons">
+                        <button on:click=save_picture>"Save picture"</button>
+                    </div>
+                </Card>
+                <div class="card">
+                    <Fold title="As a list">
+                        <ul class="rows">
+                            <For each=move || drawing.web.read().listed() key=|id| *id let:bond>
+                                <BondRow bond />
+                            </For>
+                        </ul>
+                    </Fold>
+                </div>
+            </div>
+        </div>
+    }
 }
 
 /// The party and those nearest to it, beside the scene.
-pub fn table_graph() -> View {
-    let drawing = Drawing::new(Filter { at_the_table: true, ..Filter::default() });
-    // The dialog leans on this view, which goes when the window narrows.
+#[component]
+pub fn SceneWeb() -> impl IntoView {
+    let (dialogs, drawing) = (use_dialogs(), Drawing::around_the_party());
+    // The dialog works on this drawing, so it must close when a narrowing window takes the drawing away.
     let is_shown = ArcRwSignal::new(true);
-    let gone = is_shown.clone();
-    on_cleanup(move || gone.set(false));
-    let is_shown = StoredValue::new(is_shown);
-    let select = move || {
-        let (id, is_shown) = (drawing.selected.get(), is_shown.get_value());
-        let is_drawn = move || drawing.web.try_with(|web| web.people.contains(&id) || web.line(id).is_some());
-        let lasts = move || is_shown.get() && is_drawn() == Some(true);
-        dialog::open_while("In the web", lasts, move || selection::selection_tools(drawing, id));
-        drawing.selected.set(Id::NONE);
-    };
-    when(
-        move || drawing.web.with(|web| !web.people.is_empty()),
-        move || div("card graph-card").child(graph_picture(drawing, Some(select.into()))),
-    )
-}
-
-fn listed_line(id: Id) -> View {
-    if get(id).is(Kind::Relationship) {
-        return relationship_row(id);
+    on_cleanup({
+        let is_shown = is_shown.clone();
+        move || is_shown.set(false)
+    });
+    let open = Callback::new(move |part: Option<Part>| {
+        let (Some(part), is_shown) = (part, is_shown.clone()) else { return };
+        let lasts = move || is_shown.get() && drawing.web.try_with(|web| web.has(part)) == Some(true);
+        dialogs.open_while("In the web", lasts, move || view! { <Selection drawing part /> });
+    });
+    view! {
+        <Show when=move || !drawing.web.read().people.is_empty()>
+            <div class="card graph-card">
+                <Graph drawing on_choose=open />
+            </div>
+        </Show>
     }
-    tag("li").class("relationship muted").child(move || format!("{}: Sworn", people::direction(&campaign(), &get(id))))
 }
 
-fn filters(drawing: Drawing) -> View {
-    let filter = drawing.filter;
-    let everyone = || options("Everyone", &people::everyone(&campaign()));
-    let tone = move |label: &'static str, tone: Tone| {
-        let is_only = move || filter.get().tone == Some(tone);
-        chip(label, is_only, move || drawing.refilter(Filter { tone: (!is_only()).then_some(tone), ..filter.get() }))
+#[component]
+fn ZoomButtons(drawing: Drawing) -> impl IntoView {
+    let zoom = move |factor: f64| {
+        let window = drawing.window();
+        drawing.look(window.zoomed(factor, window.centre));
     };
-    let characters =
-        move || drawing.refilter(Filter { characters_only: !filter.get().characters_only, ..filter.get() });
-    div("chips web-filters").child((
-        select(
-            "Focus on",
-            everyone,
-            move || filter.get().focus,
-            move |focus| drawing.refilter(Filter { focus, ..filter.get() }),
-        ),
-        tone("+ Positive", Tone::Positive),
-        tone("− Negative", Tone::Negative),
-        chip("Characters only", move || filter.get().characters_only, characters),
-        past::past_tools(drawing),
-        button("New relationship", || add_relationship(Id::NONE)).class("chip use"),
-    ))
+    view! {
+        <div class="zoom">
+            <button aria-label="Zoom in" on:click=move |_| zoom(1.4)>"+"</button>
+            <button aria-label="Zoom out" on:click=move |_| zoom(1.0 / 1.4)>"−"</button>
+            <button on:click=move |_| drawing.fit()>"Fit"</button>
+            <button on:click=move |_| drawing.tidy()>"Tidy"</button>
+        </div>
+    }
 }
 
-fn zoom_buttons(drawing: Drawing) -> View {
-    let zoom = move |factor: f64| move || drawing.look(drawing.window().zoomed(factor, drawing.window().centre));
-    div("zoom").child((
-        button("+", zoom(1.4)).name("Zoom in"),
-        button("−", zoom(1.0 / 1.4)).name("Zoom out"),
-        button("Fit", move || drawing.fit()),
-        button("Tidy", move || drawing.tidy()),
-    ))
+#[component]
+fn BondRow(bond: Id<Bond>) -> impl IntoView {
+    let table = use_table();
+    match table.read(|campaign| campaign.get_as::<Relationship>(bond)) {
+        Some(relationship) => Either::Left(view! { <RelationshipRow relationship=relationship.id() /> }),
+        None => {
+            let words = move || format!("{}: Sworn", table.read_with(bond, people::direction));
+            Either::Right(view! { <li class="relationship muted">{words}</li> })
+        }
+    }
 }

@@ -1,71 +1,109 @@
 //! What can be done with the person or line that was tapped.
+//!
+//! Beside the scene this is a dialog, which may outlive the drawing by a moment.
 
-use super::Drawing;
+use leptos::{either::Either, prelude::*};
+
+use super::drawing::Drawing;
 use crate::{
-    play::{detail, graph::Filter, people},
-    ui::{details, engine::views, prelude::*, relationships::relationships_of, sheets},
+    campaign::{
+        detail,
+        kinds::{Anyone, Bond, Character, Oath, Relationship},
+        people,
+        web::graph::{LineKey, Part},
+    },
+    ui::{
+        details::{self, DetailChip},
+        prelude::*,
+        relationships::Relationships,
+        sheets,
+        widgets::chip::aria,
+    },
 };
 
-pub fn selection_tools(drawing: Drawing, id: Id) -> View {
-    if get(id).exists() {
-        return person_page(drawing, id);
+#[component]
+pub fn Selection(drawing: Drawing, part: Part) -> impl IntoView {
+    match part {
+        Part::Person(person) => Either::Left(view! { <SelectedPerson drawing person /> }),
+        Part::Line(key) => Either::Right(view! { <SelectedLine drawing key /> }),
     }
-    let records = move || {
-        drawing
-            .web
-            .try_with(|web| Some(web.line(id)?.records.iter().rev().copied().gather()))
-            .flatten()
-            .unwrap_or_default()
-    };
-    together((
-        each_id(records, strand),
-        hint(either(move || records().is_empty(), "This line is gone. Undo brings it back.", "")),
-    ))
+}
+
+#[component]
+fn SelectedLine(drawing: Drawing, key: LineKey) -> impl IntoView {
+    let bonds = Memo::new(move |_| {
+        drawing.web.try_with(|web| web.line(key).map(|line| line.bonds.clone())).flatten().unwrap_or_default()
+    });
+    let gone = move || if bonds.read().is_empty() { "This line is gone. Undo brings it back." } else { "" };
+    view! {
+        <For each=move || bonds.get().into_iter().rev() key=|id| *id let:bond>
+            <Strand bond />
+        </For>
+        <p class="muted">{gone}</p>
+    }
 }
 
 /// One of the relationships, or the oath, that a line stands for.
-fn strand(id: Id) -> View {
-    div("stack strand").child((
-        tag("h2").class("label").child(move || people::direction(&campaign(), &get(id))),
-        when(get(id).is(Kind::Fealty), move || {
-            div("buttons").child(link("Sworn: see the sheet", sheets::address(get(id).owner())).class("button"))
-        }),
-        when(get(id).is(Kind::Relationship), move || {
-            (
-                div("chips").child(details::detail_chip(id)),
-                div("buttons").child((
-                    (views().line_tools)(id),
-                    button("Edit", move || details::edit_detail(id)),
-                    button("Turn", tap(move |edit| people::turn(edit, id))),
-                    button("Cross out", tap(move |edit| detail::cross_out(edit, id))),
-                )),
-            )
-        }),
-    ))
+#[component]
+fn Strand(bond: Id<Bond>) -> impl IntoView {
+    let table = use_table();
+    let (oath, relationship) =
+        table.read(|campaign| (campaign.get_as::<Oath>(bond), campaign.get_as::<Relationship>(bond)));
+    let sheet = oath.map(|oath| Route::Sheets(Some(oath.owner().cast())).href());
+    view! {
+        <div class="stack strand">
+            <h2 class="label">{move || table.read_with(bond, people::direction)}</h2>
+            {sheet.map(|sheet| view! {
+                <div class="buttons">
+                    <a class="button" href=sheet>"Sworn: see the sheet"</a>
+                </div>
+            })}
+            {relationship.map(|relationship| view! { <RelationshipTools relationship=relationship.id() /> })}
+        </div>
+    }
 }
 
-fn person_page(drawing: Drawing, id: Id) -> View {
-    let open = move || sheets::open(id);
-    let is_focus = move || drawing.filter.try_get().is_some_and(|filter| filter.focus == id);
-    let focus =
-        move || drawing.refilter(Filter { focus: if is_focus() { Id::NONE } else { id }, ..drawing.filter.get() });
-    let nudge = move |label: &'static str, name: &'static str, way| {
-        button(label, move || drawing.nudge(id, way)).class("icon").name(name)
+#[component]
+fn RelationshipTools(relationship: Id<Relationship>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <div class="chips">
+            <DetailChip detail=relationship />
+        </div>
+        <div class="buttons">
+            {use_engine().line_tools(relationship)}
+            <button on:click=move |_| details::edit(relationship)>"Edit"</button>
+            <button on:click=move |_| _ = table.play(|edit| people::turn(edit, relationship))>"Turn"</button>
+            <button on:click=move |_| table.play(|edit| detail::cross_out(edit, relationship))>"Cross out"</button>
+        </div>
+    }
+}
+
+#[component]
+fn SelectedPerson(drawing: Drawing, person: Id<Anyone>) -> impl IntoView {
+    let is_character = use_table().get(person).is_some_and(|one| one.is::<Character>());
+    let is_focus = move || drawing.filter().focus == Some(person);
+    let toggle_focus = move |_| {
+        let focus = (!is_focus()).then_some(person);
+        drawing.refilter(|filter| filter.focus = focus);
     };
-    together((
-        editable("name", id, NAME, "Name"),
-        div("buttons").child((
-            button(if get(id).is(Kind::Character) { "Open sheet" } else { "Details" }, open),
-            button("Focus", focus).pressed(is_focus),
-        )),
-        relationships_of(id),
-        fold("Move", move || {
-            div("buttons").child((
-                nudge("←", "Move left", [-2.0, 0.0]),
-                nudge("↑", "Move up", [0.0, -2.0]),
-                nudge("↓", "Move down", [0.0, 2.0]),
-                nudge("→", "Move right", [2.0, 0.0]),
-            ))
-        }),
-    ))
+    let nudge = move |way| move |_| drawing.nudge(person, way);
+    view! {
+        <Editable id=person field=Anyone::NAME label="Name" class="name" />
+        <div class="buttons">
+            <button on:click=move |_| sheets::open(person)>
+                {if is_character { "Open sheet" } else { "Details" }}
+            </button>
+            <button aria-pressed=move || aria(is_focus()) on:click=toggle_focus>"Focus"</button>
+        </div>
+        <Relationships of=person />
+        <Fold title="Move">
+            <div class="buttons">
+                <button class="icon" aria-label="Move left" on:click=nudge([-2.0, 0.0])>"←"</button>
+                <button class="icon" aria-label="Move up" on:click=nudge([0.0, -2.0])>"↑"</button>
+                <button class="icon" aria-label="Move down" on:click=nudge([0.0, 2.0])>"↓"</button>
+                <button class="icon" aria-label="Move right" on:click=nudge([2.0, 0.0])>"→"</button>
+            </div>
+        </Fold>
+    }
 }

@@ -1,73 +1,78 @@
 //! The campaigns kept on this device.
 
+use leptos::prelude::*;
+
 use crate::{
-    browser::device::Browser,
-    campaign::{Session, storage::Slot},
-    ui::{exchange, prelude::*, shelf, table},
+    campaign::{Kind, kinds::Root},
+    store::slot::Slot,
+    ui::{context::library::use_library, exchange::safety, prelude::*},
 };
 
-pub fn campaigns_card() -> View {
-    let slots = Memo::new(|_| shelf::slots().into_iter().map(|slot| slot.0).gather());
-    when(
-        move || !slots.get().is_empty(),
-        move || card("On this device").child(each_id(move || slots.get(), |id| row(Slot(id)))),
-    )
+#[component]
+pub fn CampaignsCard() -> impl IntoView {
+    let library = use_library();
+    let slots = Memo::new(move |_| library.slots());
+    view! {
+        <Show when=move || !slots.read().is_empty()>
+            <Card title="On this device">
+                <For each=move || slots.get() key=|slot| *slot let:slot>
+                    <CampaignRow campaign=slot />
+                </For>
+            </Card>
+        </Show>
+    }
 }
 
-fn row(slot: Slot) -> View {
+#[component]
+fn CampaignRow(campaign: Slot) -> impl IntoView {
+    let (games, library, router) = (use_table().games(), use_library(), use_router());
+    let name = move || name(&library.root(campaign));
     let about = move || {
-        let root = shelf::root(slot);
-        let engine = if root.kind().is_some() { root.get(ENGINE).label() } else { "Damaged, or from a newer Tallow" };
-        format!("{engine}{}", if shelf::unsaved().contains(&slot) { " · only in this tab" } else { "" })
+        let root = library.root(campaign);
+        let game =
+            if is_readable(&root) { games.named(&root.engine()).name() } else { "Damaged, or from a newer Tallow" };
+        format!("{game}{}", if library.unsaved().contains(&campaign) { " · only in this tab" } else { "" })
     };
-    let name = Memo::new(move |_| name(slot));
-    let open = move || {
-        table::open(slot);
-        route::go("scene");
+    let open = move |_| {
+        library.open(campaign);
+        router.go(Route::Scene);
     };
-    div("row shelved").child((
-        button(move || name.get(), open).class("campaign").child(span("muted").child(about)),
-        button("×", move || ask_about(slot)).class("quiet icon").name(move || format!("Delete {}", name.get())),
-    ))
-}
-
-fn name(slot: Slot) -> String {
-    Some(shelf::root(slot))
-        .filter(|root| root.kind().is_some())
-        .map_or("Unread campaign".to_owned(), |root| root.title())
-}
-
-/// Offers an export, then deletes the open campaign.
-pub fn ask_to_delete() {
-    ask_about(table::slot());
-}
-
-fn ask_about(slot: Slot) {
-    dialog::open(format!("Delete {}?", name(slot)), move || {
-        together((
-            paragraph(
-                "This removes it from this device, and cannot be undone. An exported file can always be opened again.",
-            ),
-            div("buttons").child((
-                button("Export first", move || exchange::export_slot(slot)).class("primary"),
-                button("Delete", move || delete(slot)).class("danger"),
-            )),
-        ))
-    });
-}
-
-fn delete(slot: Slot) {
-    // A campaign that storage never took needs no tombstone.
-    if slot.delete(&Browser).is_err() && !slot.keys(&Browser).is_empty() {
-        return alert("This browser blocks storage, so nothing was deleted.");
+    view! {
+        <div class="row shelved">
+            <button class="campaign" on:click=open>{name} <span class="muted">{about}</span></button>
+            <button class="quiet icon" aria-label=move || format!("Delete {}", name()) on:click=move |_| ask_to_delete(campaign)>
+                "×"
+            </button>
+        </div>
     }
-    if slot == table::slot() {
-        table::close();
+}
+
+fn is_readable(root: &Root) -> bool {
+    Root::is_kind_of(root.untyped())
+}
+
+fn name(root: &Root) -> String {
+    if is_readable(root) { root.title() } else { "Unread campaign".to_owned() }
+}
+
+/// Offers an export, then deletes a campaign.
+pub fn ask_to_delete(slot: Slot) {
+    let title = format!("Delete {}?", name(&use_library().root(slot)));
+    use_dialogs().open(title, move || view! { <ConfirmDelete campaign=slot /> });
+}
+
+#[component]
+fn ConfirmDelete(campaign: Slot) -> impl IntoView {
+    let (library, router, notices) = (use_library(), use_router(), use_notices());
+    let delete = move |_| match library.delete(campaign) {
+        Ok(()) => router.go(Route::Welcome),
+        Err(_) => notices.alert("This browser blocks storage, so nothing was deleted."),
+    };
+    view! {
+        <p>"This removes it from this device, and cannot be undone. An exported file can always be opened again."</p>
+        <div class="buttons">
+            <button class="primary" on:click=move |_| safety::export_slot(campaign)>"Export first"</button>
+            <button class="danger" on:click=delete>"Delete"</button>
+        </div>
     }
-    drop(shelf::take(slot));
-    // The room that this made may be what the others were waiting for.
-    table::with_session(&mut Session::save);
-    shelf::save();
-    shelf::changed();
-    route::go("welcome");
 }

@@ -3,45 +3,60 @@
 pub mod campaigns;
 mod new_campaign;
 
+use leptos::prelude::*;
+
 use super::{
-    engine,
-    exchange::{import_button, paste_button, safari_note},
+    context::library::use_library,
+    engine::{Engine, use_engines},
+    exchange::{
+        import::{ImportButton, PasteButton},
+        safety::SafariNote,
+    },
+    hosted::OffersCard,
     prelude::*,
-    table,
 };
-use crate::play::start;
+use crate::{browser::device, campaign::start};
 
-const LEDE: &str = "Character sheets, dice and a web of relationships for The Indie Hack Engine and E9, \
-    at the table and with no network.";
-
-fn try_sample(engine: Engine) {
-    let (stamp, seed) = table::fresh();
-    match start::sample(engine, stamp, seed) {
-        Ok(records) => {
-            table::create(&records);
-            route::go("scene");
-        }
-        Err(problem) => alert(&problem.to_string()),
+#[component]
+pub fn WelcomeScreen() -> impl IntoView {
+    let engines = use_engines();
+    let names: Vec<&str> = engines.iter().map(|engine| engine.full_name()).collect();
+    view! {
+        <main class="welcome">
+            <div class="hero">
+                <span class="candle" aria-hidden="true"></span>
+                <h1>"Tallow"</h1>
+                <p class="lede">
+                    "Character sheets, dice and a web of relationships for " {names.join(" and ")}
+                    ", at the table and with no network."
+                </p>
+            </div>
+            <OffersCard />
+            <div class="choices">
+                {engines.iter().map(|&engine| view! { <TrySample engine /> }).collect_view()}
+                <button on:click=|_| new_campaign::open()>"New campaign"</button>
+                <ImportButton />
+                <PasteButton />
+            </div>
+            <campaigns::CampaignsCard />
+            <SafariNote />
+            <div class="credits">
+                {engines.iter().map(|engine| view! { <Hint text=engine.credit() /> }).collect_view()}
+            </div>
+        </main>
     }
 }
 
-pub fn welcome_screen() -> View {
-    tag("main").class("welcome").child((
-        div("hero").child((
-            span("candle").attr("aria-hidden", "true"),
-            tag("h1").child("Tallow"),
-            paragraph(LEDE).class("lede"),
-        )),
-        super::hosted::offers_card(),
-        div("choices").child((
-            button("Try the Indie Hack sample", || try_sample(Engine::IndieHack)).class("primary"),
-            button("Try the E9 sample", || try_sample(Engine::E9)).class("primary"),
-            button("New campaign", new_campaign::open),
-            import_button(),
-            paste_button(),
-        )),
-        campaigns::campaigns_card(),
-        safari_note(),
-        div("credits").child((hint(engine::of(Engine::IndieHack).credit), hint(engine::of(Engine::E9).credit))),
-    ))
+#[component]
+fn TrySample(engine: &'static dyn Engine) -> impl IntoView {
+    let (table, library, router, notices) = (use_table(), use_library(), use_router(), use_notices());
+    let open = move |_| match start::sample(table.games(), engine, device::fresh()) {
+        Ok(records) => {
+            library.create(&records);
+            router.go(Route::Scene);
+        }
+        Err(problem) => notices.alert(problem.to_string()),
+    };
+    let label = format!("Try the {} sample", engine.name().trim_start_matches("The "));
+    view! { <button class="primary" on:click=open>{label}</button> }
 }

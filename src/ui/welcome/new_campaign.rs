@@ -1,39 +1,43 @@
 //! The dialog that starts a campaign.
 
+use leptos::prelude::*;
+
 use crate::{
-    campaign::{field::Shape, pack::starters},
-    play::start,
-    ui::{prelude::*, table, widgets::editable::fits},
+    browser::device,
+    campaign::{
+        file::pack::{self, PackFile},
+        game::Bundled,
+        start,
+    },
+    store::schema::Shape,
+    ui::{context::library::use_library, prelude::*, widgets::text_box::fits},
 };
 
 pub fn open() {
-    dialog::open("Start a campaign", new_campaign);
+    use_dialogs().open("Start a campaign", NewCampaign);
 }
 
-fn new_campaign() -> View {
-    let (name, chosen) = (RwSignal::new(String::new()), RwSignal::new(Id(0)));
-    let create = move || {
-        let (stamp, seed) = table::fresh();
-        match starters()[chosen.get().0 as usize].read() {
-            Ok(_) if !fits(&name.get(), Shape::Line) => {}
-            Ok(pack) => {
-                table::create(&start::campaign(&name.get(), &pack, stamp, seed));
-                route::go("scene");
-            }
-            Err(problem) => alert(&problem.to_string()),
+#[component]
+fn NewCampaign() -> impl IntoView {
+    let (games, library, router, notices) = (use_table().games(), use_library(), use_router(), use_notices());
+    let starters: Vec<(&str, Bundled)> =
+        games.all().iter().flat_map(|game| pack::starters(*game).into_iter().map(|pack| (game.name(), pack))).collect();
+    let (name, chosen) = (RwSignal::new(String::new()), RwSignal::new(starters[0].1));
+    let create = move || match PackFile::bundled(games, &chosen.get()) {
+        Ok(_) if !fits(notices, &name.read(), Shape::Line) => {}
+        Ok(pack) => {
+            library.create(&start::campaign(games, &name.get(), &pack, device::fresh()));
+            router.go(Route::Scene);
         }
+        Err(problem) => notices.alert(problem.to_string()),
     };
-    let game = move |place: Id| {
-        let pack = starters()[place.0 as usize];
-        let label = format!("{}: {}", pack.engine.label(), pack.name);
-        chip(label, move || chosen.get() == place, move || chosen.set(place))
+    let chip = move |(game, pack): (&str, Bundled)| {
+        let label = format!("{game}: {}", pack.name);
+        view! { <Chip pressed=move || chosen.get() == pack on_press=move || chosen.set(pack)>{label}</Chip> }
     };
-    together((
-        draft("Campaign name", name).placeholder("Our campaign").on_enter(create).lead(),
-        div("chips")
-            .attr("role", "group")
-            .name("Game")
-            .child(each_id(|| (0..starters().len() as u64).map(Id).gather(), game)),
-        button("Create", create).class("primary"),
-    ))
+    view! {
+        <Draft label="Campaign name" text=name placeholder="Our campaign" on_enter=create attr:data-lead="" />
+        <div class="chips" role="group" aria-label="Game">{starters.into_iter().map(chip).collect_view()}</div>
+        <button class="primary" on:click=move |_| create()>"Create"</button>
+    }
 }

@@ -1,56 +1,60 @@
 //! Cards, folds and groups: what other views stand in.
 
-use crate::ui::{prelude::*, reference::rule_link, view::props::Later};
+use leptos::prelude::*;
+
+use super::rule_link::RuleLink;
 
 /// A sheet of paper under a small heading.
-pub fn card(title: impl Into<Words>) -> View {
-    headed(title.into(), None)
-}
-
-/// A [`card`] with a link to the topic of the rules reference that explains it.
-pub fn ruled_card(title: impl Into<Words>, topic: &'static str) -> View {
-    headed(title.into(), Some(topic))
-}
-
-fn headed(title: Words, topic: Option<&'static str>) -> View {
-    let head = div("card-head").child((tag("h2").class("label").child(title), topic.map(rule_link)));
-    tag("section").class("card").child(head)
-}
-
-/// A line with a link into the rules reference at its end.
-pub fn with_rule(line: View, topic: &'static str) -> View {
-    div("card-head").child((line, rule_link(topic)))
+#[component]
+pub fn Card(
+    #[prop(into)] title: Signal<String>,
+    /// The topic of the rules reference that explains it.
+    #[prop(optional)]
+    rule: Option<&'static str>,
+    #[prop(default = "card")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <section class=class>
+            <div class="card-head">
+                <h2 class="label">{title}</h2>
+                {rule.map(|topic| view! { <RuleLink topic /> })}
+            </div>
+            {children()}
+        </section>
+    }
 }
 
 /// A row of chips under a caption.
-pub fn group(label: impl Into<Words>) -> View {
-    fn view(label: Words) -> View {
-        let caption = span("caption").attr("aria-hidden", "true").child(label.clone());
-        div("chips").attr("role", "group").name(label).child(caption)
+#[component]
+pub fn ChipGroup(
+    #[prop(into)] label: Signal<String>,
+    #[prop(default = "chips")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=class role="group" aria-label=label>
+            <span class="caption" aria-hidden="true">{label}</span>
+            {children()}
+        </div>
     }
-    view(label.into())
 }
 
 /// Something folded away, and not even built, until it is asked for.
-pub fn fold<V: Children>(title: impl Into<Words>, view: impl Fn() -> V + Send + Sync + 'static) -> View {
-    folded(title.into(), false, Later::of(view))
-}
-
-/// A [`fold`] that may start open.
-pub fn open_fold<V: Children>(
-    title: impl Into<Words>,
-    starts_open: bool,
-    view: impl Fn() -> V + Send + Sync + 'static,
-) -> View {
-    folded(title.into(), starts_open, Later::of(view))
-}
-
-fn folded(title: Words, starts_open: bool, view: Later) -> View {
+#[component]
+pub fn Fold(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] starts_open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     let is_open = RwSignal::new(starts_open);
     let toggle = move |event| _ = is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-    let fold = tag("details")
-        .class("fold")
-        .on(ev::toggle, toggle)
-        .child((tag("summary").child(title), when(move || is_open.get(), move || div("stack").child(view.build()))));
-    if starts_open { fold.attr("open", "") } else { fold }
+    view! {
+        <details class="fold" open=starts_open on:toggle=toggle>
+            <summary>{title}</summary>
+            <Show when=move || is_open.get()>
+                <div class="stack">{children()}</div>
+            </Show>
+        </details>
+    }
 }

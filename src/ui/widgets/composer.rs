@@ -1,70 +1,88 @@
 //! A box that adds something on Enter. What is half typed in it survives a reload.
 
-use super::editable::{fits, text_box};
+use std::marker::PhantomData;
+
+use leptos::prelude::*;
+
+use super::text_box::{fits, input_showing, on_enter};
 use crate::{
     browser::preferences,
-    campaign::{field::Shape, id::hash},
-    ui::{prelude::*, table::slot, view::props::Add},
+    campaign::{Any, Id, Kind, Named, RecordType},
+    store::{
+        id::{RawId, hash},
+        schema::Shape,
+    },
+    ui::context::{
+        notices::use_notices,
+        table::{Table, use_table},
+    },
 };
 
-/// A box for a name. `about` is the record that it adds to, which tells its draft from others.
-pub fn composer<T>(
-    label: impl Into<Words>,
-    about: Id,
-    add: impl Fn(&mut Edit, &str) -> T + Send + Sync + 'static,
-) -> View {
-    fn view(label: Words, about: Id, add: Add) -> View {
-        composed(label, about, Shape::Line, add, None)
-    }
-    view(label.into(), about, Add::of(add))
-}
-
-/// A [`composer`] that does something more once it has added.
-pub fn composer_then<T>(
-    label: impl Into<Words>,
-    about: Id,
-    add: impl Fn(&mut Edit, &str) -> T + Send + Sync + 'static,
-    then: impl Into<Press>,
-) -> View {
-    composed(label.into(), about, Shape::Line, Add::of(add), Some(then.into()))
-}
-
-/// A [`composer`] that takes a note rather than a name.
-pub fn note_composer<T>(
-    label: impl Into<Words>,
-    about: Id,
-    add: impl Fn(&mut Edit, &str) -> T + Send + Sync + 'static,
-) -> View {
-    composed(label.into(), about, Shape::Prose, Add::of(add), None)
-}
-
-/// A box that adds a named record to `owner`.
-pub fn add_named(kind: Kind, owner: Id, label: &'static str) -> View {
-    composer(label, owner, move |edit, name| edit.create_named(kind, owner, name))
-}
-
-fn composed(label: Words, about: Id, shape: Shape, add: Add, then: Option<Press>) -> View {
-    let key = Words::from(format!("draft:{}:{}", slot().0, about.derive(hash(&label.get()))));
-    let typed = RwSignal::new(preferences::get(&key.get()));
+#[component]
+pub fn Composer(
+    #[prop(into)] label: Signal<String>,
+    /// The record that it adds to, which tells its draft from others.
+    #[prop(optional_no_strip, into)]
+    about: Option<Id<Any>>,
+    /// Is given the words, trimmed.
+    #[prop(into)]
+    on_add: Callback<String>,
+    /// Takes a note rather than a name.
+    #[prop(optional)]
+    note: bool,
+    #[prop(optional)] placeholder: Option<&'static str>,
+) -> impl IntoView {
+    let (table, notices) = (use_table(), use_notices());
+    let draft = about.map_or(RawId(0), Id::raw).derive(hash(&label.read_untracked()));
+    let key = StoredValue::new(draft_key(table, &draft.to_string()));
+    let typed = RwSignal::new(preferences::get(&key.read_value()));
     let keep = move |words: String| {
-        preferences::set(&key.get(), &words);
+        preferences::set(&key.read_value(), &words);
         typed.set(words);
     };
-    let clear = keep.clone();
-    let submit = Press::from(move || {
-        let words = typed.get();
-        if !words.trim().is_empty() && fits(&words, shape) {
-            clear(String::new());
-            play(&mut |edit| add.run(edit, words.trim()));
-            then.as_ref().inspect(|then| then.run());
+    let add = move || {
+        let words = typed.get_untracked();
+        if !words.trim().is_empty() && fits(notices, &words, if note { Shape::Prose } else { Shape::Line }) {
+            keep(String::new());
+            on_add.run(words.trim().to_owned());
         }
-    });
-    let input = text_box(Words::from(move || typed.get()))
-        .attr("enterkeyhint", "done")
-        .attr("data-draft", "")
-        .name(label.clone())
-        .placeholder(move || format!("+ {}", label.get()))
-        .on(ev::input, move |event| keep(event_target_value(&event)))
-        .on_enter(submit.clone());
-    div("composer").child((input, button("Add", submit)))
+    };
+    view! {
+        <div class="composer">
+            <input
+                node_ref=input_showing(typed.into())
+                type="text"
+                autocomplete="off"
+                dir="auto"
+                enterkeyhint="done"
+                data-draft=""
+                aria-label=label
+                placeholder=move || placeholder.map_or_else(|| format!("+ {}", label.read()), str::to_owned)
+                on:input=move |event| keep(event_target_value(&event))
+                on:keydown=on_enter(add)
+            />
+            <button on:click=move |_| add()>"Add"</button>
+        </div>
+    }
+}
+
+/// A box that gives `owner` a new `K` of the name typed.
+#[component]
+pub fn AddNamed<K>(
+    #[prop(into)] owner: Id<K::Owner>,
+    label: &'static str,
+    #[prop(optional)] _kind: PhantomData<K>,
+) -> impl IntoView
+where
+    K: Kind<Owner: RecordType> + Named,
+{
+    let table = use_table();
+    let add = move |name: String| _ = table.play(|edit| edit.create_named_in::<K>(owner, &name));
+    view! { <Composer label about=owner.any() on_add=add /> }
+}
+
+/// The preference that holds something half done in the open campaign. It goes when the campaign is deleted.
+pub fn draft_key(table: Table, name: &str) -> String {
+    let slot = untrack(|| table.slot()).map(|slot| slot.to_string()).unwrap_or_default();
+    format!("draft:{slot}:{name}")
 }

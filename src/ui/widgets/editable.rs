@@ -1,73 +1,104 @@
-//! A record's text, edited in place and saved at each keystroke.
+//! Boxes for text: a record's, which is saved at each keystroke, and text that no record holds yet.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use leptos::{either::Either, prelude::*};
 
+use super::text_box::{self, area_showing, fits, input_showing};
 use crate::{
-    campaign::field::Shape,
-    ui::{
-        prelude::*,
-        table::{end_typing, type_in},
-    },
+    campaign::{Field, Id, RecordType},
+    store::schema::Shape,
+    ui::context::{notices::use_notices, table::use_table},
 };
 
-/// Its class may be `title`, `name` or `boxed`; `captioned` shows the label. A note grows with its text.
-pub fn editable(class: &'static str, id: Id, field: Field<String>, label: impl Into<Words>) -> View {
-    field_box(class, id, field, label.into())
+/// A record's text, edited in place. A note grows with its text.
+#[component]
+pub fn Editable<K: RecordType>(
+    #[prop(into)] id: Id<K>,
+    field: Field<K, String>,
+    #[prop(into)] label: Signal<String>,
+    /// `title`, `name`, `boxed` or `question`.
+    #[prop(optional)]
+    class: &'static str,
+    /// Shows the label above the box, rather than in it while it is empty.
+    #[prop(optional)]
+    captioned: bool,
+    #[prop(optional)] placeholder: Option<&'static str>,
+) -> impl IntoView {
+    let table = use_table();
+    let value = table.memo(move |campaign| campaign.read(id, field));
+    let save = move |typed: String| table.type_in(id, field, |edit| edit.set(id, field, typed));
+    view! { <TextField value on_input=save shape=field.shape() label class captioned placeholder /> }
 }
 
-fn field_box(class: &'static str, id: Id, field: Field<String>, label: Words) -> View {
-    let (shape, is_captioned) = (field.0.shape, class.contains("captioned"));
-    let value = Memo::new(move |_| get(id).get(field));
-    let value = Words::from(move || value.get());
+#[component]
+fn TextField(
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+    shape: Shape,
+    label: Signal<String>,
+    class: &'static str,
+    captioned: bool,
+    placeholder: Option<&'static str>,
+) -> impl IntoView {
+    let (table, notices) = (use_table(), use_notices());
     let save = move |event| {
         let typed = event_target_value(&event);
-        if fits(&typed, shape) {
-            type_in((id, field.name()), &mut |edit| edit.write(id, field, &typed));
+        if fits(notices, &typed, shape) {
+            on_input.run(typed);
         }
     };
+    let placeholder = move || placeholder.map(str::to_owned).or_else(|| (!captioned).then(|| label.get()));
     let control = match shape {
-        Shape::Prose => {
-            let area = showing(tag("textarea").attr("rows", "1"), value.clone()).name(label.clone());
-            span("grows").attr("data-text", value).child(area)
-        }
-        _ => text_box(value).name(label.clone()).on_enter(end_typing),
+        Shape::Prose => Either::Left(view! {
+            <span class="grows" data-text=value>
+                <textarea node_ref=area_showing(value) rows="1" dir="auto" aria-label=label placeholder=placeholder />
+            </span>
+        }),
+        _ => Either::Right(view! {
+            <input
+                node_ref=input_showing(value)
+                type="text"
+                autocomplete="off"
+                dir="auto"
+                aria-label=label
+                placeholder=placeholder
+                on:keydown=text_box::on_enter(move || table.end_typing())
+            />
+        }),
     };
-    let frame = tag("label").class(format!("editable {class}")).on(ev::input, save).on(ev::focusout, |_| end_typing());
-    match is_captioned {
-        true => frame.child((span("caption").child(label), control)),
-        false => frame.child(control.placeholder(label)),
+    view! {
+        <label class=format!("editable {class}") class:captioned=captioned on:input=save on:focusout=move |_| table.end_typing()>
+            {captioned.then(|| view! { <span class="caption">{label}</span> })}
+            {control}
+        </label>
     }
 }
 
-/// A bare box for one line, which shows `value`.
-pub fn text_box(value: Words) -> View {
-    showing(tag("input").attr("type", "text").attr("autocomplete", "off"), value)
-}
-
-fn showing(control: View, value: Words) -> View {
-    control.any_direction().with_element(move |control| show(control, &value.get()))
-}
-
-/// Setting the same text would break an input method, and setting other text would move the caret.
-fn show(control: &Element, value: &str) {
-    // An input and a textarea answer to the same calls.
-    let input = control.unchecked_ref::<HtmlInputElement>();
-    if input.value() != value {
-        let caret = input.selection_start().ok().flatten().filter(|_| focus::current().as_ref() == Some(control));
-        input.set_value(value);
-        caret.inspect(|caret| _ = input.set_selection_range(*caret, *caret));
+/// A box for a line that no record holds yet.
+#[component]
+pub fn Draft(
+    label: &'static str,
+    text: RwSignal<String>,
+    #[prop(optional)] placeholder: Option<&'static str>,
+    #[prop(optional, into)] on_enter: Option<Callback<()>>,
+) -> impl IntoView {
+    let enter = move |event| {
+        if let Some(on_enter) = on_enter {
+            text_box::on_enter(move || on_enter.run(()))(event);
+        }
+    };
+    view! {
+        <label class="editable boxed captioned">
+            <span class="caption">{label}</span>
+            <input
+                node_ref=input_showing(text.into())
+                type="text"
+                autocomplete="off"
+                dir="auto"
+                data-draft=""
+                placeholder=placeholder
+                on:input=move |event| text.set(event_target_value(&event))
+                on:keydown=enter
+            />
+        </label>
     }
-}
-
-/// Whether `text` is within its limit. If not, it says so; the text stays in its box.
-pub fn fits(text: &str, shape: Shape) -> bool {
-    let (length, limit) = (text.chars().count(), shape.longest());
-    if length > limit {
-        alert(&format!(
-            "This has {length} characters, and the limit is {limit}. \
-             It is still in its box: shorten it, and it will be saved."
-        ));
-    }
-    length <= limit
 }

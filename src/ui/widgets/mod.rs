@@ -1,13 +1,16 @@
-//! The few controls that every screen is made of.
+//! The few controls that every screen is made of. A plain button, link or row is plain markup.
 
-pub mod button;
+pub mod alarm;
 pub mod card;
-pub mod choice;
+pub mod chip;
 pub mod composer;
-pub mod dialog;
-pub mod draft;
 pub mod editable;
+pub mod file_chooser;
 pub mod pips;
+pub mod printout;
+pub mod remove_button;
+pub mod rule_link;
 pub mod select;
 pub mod stepper;
 pub mod text;
+pub mod text_box;

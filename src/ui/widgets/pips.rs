@@ -1,37 +1,38 @@
 //! Capacities and dice, drawn with pips.
 
-use crate::ui::{prelude::*, view::props::Number};
+use leptos::prelude::*;
 
 /// More pips than this cannot be counted at a glance, and become a fraction.
 const MOST_PIPS: i32 = 8;
 
 /// How much of a capacity is filled.
-pub fn pips(filled: impl Into<Number>, size: impl Into<Number>) -> View {
-    capacity(filled.into(), size.into())
-}
-
-fn capacity(filled: Number, size: Number) -> View {
-    let (filled, size) = (count(filled), count(size));
-    let is_fraction = move || size.get().max(filled.get()) > MOST_PIPS;
-    // A pip's key holds its place and whether it is full, so one that fills is drawn afresh.
-    let keys = move || {
-        let count = if is_fraction() { 0 } else { size.get() };
-        (0..count).map(|place| Id(place as u64 * 2 + u64::from(place < filled.get()))).gather()
+#[component]
+pub fn Pips(#[prop(into)] filled: Signal<i32>, #[prop(into)] size: Signal<i32>) -> impl IntoView {
+    let counts = Memo::new(move |_| (filled.get(), size.get()));
+    let is_fraction = |(filled, size): (i32, i32)| size.max(filled) > MOST_PIPS;
+    // A pip is keyed by its place and whether it is full, so one that fills is drawn afresh.
+    let pips = move || {
+        let (filled, size) = counts.get();
+        (0..if is_fraction((filled, size)) { 0 } else { size }).map(move |place| (place, place < filled))
     };
-    span("pips").attr("role", "img").name(move || format!("{} of {}", filled.get(), size.get())).child((
-        each_id(keys, |key| span(if key.0 % 2 == 1 { "pip full" } else { "pip" })),
-        move || {
-            if is_fraction() { format!("{}/{}", filled.get(), size.get()) } else { String::new() }
-        },
-    ))
+    let joined = move |between: &str| counts.with(|(filled, size)| format!("{filled}{between}{size}"));
+    view! {
+        <span class="pips" role="img" aria-label=move || joined(" of ")>
+            <For each=pips key=|pip| *pip let((_, is_full))>
+                <span class=if is_full { "pip full" } else { "pip" } />
+            </For>
+            {move || is_fraction(counts.get()).then(|| joined("/"))}
+        </span>
+    }
 }
 
-/// A number that tells its readers only when it has changed.
-pub(super) fn count(number: Number) -> Memo<i32> {
-    Memo::new(move |_| number.get())
-}
-
-/// A six-sided die, whose pips the stylesheet draws. Its class is `dark` or `light`, and `small` or `lands`.
-pub fn die(face: i32, class: &str) -> View {
-    tag("span").class(format!("die face-{face} {class}")).attr("role", "img").name(format!("a {face}"))
+/// A six-sided die, whose pips the stylesheet draws.
+#[component]
+pub fn Die(
+    face: u32,
+    /// `dark` or `light`, and `small` or `lands`.
+    #[prop(into)]
+    class: String,
+) -> impl IntoView {
+    view! { <span class=format!("die face-{face} {class}") role="img" aria-label=format!("a {face}") /> }
 }

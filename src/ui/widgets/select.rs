@@ -1,80 +1,93 @@
-//! Drop-down lists of records, or of anything else that has an id.
+//! Drop-down lists, of values of any type.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlOptionElement, HtmlSelectElement, KeyboardEvent};
+use std::{borrow::Borrow, hash::Hash};
 
-use crate::ui::{
-    prelude::*,
-    view::props::{Choose, Chosen, Options},
+use leptos::prelude::*;
+use web_sys::{HtmlSelectElement, KeyboardEvent};
+
+use crate::{
+    browser::page,
+    campaign::{Any, Id, RecordType, typed::kind::id_of},
 };
 
-/// Records as the options of a list, after one that stands for none of them.
-pub fn options(none: &str, records: &[Record]) -> Vec<(Id, String)> {
-    let mut options = vec![(Id::NONE, none.to_owned())];
-    options.extend(records.iter().map(|record| (record.id, record.title())));
-    options
+/// What a list can offer.
+pub trait Offered: Clone + Eq + Hash + Send + Sync + 'static {}
+
+impl<T: Clone + Eq + Hash + Send + Sync + 'static> Offered for T {}
+
+/// Records as the options of a list.
+pub fn options<K: RecordType>(records: &[K]) -> Vec<(Id<K>, String)> {
+    records.iter().map(|record| (id_of(record), Borrow::<Any>::borrow(record).title())).collect()
 }
 
-/// A list that holds a choice. Its label is only spoken, unless its class is set to `field`.
-pub fn select(
-    label: impl Into<Words>,
-    options: impl Fn() -> Vec<(Id, String)> + Send + Sync + 'static,
-    value: impl Fn() -> Id + Send + Sync + 'static,
-    choose: impl Fn(Id) + Send + Sync + 'static,
-) -> View {
-    list(label.into(), options.into(), value.into(), choose.into())
+/// Options after one that stands for none of them.
+pub fn or_none<T>(none: &str, options: Vec<(T, String)>) -> Vec<(Option<T>, String)> {
+    let options = options.into_iter().map(|(value, name)| (Some(value), name));
+    std::iter::once((None, none.to_owned())).chain(options).collect()
 }
 
-/// A list that acts on what is picked, and goes back to the prompt that is its first option.
-pub fn picker(
-    label: impl Into<Words>,
-    options: impl Fn() -> Vec<(Id, String)> + Send + Sync + 'static,
-    pick: impl Fn(Id) + Send + Sync + 'static,
-) -> View {
-    fn view(label: Words, options: Options, pick: Choose) -> View {
-        let choose = move |id: Id| {
-            if id.is_some() {
-                pick.run(id);
-            }
-        };
-        list(label, options, Chosen::from(|| Id::NONE), choose.into())
-    }
-    view(label.into(), options.into(), pick.into())
-}
-
-fn list(label: Words, options: Options, value: Chosen, choose: Choose) -> View {
-    let options = Memo::new(move |_| options.get());
-    let ids = move || options.with(|options| options.iter().map(|option| option.0).gather());
-    let name = move |id| options.with(|all| all.iter().find(|option| option.0 == id).map(|option| option.1.clone()));
-    let (chosen, prompting) = (value.clone(), value.clone());
-    let option = move |id: Id| {
-        let chosen = chosen.clone();
-        tag("option")
-            .attr("value", id.to_string())
-            .with_element(move |option| option.unchecked_ref::<HtmlOptionElement>().set_selected(chosen.get() == id))
-            .child(move || name(id).unwrap_or_default())
-    };
-    // A closed list takes each key as a choice. One that acts on its choice must open instead.
-    let key = move |event: KeyboardEvent| {
-        if !prompting.get().is_some() && is_choosing(&event) {
-            event.prevent_default();
-            page::open_list(event_target(&event));
-        }
-    };
+/// A list that holds a choice.
+#[component]
+pub fn Select<T: Offered>(
+    #[prop(into)] label: Signal<String>,
+    /// Each value once, with its name.
+    options: Signal<Vec<(T, String)>>,
+    #[prop(into)] value: Signal<T>,
+    #[prop(into)] on_choose: Callback<T>,
+    /// `field` shows the label, which is otherwise only spoken.
+    #[prop(default = "field bare")]
+    class: &'static str,
+) -> impl IntoView {
+    let (options, value) = (Memo::new(move |_| options.get()), Memo::new(move |_| value.get()));
     let change = move |event| {
         let select = event_target::<HtmlSelectElement>(&event);
-        choose.run(Id::parse(&select.value()).unwrap_or_default());
-        select.set_value(&value.get().to_string());
+        let chosen = usize::try_from(select.selected_index()).ok().and_then(|place| options.read().get(place).cloned());
+        if let Some((chosen, _)) = chosen {
+            on_choose.run(chosen);
+        }
+        // The choice may have been refused, or acted on and let go.
+        let value = value.get();
+        let place = options.read().iter().position(|(option, _)| *option == value);
+        select.set_selected_index(place.map_or(-1, |place| place as i32));
     };
-    tag("label").class("field bare").child((
-        span("caption").child(label.clone()),
-        tag("select").name(label).on(ev::change, change).on(ev::keydown, key).child(each_id(ids, option)),
-    ))
+    view! {
+        <label class=class>
+            <span class="caption">{label}</span>
+            <select aria-label=label on:change=change>
+                <For each=move || options.get() key=Clone::clone let((option, name))>
+                    <option prop:selected=move || *value.read() == option>{name}</option>
+                </For>
+            </select>
+        </label>
+    }
 }
 
-fn is_choosing(event: &KeyboardEvent) -> bool {
+/// A list that acts on what is picked, and goes back to its prompt.
+#[component]
+pub fn Picker<T: Offered>(
+    #[prop(into)] label: Signal<String>,
+    prompt: &'static str,
+    options: Signal<Vec<(T, String)>>,
+    #[prop(into)] on_pick: Callback<T>,
+    #[prop(default = "field bare")] class: &'static str,
+) -> impl IntoView {
+    let options = Signal::derive(move || or_none(prompt, options.get()));
+    let pick = move |picked: Option<T>| {
+        if let Some(picked) = picked {
+            on_pick.run(picked);
+        }
+    };
+    view! { <Select label options value=Signal::stored(None::<T>) on_choose=pick class on:keydown=open_rather_than_choose /> }
+}
+
+/// A closed list takes each key as a choice. One that acts on its choice must open instead.
+fn open_rather_than_choose(event: KeyboardEvent) {
     let key = event.key();
     let moves = key.starts_with("Arrow") || ["Home", "End", "PageUp", "PageDown"].contains(&key.as_str());
     let is_letter = key != " " && key.chars().count() == 1;
-    (moves || is_letter) && !event.ctrl_key() && !event.meta_key()
+    let target: web_sys::Element = event_target(&event);
+    if (moves || is_letter) && !event.ctrl_key() && !event.meta_key() && target.tag_name() == "SELECT" {
+        event.prevent_default();
+        page::open_list(target);
+    }
 }

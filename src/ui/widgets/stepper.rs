@@ -1,83 +1,89 @@
 //! Numbers that are stepped or typed.
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use leptos::{html, prelude::*};
+use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::pips::count;
 use crate::{
-    campaign::field::LARGEST_NUMBER,
-    ui::{
-        prelude::*,
-        table::{end_typing, type_in},
-        view::props::{Number, SetNumber},
-    },
+    campaign::{Edit, Field, Id, RecordType},
+    rules::dice,
+    store::schema::LARGEST_NUMBER,
+    ui::context::table::use_table,
 };
 
-/// Whether a number shows a plus sign and goes below zero.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sign {
-    Unsigned,
-    Signed,
-}
-
-/// A record's number, from zero up.
-pub fn stepper(id: Id, field: Field<i32>, label: &'static str) -> View {
-    stepper_then(id, field, label.into(), Sign::Unsigned, |_, _| {})
-}
-
-/// A record's bonus or penalty.
-pub fn modifier(id: Id, field: Field<i32>, label: impl Into<Words>) -> View {
-    stepper_then(id, field, label.into(), Sign::Signed, |_, _| {})
-}
-
-/// A record's number, from whose change something else follows.
-pub fn stepper_then(id: Id, field: Field<i32>, label: Words, sign: Sign, then: fn(&mut Edit, Id)) -> View {
+/// A record's number.
+#[component]
+pub fn Stepper<K: RecordType>(
+    #[prop(into)] id: Id<K>,
+    field: Field<K, i32>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] signed: bool,
+    /// What else follows from the change.
+    #[prop(optional)]
+    then: Option<fn(&mut Edit, Id<K>)>,
+) -> impl IntoView {
+    let table = use_table();
     let set = move |number: i32| {
-        type_in((id, field.name()), &mut |edit| {
+        table.type_in(id, field, |edit| {
             edit.set(id, field, number);
-            then(edit, id);
+            if let Some(then) = then {
+                then(edit, id);
+            }
         });
     };
-    number(label, sign, Number::from(move || get(id).get(field)), set.into())
+    view! { <Counter label signed value=move || table.field(id, field) on_change=set /> }
 }
 
-/// Any number, from zero up.
-pub fn counter(label: impl Into<Words>, value: impl Into<Number>, set: impl Fn(i32) + Send + Sync + 'static) -> View {
-    number(label.into(), Sign::Unsigned, value.into(), set.into())
-}
-
-fn number(label: Words, sign: Sign, value: Number, set: SetNumber) -> View {
-    let (value, is_signed) = (count(value), sign == Sign::Signed);
-    let set = move |number: i32| set.run(number.clamp(if is_signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
-    let shown = move |number: i32| if is_signed { signed(number) } else { number.to_string() };
-    let read = |typed: String| typed.trim().replace('−', "-").parse::<i32>().ok();
-    let step = |mark: &'static str, verb: &'static str, by: i32| {
-        let (set, label) = (set.clone(), label.clone());
-        let press = move || {
-            set(value.get() + by);
-            end_typing();
-        };
-        button(mark, press).name(move || format!("{verb} {}", label.get()))
+/// Any number.
+#[component]
+pub fn Counter(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(into)] on_change: Callback<i32>,
+    /// Shows a plus sign, and goes below zero.
+    #[prop(optional)]
+    signed: bool,
+) -> impl IntoView {
+    let (table, input) = (use_table(), NodeRef::<html::Input>::new());
+    let value = Memo::new(move |_| value.get());
+    let set = move |number: i32| on_change.run(number.clamp(if signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
+    let written = move |number: i32| if signed { dice::signed(number) } else { number.to_string() };
+    let step = move |by: i32| {
+        set(value.get_untracked() + by);
+        table.end_typing();
     };
-    let (lower, raise) = (step("−", "Lower", -1), step("+", "Raise", 1));
-    let show = move |input: &web_sys::Element| {
-        let (input, number) = (input.unchecked_ref::<HtmlInputElement>(), value.get());
-        if read(input.value()) != Some(number) {
-            input.set_value(&shown(number));
+    Effect::new(move || {
+        let number = value.get();
+        if let Some(input) = input.get().filter(|input| parse(&input.value()) != Some(number)) {
+            input.set_value(&written(number));
+        }
+    });
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let leave = move |event: FocusEvent| {
+        table.end_typing();
+        // A box loses the focus as it is taken from the page, when its value is gone.
+        if let Some(number) = value.try_get_untracked() {
+            event_target::<HtmlInputElement>(&event).set_value(&written(number));
         }
     };
-    let leave = move |event: web_sys::FocusEvent| {
-        end_typing();
-        value.try_get().inspect(|number| event_target::<HtmlInputElement>(&event).set_value(&shown(*number)));
-    };
-    let input = tag("input")
-        .attr("type", "text")
-        .attr("inputmode", if is_signed { "text" } else { "numeric" })
-        .attr("autocomplete", "off")
-        .name(label.clone())
-        .with_element(show)
-        .on(ev::focus, |event| event_target::<HtmlInputElement>(&event).select())
-        .on(ev::input, move |event| read(event_target_value(&event)).map(&set).unwrap_or_default())
-        .on(ev::blur, leave);
-    div("stepper").child((span("caption").child(label), lower, input, raise))
+    view! {
+        <div class="stepper">
+            <span class="caption">{label}</span>
+            <button aria-label=move || format!("Lower {}", label.read()) on:click=move |_| step(-1)>"−"</button>
+            <input
+                node_ref=input
+                type="text"
+                inputmode=if signed { "text" } else { "numeric" }
+                autocomplete="off"
+                aria-label=label
+                on:focus=select
+                on:input=move |event| parse(&event_target_value(&event)).into_iter().for_each(set)
+                on:blur=leave
+            />
+            <button aria-label=move || format!("Raise {}", label.read()) on:click=move |_| step(1)>"+"</button>
+        </div>
+    }
+}
+
+fn parse(typed: &str) -> Option<i32> {
+    typed.trim().replace('−', "-").parse().ok()
 }

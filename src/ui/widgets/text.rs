@@ -1,32 +1,21 @@
-//! Lines of text. Each takes no room while it is empty.
+//! Sentences that may hold names in any script. Each takes no room while it is empty.
 
-use crate::ui::prelude::*;
+use leptos::prelude::*;
 
-pub fn paragraph(words: impl Into<Words>) -> View {
-    line("", words.into())
+use crate::campaign::wording::isolated;
+
+#[component]
+pub fn Paragraph(#[prop(into)] text: Signal<String>, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+    view! { <p class=class>{move || isolated(text.get())}</p> }
 }
 
-pub fn hint(words: impl Into<Words>) -> View {
-    fn view(words: Words) -> View {
-        line("muted", words)
-    }
-    view(words.into())
-}
-
-pub fn warning(words: impl Into<Words>) -> View {
-    line("warning", words.into())
+#[component]
+pub fn Hint(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <Paragraph text class="muted" /> }
 }
 
 /// A small heading inside a card or dialog.
-pub fn subheading(words: impl Into<Words>) -> View {
-    tag("h3").class("label").child(words.into().sentence())
-}
-
-/// A record's title, as it is now.
-pub fn title(id: Id) -> Words {
-    Words::from(move || get(id).title())
-}
-
-fn line(class: &'static str, words: Words) -> View {
-    tag("p").class(class).child(words.sentence())
+#[component]
+pub fn Subheading(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <h3 class="label">{move || isolated(text.get())}</h3> }
 }

@@ -1,0 +1,49 @@
+//! The one door for whatever a player brings: a file, pasted text or a link.
+
+use super::{
+    document::CampaignFile,
+    dump,
+    pack::{self, PackFile},
+};
+use crate::{
+    campaign::games::Games,
+    store::{problem::Problem, text},
+};
+
+/// What stands between the site's address and the data in a link.
+pub const LINK_MARK: &str = "#/open/";
+
+/// What it turned out to be.
+#[derive(Debug, PartialEq)]
+pub enum Arrival {
+    File(CampaignFile),
+    Pack(PackFile),
+    Stored(dump::Rescued),
+}
+
+/// Values edited by hand count as written at `now`.
+pub fn read(games: &'static Games, bytes: &[u8], now: u64) -> Result<Arrival, Problem> {
+    let text = text::decode(bytes)?;
+    if let Some(packed) = link_data(&text) {
+        return CampaignFile::from_packed(games, &packed).map(Arrival::File);
+    }
+    let document = text::parse(&text)?;
+    match document["format"].as_str() {
+        Some(pack::FORMAT) => PackFile::from_json(games, document).map(Arrival::Pack),
+        Some(dump::FORMAT) => dump::read(games, document).map(Arrival::Stored),
+        _ => CampaignFile::from_json(games, document, now).map(Arrival::File),
+    }
+}
+
+/// The data of the link in `text`, less the spaces, line breaks and quoting that mail and chat add.
+fn link_data(text: &str) -> Option<String> {
+    // A campaign's notes may hold a link too.
+    if text.contains("\"format\"") {
+        return None;
+    }
+    let text: String = text.split_whitespace().collect();
+    let (_, data) = text.split_once(LINK_MARK).or_else(|| text.split_once("%23/open/"))?;
+    let mut parts = data.split('%');
+    let unescaped = parts.next().into_iter().chain(parts.filter_map(|part| part.get(2..)));
+    Some(unescaped.flat_map(str::chars).filter(|c| c.is_ascii_alphanumeric() || "-_".contains(*c)).collect())
+}

@@ -1,0 +1,39 @@
+//! What a file beside the site offers to a visitor.
+
+use super::{
+    document::CampaignFile,
+    pack::{self, PackFile},
+};
+use crate::{
+    campaign::{games::Games, kinds::AllCopies, session::Session, typed::id::Id},
+    rules::Word,
+    store::{problem::Problem, record::Record, text},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Offer {
+    pub title: String,
+    pub about: String,
+    /// The campaign that it is a copy of. A hack has none.
+    pub campaign: Option<Id<AllCopies>>,
+}
+
+pub fn read(games: &'static Games, bytes: &[u8]) -> Result<Offer, Problem> {
+    let document = text::parse(&text::decode(bytes)?)?;
+    if document["format"] == pack::FORMAT {
+        let pack = PackFile::from_json(games, document)?;
+        let about = format!("Start a campaign with this hack of {}", pack.game(games).name());
+        return Ok(Offer { title: pack.name(), about, campaign: None });
+    }
+    let file = CampaignFile::from_json(games, document, 0)?;
+    let about = format!("Open this {}", file.part.label());
+    Ok(Offer { title: file.name().to_owned(), about, campaign: Some(file.id) })
+}
+
+/// Whether merging this file would bring the campaign anything.
+pub fn has_news(bytes: &[u8], session: &Session) -> bool {
+    let is_news = |record: &Record| !record.news_for(&session.replica.store().get(record.id())).is_empty();
+    // Read at the dawn of time, a value edited by hand is news once and not for ever.
+    CampaignFile::from_bytes(session.games, bytes, 0)
+        .is_ok_and(|file| Some(file.id) == session.campaign().root().campaign() && file.records.iter().any(is_news))
+}

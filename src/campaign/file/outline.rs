@@ -1,0 +1,189 @@
+//! Outlines: records nested as JSON, without ids or stamps. Packs and samples are written this way.
+
+use serde_json::{Map, Value};
+
+use crate::{
+    campaign::{
+        access::{edit::Edit, lookup::Campaign},
+        kinds::Pack,
+        typed::{field::Field, kind::Any, stored::Scalar},
+    },
+    store::{
+        id::{RawId, hash},
+        problem::Problem,
+        record::{KIND, NAME, ORDER, OWNER, REMOVED},
+        schema::{Category, KindSpec, Schema},
+        text,
+    },
+};
+
+/// Keys that a campaign file gives a meaning of its own.
+const RESERVED: [&str; 7] = ["id", KIND, "stamp", "stamps", "check", OWNER, ORDER];
+
+/// The most records in one outline.
+const MOST_RECORDS: usize = 5000;
+
+/// Only a hand-made file nests owners deeper than this, or in a ring.
+const DEEPEST: usize = 8;
+
+/// An outline whose every value has been checked, so that planting it cannot fail half-way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outline {
+    key: Option<String>,
+    values: Vec<(String, Value)>,
+    children: Vec<(&'static KindSpec, Outline)>,
+}
+
+/// What the checks remember from one entry to the next.
+struct Reading<'a> {
+    schema: &'a Schema,
+    barred: &'a [Category],
+    count: usize,
+    keys: Vec<String>,
+}
+
+impl Outline {
+    /// Reads the outline of one record of `kind`.
+    pub fn read(schema: &Schema, kind: &KindSpec, object: Map<String, Value>) -> Result<Self, Problem> {
+        Self::read_without(schema, kind, object, &[])
+    }
+
+    /// Reads an outline that may list no kind of the `barred` categories.
+    pub fn read_without(
+        schema: &Schema,
+        kind: &KindSpec,
+        object: Map<String, Value>,
+        barred: &[Category],
+    ) -> Result<Self, Problem> {
+        Self::read_at(kind, object, "", &mut Reading { schema, barred, count: 0, keys: Vec::new() })
+    }
+
+    fn read_at(
+        kind: &KindSpec,
+        object: Map<String, Value>,
+        path: &str,
+        reading: &mut Reading,
+    ) -> Result<Self, Problem> {
+        let schema = reading.schema;
+        // A name is easier to find in a file than a number is.
+        let named = object.get(NAME).and_then(Value::as_str).filter(|_| !path.is_empty());
+        let whose = named.map(|name| format!(" (“{}”)", text::cut(name, 40))).unwrap_or_default();
+        let mut outline = Self { key: None, values: Vec::new(), children: Vec::new() };
+        let mut lists = Vec::new();
+        for (name, value) in object {
+            let place = format!("{path}{name}{whose}");
+            let shape = schema.shape_on(kind, &name);
+            match (schema.kinds().iter().copied().find(|listed| listed.plural == name), value) {
+                (Some(listed), _) if reading.barred.contains(&listed.category) => {
+                    return Err(Problem::at(&place, "belongs in a campaign, and not in a hack"));
+                }
+                (Some(listed), Value::Array(list)) => lists.push((listed, format!("{path}{name}"), list)),
+                (Some(_), _) => return Err(Problem::at(&place, "should be a list")),
+                (None, Value::Array(_)) if shape.is_none() => {
+                    return Err(Problem::at(&place, "is not a list that Tallow knows: check its spelling"));
+                }
+                (None, Value::String(key)) if name == "key" => {
+                    if reading.keys.contains(&key) {
+                        return Err(Problem::at(&place, "is the key of an earlier entry too"));
+                    }
+                    reading.keys.push(key.clone());
+                    outline.key = Some(key);
+                }
+                (None, _) if RESERVED.contains(&name.as_str()) => {
+                    return Err(Problem::at(&place, "is not allowed here"));
+                }
+                (None, value) => {
+                    let value = if schema.shape(&name).is_some() { text::without_point(value) } else { value };
+                    let fault = shape.and_then(|shape| shape.fault(&value));
+                    if let Some(fault) = fault.filter(|_| reference(schema, &name, &value).is_none()) {
+                        return Err(Problem::at(&place, &fault));
+                    }
+                    outline.values.push((name, value));
+                }
+            }
+        }
+        for (kind, place, list) in lists {
+            for (number, child) in list.into_iter().enumerate() {
+                let place = format!("{place}[{number}]");
+                reading.count += 1;
+                let child = match child {
+                    _ if reading.count > MOST_RECORDS => {
+                        return Err(Problem::at(&place, "is past the limit of 5,000 entries"));
+                    }
+                    Value::Object(child) => child,
+                    Value::String(_) => Map::from_iter([(NAME.to_owned(), child)]),
+                    _ => return Err(Problem::at(&place, "should be an object or a name")),
+                };
+                outline.children.push((kind, Self::read_at(kind, child, &format!("{place}."), reading)?));
+            }
+        }
+        Ok(outline)
+    }
+
+    /// The outline's own value for a field.
+    pub fn get<K, T: Scalar>(&self, field: Field<K, T>) -> T {
+        T::from_value(
+            self.values.iter().find(|(name, _)| name == field.name()).map_or(&Value::Null, |(_, value)| value),
+        )
+    }
+
+    /// Just the entries that `keep` accepts, without this outline's own values.
+    pub fn entries(&self, keep: impl Fn(&KindSpec, &Outline) -> bool) -> Self {
+        let children = self.children.iter().filter(|(kind, child)| keep(kind, child)).cloned().collect();
+        Self { key: None, values: Vec::new(), children }
+    }
+
+    /// Whether `record` has this entry's name or, when neither has one, its text.
+    pub fn describes(&self, record: &Any) -> bool {
+        let is_same = |field: Field<Pack, String>| self.get(field) == field.read(record.untyped());
+        is_same(Pack::NAME) && (!self.get(Pack::NAME).is_empty() || is_same(Pack::TEXT))
+    }
+
+    /// Sets the outline's fields on record `id`, and makes all below it with fresh ids.
+    pub fn plant(&self, edit: &mut Edit, id: RawId) {
+        let family = edit.fresh_id();
+        self.plant_in(edit, id, family);
+    }
+
+    fn plant_in(&self, edit: &mut Edit, id: RawId, family: RawId) {
+        for (name, value) in &self.values {
+            let value = match reference(edit.games().schema(), name, value) {
+                Some(key) => family.derive(hash(key)).into(),
+                None if *value == false || *value == 0 || *value == "" => Value::Null,
+                None => value.clone(),
+            };
+            edit.set_value(id, name, value);
+        }
+        for (kind, child) in &self.children {
+            let child_id = child.key.as_ref().map_or_else(|| edit.fresh_id(), |key| family.derive(hash(key)));
+            edit.ensure(child_id, kind, (id != RawId::ROOT).then_some(id));
+            child.plant_in(edit, child_id, family);
+        }
+    }
+}
+
+/// The key that a link such as `"@wren"` refers to.
+fn reference<'a>(schema: &Schema, name: &str, value: &'a Value) -> Option<&'a str> {
+    value.as_str()?.strip_prefix('@').filter(|_| schema.is_link(name))
+}
+
+/// A record and all that it owns, as an outline. Links mean nothing outside their campaign, and are left out.
+pub fn write(campaign: &Campaign, record: &Any) -> Map<String, Value> {
+    let schema = campaign.games().schema();
+    let mut object = Map::new();
+    for cell in record.untyped().cells().iter().filter(|cell| !cell.value.is_null()) {
+        if ![KIND, ORDER, REMOVED].contains(&cell.name.as_str()) && !schema.is_link(&cell.name) {
+            object.insert(cell.name.clone(), cell.value.clone());
+        }
+    }
+    if campaign.lineage(record.id()).len() >= DEEPEST {
+        return object;
+    }
+    for kind in schema.kinds() {
+        let children = campaign.owned_of_kind(record.id(), kind);
+        if !children.is_empty() {
+            object.insert(kind.plural.to_owned(), children.iter().map(|child| write(campaign, child)).collect());
+        }
+    }
+    object
+}

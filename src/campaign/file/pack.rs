@@ -1,0 +1,108 @@
+//! Packs of classes, items and foes, as files. A campaign holds its own pack as records.
+
+use serde_json::Value;
+
+use super::outline::{self, Outline};
+use crate::{
+    campaign::{
+        access::{edit::Edit, lookup::Campaign},
+        game::{Bundled, Game},
+        games::Games,
+        kinds::Pack,
+        typed::kind::{Any, Kind},
+    },
+    store::{
+        problem::Problem,
+        record::{KIND, ORDER},
+        schema::{Category, KindSpec},
+        text,
+    },
+};
+
+pub const FORMAT: &str = "tallow-pack";
+
+/// The start of a hack that has nothing in it yet.
+pub fn empty(game: &dyn Game) -> Bundled {
+    Bundled { name: "Empty, for your own hack", json: game.empty_pack() }
+}
+
+/// What a campaign or a hack of a game can start from.
+pub fn starters(game: &dyn Game) -> Vec<Bundled> {
+    game.packs().iter().copied().chain([empty(game)]).collect()
+}
+
+/// A checked pack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackFile(Outline);
+
+impl PackFile {
+    pub fn bundled(games: &Games, pack: &Bundled) -> Result<Self, Problem> {
+        Self::from_json(games, text::parse(pack.json)?)
+    }
+
+    /// Reads a hack's file.
+    pub fn read(games: &Games, bytes: &[u8]) -> Result<Self, Problem> {
+        Self::from_json(games, text::parse(&text::decode(bytes)?)?)
+    }
+
+    pub fn from_json(games: &Games, document: Value) -> Result<Self, Problem> {
+        let document = text::open_document(document, FORMAT)?;
+        if !document.contains_key(Pack::ENGINE.name()) {
+            return Err(Problem::at(Pack::ENGINE.name(), "is missing"));
+        }
+        if let Some(flag) = [Any::SECRET, Any::REMOVED].iter().find(|flag| document.contains_key(flag.name())) {
+            return Err(Problem::at(flag.name(), "is allowed on an entry, but not on the whole hack"));
+        }
+        // These would walk out of the pack and into the story.
+        let barred = [Category::Story, Category::Roll];
+        Outline::read_without(games.schema(), Pack::SPEC, document, &barred).map(Self)
+    }
+
+    pub fn name(&self) -> String {
+        self.0.get(Pack::NAME)
+    }
+
+    pub fn about(&self) -> String {
+        self.0.get(Pack::TEXT)
+    }
+
+    pub fn game(&self, games: &Games) -> &'static dyn Game {
+        games.named(&self.0.get(Pack::ENGINE))
+    }
+
+    /// Adds this pack's entries to the campaign's, and takes its words and rules.
+    pub fn plant(&self, edit: &mut Edit) {
+        edit.ensure(Pack::ID.raw(), Pack::SPEC, None);
+        self.0.plant(edit, Pack::ID.raw());
+    }
+
+    /// Takes the place of the campaign's pack. Characters and foes in play hold copies, and keep them.
+    pub fn replace(&self, edit: &mut Edit) {
+        for kind in edit.games().schema().kinds() {
+            edit.owned_of_kind(Pack::ID, kind).iter().for_each(|entry| edit.remove(entry.id()));
+        }
+        for cell in edit.pack().untyped().cells().iter().filter(|cell| cell.name != KIND && cell.name != ORDER) {
+            edit.set_value(Pack::ID.raw(), &cell.name, Value::Null);
+        }
+        self.plant(edit);
+    }
+
+    /// Adds this pack's entries of one kind, or of every kind, but for those that the campaign's has already.
+    pub fn lend(&self, edit: &mut Edit, only: Option<&KindSpec>) {
+        edit.ensure(Pack::ID.raw(), Pack::SPEC, None);
+        let is_new = |kind: &KindSpec, entry: &Outline| {
+            only.is_none_or(|only| only == kind)
+                && !edit.owned_of_kind(Pack::ID, kind).iter().any(|own| entry.describes(own))
+        };
+        self.0.entries(is_new).plant(edit, Pack::ID.raw());
+    }
+}
+
+/// As much of a campaign's pack as its audience may see, as a file.
+pub fn to_json(campaign: &Campaign) -> String {
+    let mut document = outline::write(campaign, &campaign.pack());
+    document.insert("format".to_owned(), FORMAT.into());
+    document.insert("version".to_owned(), text::VERSION.into());
+    document.insert(Pack::ENGINE.name().to_owned(), campaign.game().key().into());
+    format!("{:#}\n", Value::from(document))
+}

@@ -1,0 +1,72 @@
+//! What the shared code asks of a game, apart from its views.
+
+use super::{
+    access::lookup::Campaign,
+    kinds::{Anyone, Character, Evening, Scene, Written},
+    printout::Printout,
+    typed::{
+        id::Id,
+        kind::{Any, Declaration},
+    },
+};
+use crate::rules::detail::Tone;
+
+/// A pack that ships with Tallow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bundled {
+    pub name: &'static str,
+    pub json: &'static str,
+}
+
+/// The half of an engine that needs no browser.
+pub trait Game: Sync {
+    /// How files spell it.
+    fn key(&self) -> &'static str;
+
+    fn name(&self) -> &'static str;
+
+    /// Its kinds of record, and its fields on the shared kinds.
+    fn records(&self) -> &'static [Declaration];
+
+    /// Its packs. The sample is played with the first.
+    fn packs(&self) -> &'static [Bundled];
+
+    /// The least that a hack of it starts from, as a pack's JSON.
+    fn empty_pack(&self) -> &'static str;
+
+    /// Its sample campaign, as an outline's JSON.
+    fn sample(&self) -> &'static str;
+
+    /// Those of the last `most` rolls of a scene whose dice have fallen, oldest first.
+    fn rolls(&self, campaign: &Campaign, scene: Id<Scene>, most: usize) -> Vec<Any>;
+
+    /// Whether the journal tells of this among a roll's consequences, and not on a line of its own.
+    fn is_told_with_a_roll(&self, _: &Campaign, _: &Written) -> bool {
+        false
+    }
+
+    /// A journal entry as a sentence, if the game has its own words for it.
+    fn sentence(&self, campaign: &Campaign, entry: &Any) -> Option<String>;
+
+    /// What came of a journal entry, a sentence each.
+    fn consequences(&self, campaign: &Campaign, entry: &Any) -> Vec<String>;
+
+    /// Adds who fell and who was hurt to an evening's recap.
+    fn recap_harm(&self, campaign: &Campaign, evening: Id<Evening>, recap: &mut Printout);
+
+    /// What the table has yet to settle after the latest evening.
+    fn still_owed(&self, campaign: &Campaign, evening: Id<Evening>) -> Vec<String>;
+
+    /// A character's sheet for paper, or with no character a blank one.
+    fn printed_sheet(&self, campaign: &Campaign, character: Option<&Character>) -> Printout;
+
+    /// Words to offer for a new relationship.
+    fn suggest_relationship(&self, _: &Campaign, _to: Id<Anyone>, _: Tone) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether a detail or relationship has had its use in this scene.
+    fn is_spent(&self, _: &Campaign, _: Id<Written>) -> bool {
+        false
+    }
+}

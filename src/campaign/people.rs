@@ -1,0 +1,112 @@
+//! Characters, other people, and the relationships between them.
+
+use super::{
+    access::{edit::Edit, lookup::Campaign},
+    detail, journal,
+    kinds::{Anyone, Bond, Character, Detail, Foe, Item, Pack, Person, Region, Relationship},
+    typed::{id::Id, kind::Any},
+    wording::pack_word,
+};
+use crate::rules::detail::Tone;
+
+/// Everyone who can hold a relationship, characters first.
+pub fn everyone(campaign: &Campaign) -> Vec<Anyone> {
+    let characters = campaign.all::<Character>().into_iter().map(Anyone::from);
+    characters.chain(campaign.all::<Person>().into_iter().map(Anyone::from)).collect()
+}
+
+/// Adds someone who is not a player's character; in a region, they are one of its notables.
+pub fn add_person(edit: &mut Edit, region: Option<Id<Region>>, name: &str) -> Id<Person> {
+    let person = edit.create_named(name);
+    edit.set(person, Person::REGION, region);
+    edit.set(person, Person::SCENE, edit.scene());
+    person
+}
+
+pub fn relate(
+    edit: &mut Edit,
+    holder: impl Into<Id<Anyone>>,
+    to: impl Into<Id<Anyone>>,
+    tone: Tone,
+    name: &str,
+) -> Id<Relationship> {
+    let relationship = edit.create_in(holder);
+    describe(edit, relationship, to.into(), tone, name);
+    relationship
+}
+
+/// Says whom a relationship is about, and how, as of this scene.
+pub fn describe(edit: &mut Edit, relationship: Id<Relationship>, to: Id<Anyone>, tone: Tone, name: &str) {
+    edit.set(relationship, Relationship::TO, to);
+    edit.set(relationship, Relationship::TONE, tone);
+    edit.set(relationship, Relationship::SCENE, edit.scene());
+    edit.set(relationship, Relationship::NAME, name.trim());
+}
+
+/// The relationships that `holder` holds and that are not crossed out.
+pub fn held(campaign: &Campaign, holder: impl Into<Id<Anyone>>) -> Vec<Relationship> {
+    campaign.standing(holder)
+}
+
+/// The relationships that someone holds or is the subject of, either those crossed out or the rest.
+pub fn involving(campaign: &Campaign, one: Id<Anyone>, are_crossed: bool) -> Vec<Relationship> {
+    let mut all = [campaign.owned(one), campaign.linked(Relationship::TO, one)].concat();
+    all.retain(|it| {
+        it.crossed().is_some() == are_crossed && campaign.is_live(it.id()) && campaign.get(it.to()).is_some()
+    });
+    all
+}
+
+/// Crosses a relationship out and makes its opposite, so that the past can still be drawn.
+pub fn turn(edit: &mut Edit, id: Id<Relationship>) -> Option<Id<Relationship>> {
+    let old = edit.get(id)?;
+    let (tone, name) =
+        if old.tone() == Tone::Negative { (Tone::Positive, "Reconciled") } else { (Tone::Negative, "Soured") };
+    edit.set(id, Relationship::CROSSED, edit.scene());
+    let successor = relate(edit, old.owner(), old.to(), tone, &format!("{name}: {}", old.title()));
+    edit.set(successor, Relationship::SOURCE, id);
+    edit.set(successor, Any::SECRET, old.secret());
+    Some(successor)
+}
+
+/// `Wren → Oda`.
+pub fn direction(campaign: &Campaign, bond: &(impl Clone + Into<Bond>)) -> String {
+    let bond: Bond = bond.clone().into();
+    format!("{} → {}", campaign.title(bond.owner()), campaign.title(bond.to()))
+}
+
+/// A person takes the field against the party, with all that is known of them.
+pub fn become_foe(edit: &mut Edit, id: Id<Person>) -> Option<Id<Foe>> {
+    let person = edit.get(id)?;
+    let foe = edit.create_named_in(edit.scene(), &person.title());
+    edit.set(foe, Foe::SOURCE, id);
+    edit.set(foe, Any::SECRET, person.secret());
+    edit.set(id, Person::ALLY, false);
+    for known in detail::in_force(edit, id) {
+        let copy = edit.copy(&known, foe);
+        edit.set(copy, Detail::SCENE, None);
+    }
+    journal::log(edit, id, None, &format!("{} becomes a foe.", person.title()));
+    Some(foe)
+}
+
+/// Hands an item, and its details, to someone else.
+pub fn give(edit: &mut Edit, id: Id<Item>, to: impl Into<Id<Any>>) {
+    let (Some(item), to) = (edit.get(id), to.into()) else { return };
+    let words = format!("{} passes from {} to {}.", item.title(), edit.title(item.owner()), edit.title(to));
+    edit.set(id, Item::OWNER, to);
+    edit.move_last(id);
+    let line = journal::log(edit, item.owner(), to, &words);
+    edit.set(line, Any::SECRET, item.secret());
+}
+
+/// The pack's item of this name, whatever its capitals.
+pub fn pack_item(campaign: &Campaign, name: &str) -> Option<Item> {
+    let name = name.to_lowercase();
+    campaign.owned::<Item>(Pack::ID).into_iter().find(|item| item.name().to_lowercase() == name)
+}
+
+/// The pack's word for a class.
+pub fn class_word(campaign: &Campaign) -> String {
+    pack_word(campaign, Pack::WORD_CLASS, "Class")
+}

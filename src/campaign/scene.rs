@@ -1,0 +1,74 @@
+//! Scenes, and who is in them.
+
+use super::{
+    access::{edit::Edit, lookup::Campaign},
+    kinds::{Character, Foe, Root, Scene},
+    typed::{id::Id, kind::Any},
+};
+
+/// How many scenes may be prepared after the last that was played, and it still be found.
+const RECENT: usize = 24;
+
+/// Starts a new scene in the same region. Marks are made against a scene's id, so they lapse by themselves.
+pub fn begin(edit: &mut Edit) -> Id<Scene> {
+    let scene = edit.create_named(&format!("Scene {}", played(edit).len() + 1));
+    edit.set(scene, Scene::REGION, edit.read(edit.scene(), Scene::REGION));
+    enter(edit, scene);
+    scene
+}
+
+/// Makes `scene` the one being played, revealing it if it was prepared in secret.
+pub fn enter(edit: &mut Edit, scene: Id<Scene>) {
+    edit.move_last(scene);
+    edit.set(scene, Any::SECRET, false);
+    edit.set(scene, Scene::BEGAN, edit.now());
+    edit.set(scene, Scene::EVENING, edit.root().evening());
+    edit.set(Root::ID, Root::SCENE, scene);
+}
+
+/// The scenes played so far, oldest first. One that is prepared is secret until then.
+pub fn played(campaign: &Campaign) -> Vec<Scene> {
+    campaign.all::<Scene>().into_iter().filter(|scene| !scene.secret()).collect()
+}
+
+/// The scene before the one being played.
+pub fn previous(campaign: &Campaign) -> Option<Id<Scene>> {
+    let now = campaign.scene();
+    let earlier = campaign.recent::<Scene>(RECENT).into_iter().take_while(|scene| scene.id() != now);
+    earlier.filter(|scene| !scene.secret()).last().map(|scene| scene.id())
+}
+
+/// The characters who are not sitting out.
+pub fn party(campaign: &Campaign) -> Vec<Character> {
+    campaign.all::<Character>().into_iter().filter(|character| !character.absent()).collect()
+}
+
+pub fn foes(campaign: &Campaign) -> Vec<Foe> {
+    campaign.owned(campaign.scene())
+}
+
+/// Copies a foe from the pack into `scene`, numbered if its name is taken there.
+pub fn add_foe(edit: &mut Edit, template: &Foe, scene: Id<Scene>) -> Id<Foe> {
+    let name = free_name(edit, scene, &template.title());
+    let foe = edit.copy(template, scene);
+    edit.set(foe, Foe::NAME, name);
+    edit.set(foe, Any::SECRET, false);
+    foe
+}
+
+/// `name`, or `name 2` and so on if a foe of this scene or pack has it.
+pub fn free_name(campaign: &Campaign, owner: impl Into<Id<Any>>, name: &str) -> String {
+    let taken: Vec<String> = campaign.owned::<Foe>(owner).iter().map(Foe::name).collect();
+    let numbered = (2..).map(|number: usize| format!("{name} {number}"));
+    std::iter::once(name.to_owned()).chain(numbered).find(|name| !taken.contains(name)).unwrap_or_default()
+}
+
+/// Brings a foe from an earlier scene into this one, as it is.
+pub fn bring_foe(edit: &mut Edit, foe: Id<Foe>) {
+    edit.set(foe, Foe::OWNER, edit.scene());
+}
+
+/// Whether a scene still has the numbered title that it began with.
+pub fn is_untitled(scene: &Scene) -> bool {
+    scene.name().strip_prefix("Scene ").is_some_and(|number| number.parse::<usize>().is_ok())
+}

@@ -1,0 +1,47 @@
+//! The journal's entries in words.
+
+use crate::{
+    campaign::{
+        access::lookup::Campaign,
+        detail,
+        kinds::{Detail, Event, Form, Note, Relationship, Scene},
+        people,
+        typed::kind::Any,
+    },
+    rules::detail::{Grade, Harm},
+};
+
+/// One entry as a sentence or two.
+pub fn sentence(campaign: &Campaign, entry: &Any) -> String {
+    let relationship = |it: Relationship| format!("{}: {}.", people::direction(campaign, &it), detail::label(&it));
+    (campaign.game().sentence(campaign, entry))
+        .or_else(|| entry.as_a::<Detail>().map(|detail| landed(campaign, &detail)))
+        .or_else(|| entry.as_a().map(relationship))
+        .or_else(|| entry.as_a::<Note>().map(|note| note.text()))
+        .or_else(|| entry.as_a::<Event>().map(|event| event.name()))
+        .unwrap_or_default()
+}
+
+/// What came of an entry, a sentence each.
+pub fn consequences(campaign: &Campaign, entry: &Any) -> Vec<String> {
+    campaign.game().consequences(campaign, entry)
+}
+
+/// A written detail, and where it landed.
+pub fn landed(campaign: &Campaign, detail: &Detail) -> String {
+    let (on, words) = (campaign.recall(detail.owner()), detail::words(detail));
+    let place = detail::place_name(campaign, on.as_ref());
+    let sentence = if detail.form() == Form::Scar {
+        format!("{place} is scarred: {words}")
+    } else if detail.grade() == Grade::Soft {
+        words
+    } else if on.is_some_and(|on| on.is::<Scene>()) {
+        format!("In the scene: {words}")
+    } else if detail.harm() == Harm::Damage {
+        format!("{place} takes {words}")
+    } else {
+        format!("{place}: {words}")
+    };
+    let stop = if sentence.ends_with(['.', '?', '!']) { "" } else { "." };
+    format!("{sentence}{stop}{}", if detail.secret() { " (In reserve.)" } else { "" })
+}

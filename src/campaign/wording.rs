@@ -1,0 +1,50 @@
+//! Putting sentences together, from the pack's words and from parts that may not apply.
+
+use super::{access::lookup::Campaign, kinds::Pack, typed::field::Field};
+
+/// The parts that are not empty, with `between` between them.
+pub fn joined(parts: &[String], between: &str) -> String {
+    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+/// `words` if they apply, and otherwise none.
+pub fn when(applies: bool, words: &str) -> String {
+    if applies { words } else { "" }.to_owned()
+}
+
+/// The pack's own word for something, or else the usual one.
+pub fn pack_word(campaign: &Campaign, field: Field<Pack, String>, usual: &str) -> String {
+    Some(campaign.pack().get(field)).filter(|word| !word.trim().is_empty()).unwrap_or_else(|| usual.to_owned())
+}
+
+/// Sets apart the right-to-left names in an English sentence, which would otherwise reorder what is around them.
+pub fn isolated(sentence: String) -> String {
+    let is_leftward =
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if !sentence.contains(is_leftward) || !sentence.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return sentence;
+    }
+    // Where the open run's last right-to-left letter ends.
+    let (mut text, mut end) = (String::new(), None);
+    for letter in sentence.chars() {
+        if is_leftward(letter) {
+            text.extend(end.is_none().then_some('\u{2068}'));
+            text.push(letter);
+            end = Some(text.len());
+            continue;
+        }
+        if letter != ' ' && letter != '-' {
+            end.take().inspect(|end| text.insert(*end, '\u{2069}'));
+        }
+        text.push(letter);
+    }
+    end.inspect(|end| text.insert(*end, '\u{2069}'));
+    text
+}
+
+#[test]
+fn a_right_to_left_name_is_set_apart_only_among_english() {
+    assert_eq!(isolated("أبو علي: 17 against 12+".to_owned()), "\u{2068}أبو علي\u{2069}: 17 against 12+");
+    assert_eq!(isolated("Wren helps דנה".to_owned()), "Wren helps \u{2068}דנה\u{2069}");
+    assert_eq!(isolated("שלום, עולם".to_owned()), "שלום, עולם");
+}

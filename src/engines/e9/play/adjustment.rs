@@ -1,0 +1,22 @@
+//! What the table adds to the numbers that the rules work out. As a difference, it still follows a new level.
+
+use crate::{
+    campaign::{Edit, kinds::Creature},
+    store::schema::LARGEST_NUMBER,
+};
+
+pub const ARMOUR: &str = "armour";
+pub const CAPACITY: &str = "capacity";
+
+/// What is added to the number called `key`.
+pub fn of(one: &Creature, key: &str) -> i32 {
+    let amount = |held: &str| held.strip_prefix(key)?.strip_prefix(':')?.parse::<i32>().ok();
+    one.adjustments().split(' ').find_map(amount).unwrap_or(0).clamp(-LARGEST_NUMBER, LARGEST_NUMBER)
+}
+
+pub fn shift(edit: &mut Edit, one: &Creature, key: &str, by: i32) {
+    let (all, amount) = (one.adjustments(), of(one, key) + by);
+    let others = all.split(' ').filter(|held| held.split(':').next() != Some(key)).collect::<Vec<_>>().join(" ");
+    let list = if amount == 0 { others } else { format!("{others} {key}:{amount}").trim().to_owned() };
+    edit.set(one.id(), Creature::ADJUSTMENTS, list);
+}

@@ -1,0 +1,130 @@
+//! Experience, new levels, and the choices that they bring.
+
+use std::collections::HashSet;
+
+use super::{check, creature, magic, throw_log::ThrowLog};
+use crate::{
+    campaign::{
+        Campaign, Edit, Id, journal,
+        kinds::{Character, Creature, Pack},
+        wording::when,
+    },
+    engines::e9::{
+        records::{ClassTraits, Feat, Throw},
+        terms,
+    },
+    rules::{
+        Word,
+        e9::{self as rules, Role, Talent, WeaponGroup, experience_after_level, experience_needed, is_level_due},
+    },
+};
+
+fn prime(one: &Character) -> i32 {
+    creature::abilities(&creature::of(one))[one.get(ClassTraits::PRIME)]
+}
+
+pub fn is_due(one: &Character) -> bool {
+    is_level_due(one.get(Creature::LEVEL), prime(one), one.experience())
+}
+
+pub fn progress(one: &Character) -> String {
+    match experience_needed(one.get(Creature::LEVEL), prime(one)) {
+        Some(needed) => {
+            format!("{} of {needed} experience toward level {}", one.experience(), one.get(Creature::LEVEL) + 1)
+        }
+        None => "At the highest level".to_owned(),
+    }
+}
+
+/// Gives 1 experience to one character or, with no id, to all the party but its retainers.
+pub fn award(edit: &mut Edit, to: Option<Id<Character>>) {
+    for one in creature::adventurers(edit).iter().filter(|one| to.map_or(!one.retainer(), |to| to == one.id())) {
+        edit.set(one.id(), Character::EXPERIENCE, one.experience() + 1);
+    }
+    let name = to.map_or_else(|| "The party".to_owned(), |to| edit.title(to));
+    journal::log(edit, to.map(Id::any), None, &format!("{name} gains 1 experience."));
+}
+
+pub(super) fn level_up(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
+    let Some(before) = edit.get_as::<Character>(throw.actor()) else { return };
+    edit.set(before.id(), Creature::LEVEL, before.get(Creature::LEVEL) + 1);
+    let Some(character) = edit.get(before.id()) else { return };
+    let (one, role) = (creature::of(&character), character.get(ClassTraits::ROLE));
+    edit.set(character.id(), Character::EXPERIENCE, experience_after_level(prime(&character)));
+    log.ask(format!("{}: hit die", one.title()));
+    let (roll, maximum) = creature::hit_dice(&one).new_maximum(one.max_hp(), log);
+    creature::set_health(edit, one.id(), creature::health(&one).with_maximum(maximum));
+    let gains = role.gains(one.level(), &check::schedule(&character));
+    log.verdict = format!("Level {}", one.level());
+    log.say(&[
+        format!("The hit dice give {}. Maximum HP: {maximum}.", roll.total),
+        gains.scheduled_training.map(|talent| format!("{} is trained.", talent.label())).unwrap_or_default(),
+        when(role == Role::MagicUser, &magic::pool(edit, &character)),
+    ]);
+}
+
+/// The talents that an expert who is owed training may choose from.
+pub fn training_owed(campaign: &Campaign, one: &Character) -> Vec<Talent> {
+    let is_owed =
+        one.get(ClassTraits::ROLE).chosen_training_by(one.get(Creature::LEVEL)) > one.training().known().len();
+    let talents = check::talents(campaign, &creature::of(one));
+    Talent::ALL.iter().copied().filter(|talent| is_owed && talents.can_train(*talent)).collect()
+}
+
+pub fn train(edit: &mut Edit, id: Id<Character>, talent: Talent) {
+    terms::push(edit, id, Character::TRAINING, talent);
+}
+
+pub fn is_feat_owed(campaign: &Campaign, one: &Character) -> bool {
+    one.get(ClassTraits::ROLE).feats_by(one.get(Creature::LEVEL)) > campaign.owned::<Feat>(one.id()).len()
+}
+
+pub fn has_choices(campaign: &Campaign, one: &Character) -> bool {
+    is_feat_owed(campaign, one) || !training_owed(campaign, one).is_empty()
+}
+
+/// One of the pack's feats, with its talent or weapon group if it takes one.
+#[derive(Clone, PartialEq)]
+pub struct FeatOffer {
+    pub source: Feat,
+    pub name: String,
+    choice: Option<Choice>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Talent(Talent),
+    Group(WeaponGroup),
+}
+
+/// The feats that a character has not taken yet, each name once.
+pub fn feats_on_offer(campaign: &Campaign, id: Id<Character>) -> Vec<FeatOffer> {
+    let mut names: HashSet<String> = campaign.owned::<Feat>(id).iter().map(Feat::name).collect();
+    campaign.owned(Pack::ID).iter().flat_map(offers).filter(|offer| names.insert(offer.name.clone())).collect()
+}
+
+fn offers(feat: &Feat) -> Vec<FeatOffer> {
+    let with = |label: &str, choice| FeatOffer {
+        source: feat.clone(),
+        name: format!("{}: {label}", feat.title()),
+        choice: Some(choice),
+    };
+    match feat.effects().known().into_iter().find(|effect| effect.is_repeatable()) {
+        Some(rules::Feat::TalentTraining) => {
+            rules::Feat::TRAINABLE.iter().map(|talent| with(talent.label(), Choice::Talent(*talent))).collect()
+        }
+        Some(_) => WeaponGroup::ALL.iter().map(|group| with(group.label(), Choice::Group(*group))).collect(),
+        None => vec![FeatOffer { source: feat.clone(), name: feat.title(), choice: None }],
+    }
+}
+
+pub fn take_feat(edit: &mut Edit, id: Id<Character>, name: &str) {
+    let Some(offer) = feats_on_offer(edit, id).into_iter().find(|offer| offer.name == name) else { return };
+    let feat = edit.copy(&offer.source, id);
+    edit.set(feat, Feat::NAME, offer.name);
+    match offer.choice {
+        Some(Choice::Talent(talent)) => edit.set(feat, Feat::TRAINING, talent),
+        Some(Choice::Group(group)) => edit.set(feat, Feat::GROUPS, group),
+        None => {}
+    }
+}

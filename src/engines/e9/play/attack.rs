@@ -1,0 +1,160 @@
+//! Setting up an attack, by one creature or a whole group: its target, its weapons and its chances.
+
+use super::{
+    bestiary,
+    check::{self, Check},
+    creature, gear, throw,
+};
+use crate::{
+    campaign::{
+        Campaign, Edit, Id,
+        kinds::{Creature, Foe, Item},
+        wording::joined,
+    },
+    engines::e9::records::{Action, Arms, Attack, Feat, Throw, Weapon},
+    rules::e9::{self as rules, AttackSituation, Reason, Size, Talent},
+};
+
+/// The most throws that one line of a monster's attacks makes.
+const MOST_THROWS: i32 = 20;
+
+/// Sets up an attack with the last target and weapon. `ranged` asks for a weapon of one kind.
+pub fn open(edit: &mut Edit, actor: impl Into<Id<Creature>>, ranged: Option<bool>) -> Id<Throw> {
+    let actor = actor.into();
+    let (last_target, last_weapon) = (edit.read(actor, Creature::LAST_TARGET), edit.read(actor, Creature::LAST_WEAPON));
+    let (targets, mut weapons) = (targets(edit, actor), weapons(edit, actor));
+    let last = targets.iter().find(|one| Some(one.id()) == last_target && !creature::is_down(one));
+    // A hidden foe is never picked for the player, and monsters spread over the party.
+    let first = targets.iter().find(|one| one.is::<Foe>() && !creature::kin(edit, one).secret());
+    let id = throw::open_at(edit, Action::Attack, actor, last.or(first).map(Creature::id));
+    weapons.retain(|weapon| ranged.is_none_or(|ranged| ranged == gear::is_ranged(weapon)));
+    let weapon = weapons.iter().find(|weapon| Some(weapon.id()) == last_weapon).or(weapons.first());
+    edit.set(id, Throw::TOOL, weapon.map(|weapon| weapon.id().into()));
+    edit.set(id, Throw::HURLED, weapon.is_none() && ranged == Some(true));
+    edit.set(id, Throw::OFF_HAND, edit.read(actor, Creature::LAST_OFF_HAND));
+    let able = creature::members(edit, actor).into_iter().filter(creature::can_attack).count();
+    edit.set(id, Throw::ATTACKERS, able as i32);
+    id
+}
+
+pub fn targets(campaign: &Campaign, actor: Id<Creature>) -> Vec<Creature> {
+    if campaign.get_as::<Foe>(actor).is_some() { creature::party(campaign) } else { creature::standing_foes(campaign) }
+}
+
+/// A character's weapons, or the first attack of each of a monster's routines.
+pub fn weapons(campaign: &Campaign, actor: Id<Creature>) -> Vec<Weapon> {
+    let attacks = campaign.owned::<Attack>(actor).into_iter().enumerate();
+    let firsts = attacks.filter(|(place, attack)| *place == 0 || attack.alternative()).map(|(_, attack)| attack.into());
+    firsts.chain(gear::weapons(campaign, actor).into_iter().map(Weapon::from)).collect()
+}
+
+/// What a throw is struck with, unless that is bare hands.
+pub(super) fn weapon(campaign: &Campaign, throw: &Throw) -> Option<Weapon> {
+    campaign.get_as(throw.tool())
+}
+
+/// A monster's attack, and those that are made along with it.
+fn routine(campaign: &Campaign, first: &Attack) -> Vec<Attack> {
+    let from = campaign.owned::<Attack>(first.owner()).into_iter().skip_while(|attack| attack.id() != first.id());
+    from.take_while(|attack| attack.id() == first.id() || !attack.alternative()).collect()
+}
+
+/// What is swung, one entry a throw.
+pub(super) fn swings(campaign: &Campaign, weapon: Option<&Weapon>) -> Vec<Option<Weapon>> {
+    let Some(first) = weapon.and_then(|weapon| weapon.as_a()) else { return vec![weapon.cloned()] };
+    let throws = |attack: Attack| vec![Some(attack.clone().into()); attack.count().clamp(1, MOST_THROWS) as usize];
+    routine(campaign, &first).into_iter().flat_map(throws).collect()
+}
+
+/// A weapon and its damage, or all the attacks of a routine.
+pub fn weapon_in_words(campaign: &Campaign, weapon: &Weapon) -> String {
+    let words = match weapon.as_a() {
+        Some(first) => routine(campaign, &first).iter().map(bestiary::attack_in_words).collect(),
+        None => vec![format!("{} {}", weapon.title(), gear::damage(campaign, weapon))],
+    };
+    joined(&words, ", ").trim_start_matches("or ").to_owned()
+}
+
+/// The light weapons that could be swung along with a throw's own.
+pub fn off_hands(campaign: &Campaign, throw: &Throw) -> Vec<Item> {
+    let Some(actor) = throw.actor().filter(|_| !is_shot(campaign, throw)) else { return Vec::new() };
+    let mut weapons = gear::weapons(campaign, actor);
+    weapons.retain(|it| throw.tool() != Some(it.id().into()) && it.arms() == Arms::Melee && it.size() == Size::Light);
+    weapons
+}
+
+/// The second weapon that a throw names, if it can be swung.
+pub fn off_hand(campaign: &Campaign, throw: &Throw) -> Option<Item> {
+    off_hands(campaign, throw).into_iter().find(|weapon| Some(weapon.id()) == throw.off_hand())
+}
+
+pub fn is_shot(campaign: &Campaign, throw: &Throw) -> bool {
+    throw.hurled() || weapon(campaign, throw).as_ref().is_some_and(gear::is_ranged)
+}
+
+/// Whether a fighter in the party is making those beside them harder to hit.
+pub fn has_defender(campaign: &Campaign) -> bool {
+    creature::party(campaign).iter().any(|one| {
+        rules::Feat::defends(&creature::feats(campaign, one.id()), one.stance(), gear::has_shield(campaign, one.id()))
+    })
+}
+
+/// One attacker's throw with one weapon, and the reasons for its difficulty.
+pub(super) fn plan(
+    campaign: &Campaign,
+    throw: &Throw,
+    one: &Creature,
+    weapon: Option<&Weapon>,
+    target: Option<&Creature>,
+) -> (rules::Attack, Vec<Reason>) {
+    let (is_shot, groups) = (is_shot(campaign, throw), weapon.map(Weapon::groups).unwrap_or_default());
+    let covers = |feat: &Feat| feat.groups().known().into_iter().any(|group| groups.contains(group));
+    let reasons = AttackSituation {
+        weapon_expertise: campaign.owned::<Feat>(one.id()).iter().any(covers),
+        range: is_shot.then(|| throw.band()),
+        attacker: &creature::conditions(one),
+        target: &target.map(creature::conditions).unwrap_or_default(),
+        target_dying: target.is_some_and(creature::is_down),
+        target_stance: target.map(Creature::stance).unwrap_or_default(),
+        target_shield: target.is_some_and(|target| creature::defence(campaign, target).shield),
+        target_defended: throw.defended(),
+    }
+    .reasons();
+    let mut blow = if is_shot { gear::shot(one, weapon) } else { gear::blow(one, weapon) };
+    blow.damage = blow.damage.after_charge(if is_shot { 0 } else { throw.amount() });
+    let second = off_hand(campaign, throw).map(|item| gear::blow(one, Some(&item.into())));
+    let check = if is_shot { Check::Ranged } else { Check::Melee };
+    let attack = rules::Attack {
+        throw: check.throw(campaign, one, throw.difficulty().with_reasons(&reasons), 0),
+        sneak: throw.sneak().then(|| Check::Talent(Talent::Stealth).threshold(campaign, one)),
+        blows: [blow].into_iter().chain(second).collect(),
+    };
+    (attack, reasons)
+}
+
+pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
+    let Some(actor) = campaign.get(throw.actor()) else { return String::new() };
+    let (weapon, target) = (weapon(campaign, throw), campaign.get(throw.target()));
+    let (attack, reasons) = plan(campaign, throw, &actor, weapon.as_ref(), target.as_ref());
+    check::outlook(attack.throw, &reasons)
+}
+
+/// What the rules hold against an attack. It warns, and never blocks.
+pub fn objection(campaign: &Campaign, throw: &Throw) -> String {
+    match campaign.get(throw.actor()) {
+        Some(actor) if creature::members(campaign, actor.id()).iter().any(creature::can_attack) => {
+            gear::objection(campaign, &actor, weapon(campaign, throw).as_ref()).unwrap_or_default().to_owned()
+        }
+        _ => format!("{} is in no state to attack.", campaign.title(throw.actor())),
+    }
+}
+
+/// Opens the throw that passes on what was left of a felling blow.
+pub fn open_cleave(edit: &mut Edit, felling: Id<Throw>, target: Id<Creature>) -> Id<Throw> {
+    let actor = edit.read(felling, Throw::ACTOR);
+    let id = throw::open_at(edit, Action::Cleave, actor, target);
+    edit.set(id, Throw::TOOL, edit.read(felling, Throw::TOOL));
+    edit.set(id, Throw::AMOUNT, edit.read(felling, Throw::EXCESS));
+    edit.set(felling, Throw::EXCESS, 0);
+    id
+}

@@ -1,0 +1,215 @@
+//! Making a character, a step at a time or all at once. Each step copies what it needs from the pack.
+
+use super::{advancement, creature, gear, magic, throw_log::ThrowLog};
+use crate::{
+    campaign::{
+        Campaign, Edit, Field, Id, RecordType,
+        kinds::{Character, Class, Creature, Item, Pack},
+        typed::stored::Stored,
+        wording::{joined, when},
+    },
+    engines::e9::{
+        records::{ABILITIES, ClassTraits, Origin, OriginTraits, Spell, Throw},
+        terms::{self, Terms},
+    },
+    rules::{
+        Word,
+        dice::{Dice, signed},
+        e9::{self as rules, Abilities, Ability, FIRST_BOOK, Health, Role, Spread, Talent},
+    },
+};
+
+pub fn begin(edit: &mut Edit) -> Id<Character> {
+    let id = edit.create::<Character>();
+    edit.set(id, Character::UNFINISHED, true);
+    edit.set(id, Creature::LEVEL, 1);
+    id
+}
+
+/// Copies a field from an origin or a class. With none, it is cleared.
+fn inherit<K: RecordType, T: Stored + Default>(edit: &mut Edit, id: Id<K>, source: Option<&K>, field: Field<K, T>) {
+    edit.set(id, field, source.map(|source| field.of(source)).unwrap_or_default());
+}
+
+fn abilities(campaign: &Campaign, id: Id<Character>) -> Abilities {
+    Abilities(ABILITIES.map(|field| campaign.read(id, field)))
+}
+
+pub fn choose_origin(edit: &mut Edit, id: Id<Character>, origin: Option<Id<Origin>>) {
+    let origin = edit.get(origin);
+    edit.set(id, Character::ORIGIN, origin.as_ref().map(Origin::name).unwrap_or_default());
+    let traits = origin.map(OriginTraits::from);
+    let (id, traits) = (id.into(), traits.as_ref());
+    inherit(edit, id, traits, OriginTraits::ENHANCED);
+    inherit(edit, id, traits, OriginTraits::DEFICIENT);
+    inherit(edit, id, traits, OriginTraits::SMALL);
+    inherit(edit, id, traits, OriginTraits::SWAPS);
+}
+
+/// Returns the origin, unless the pack has none.
+pub fn roll_origin(edit: &mut Edit, id: Id<Character>, dice: &mut dyn Dice) -> Option<Origin> {
+    let origins = edit.owned::<Origin>(Pack::ID);
+    let faces: Vec<i32> = origins.iter().map(|origin| origin.faces().max(1)).collect();
+    let origin = rules::Origin::pick(&faces, dice).and_then(|place| origins.get(place).cloned());
+    choose_origin(edit, id, origin.as_ref().map(Origin::id));
+    origin
+}
+
+/// What a character's origin does for them.
+pub fn origin_in_words(one: &Character) -> String {
+    let leaning = |verb: &str, abilities: Terms<Ability>| {
+        let labels: Vec<&str> = abilities.known().into_iter().map(Word::label).collect();
+        when(!labels.is_empty(), &format!("Rolls {verb} for {}.", labels.join(" and ")))
+    };
+    let traits = OriginTraits::from(one.clone());
+    let small = when(traits.small(), "Too small for heavy weapons.");
+    let swaps = when(traits.swaps(), "May swap two abilities.");
+    joined(&[leaning("high", traits.enhanced()), leaning("low", traits.deficient()), small, swaps], " ")
+}
+
+/// The abilities that a character rolls high, and those that they roll low.
+fn leanings(campaign: &Campaign, id: Id<Character>) -> [Vec<Ability>; 2] {
+    [OriginTraits::ENHANCED, OriginTraits::DEFICIENT].map(|field| campaign.read(id, field).known())
+}
+
+pub(super) fn roll_abilities(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
+    let Some(one) = edit.get_as::<Character>(throw.actor()) else { return };
+    let [enhanced, deficient] = &leanings(edit, one.id());
+    let origin = rules::Origin { enhanced, deficient };
+    for (ability, field) in Ability::ALL.iter().zip(ABILITIES) {
+        log.ask(format!("{}: {}", ability.label(), origin.kind(*ability).label()));
+        let rolled = origin.roll(*ability, log);
+        edit.set(one.id(), field, rolled.value);
+        log.say(&[format!("{} {}: {}.", ability.label(), rolled.total, signed(rolled.value))]);
+    }
+    log.verdict = "Abilities rolled".to_owned();
+}
+
+/// Reads six totals of 3d6, in the order that they are rolled.
+pub fn read_totals(text: &str) -> Result<Abilities, &'static str> {
+    let total = |word: &str| word.parse().ok().filter(|total| (3..=18).contains(total)).map(Ability::from_total);
+    let scores: Option<Vec<i32>> = text.split([' ', ',']).filter(|word| !word.is_empty()).map(total).collect();
+    let six = scores.and_then(|scores| scores.try_into().ok());
+    six.map(Abilities).ok_or("Type six totals from 3 to 18, such as 12 9 15 10 7 13. Nothing was changed.")
+}
+
+pub fn swap(edit: &mut Edit, id: Id<Character>, one: Ability, other: Ability) {
+    creature::set_abilities(edit, id, abilities(edit, id).swapped(one, other));
+}
+
+/// Whether an ability's three talents do not all start alike.
+pub fn has_odd_talent(one: &Character, ability: Ability) -> bool {
+    Spread::of(creature::abilities(&creature::of(one))[ability]).has_choice()
+}
+
+/// `Dexterity: pick the one that starts at 4+`.
+pub fn spread_in_words(one: &Character, ability: Ability) -> String {
+    let Spread { pair, odd } = Spread::of(creature::abilities(&creature::of(one))[ability]);
+    match has_odd_talent(one, ability) {
+        true => format!("{}: pick the one that starts at {odd}+", ability.label()),
+        false => format!("{}: all start at {pair}+", ability.label()),
+    }
+}
+
+pub fn is_odd_talent(one: &Character, talent: Talent) -> bool {
+    let three = Talent::of(talent.ability());
+    *one.odd_talents().known().iter().find(|odd| three.contains(odd)).unwrap_or(&three[0]) == talent
+}
+
+pub fn choose_odd_talent(edit: &mut Edit, id: Id<Character>, odd: Talent) {
+    for talent in Talent::of(odd.ability()) {
+        terms::put(edit, id, Character::ODD_TALENTS, *talent, *talent == odd);
+    }
+}
+
+pub fn roll_spread(edit: &mut Edit, id: Id<Character>, dice: &mut dyn Dice) {
+    for odd in Spread::roll(abilities(edit, id), dice) {
+        choose_odd_talent(edit, id, odd);
+    }
+}
+
+/// Takes a class's rules and gear, in place of the last class's. Gear that the player added stays.
+pub fn choose_class(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
+    let Some(class) = edit.get(class) else { return };
+    edit.set(id, Character::CLASS, class.name());
+    edit.set(id, Character::TRAINING, Terms::default());
+    let traits = ClassTraits::from(class.clone());
+    let (heir, traits) = (id.into(), Some(&traits));
+    inherit(edit, heir, traits, ClassTraits::ROLE);
+    inherit(edit, heir, traits, ClassTraits::PRIME);
+    inherit(edit, heir, traits, ClassTraits::HIT_BONUS);
+    inherit(edit, heir, traits, ClassTraits::ARCANE);
+    inherit(edit, heir, traits, ClassTraits::EXPERTISE);
+    inherit(edit, heir, traits, ClassTraits::EARLY_TALENT);
+    inherit(edit, heir, traits, ClassTraits::MAGIC_TALENT);
+    for old in edit.owned::<Item>(id).iter().filter(|item| item.source().is_some()) {
+        edit.remove(old.id());
+    }
+    for named in edit.owned::<Item>(class.id()) {
+        let item = gear::add(edit, id, &named.name());
+        edit.set(item, Item::SOURCE, class.id());
+    }
+}
+
+pub fn first_hit_points(one: &Character) -> i32 {
+    creature::hit_dice(&creature::of(one)).first()
+}
+
+/// A magic-user who has chosen no spells is given a first book.
+pub fn finish(edit: &mut Edit, id: Id<Character>) {
+    let Some(one) = edit.get(id) else { return };
+    if one.get(ClassTraits::ROLE) == Role::MagicUser && edit.owned::<Spell>(id).is_empty() {
+        first_book(edit, id);
+    }
+    let hp = first_hit_points(&one);
+    creature::set_health(edit, id, Health { hp, max: hp });
+    edit.set(id, Character::UNFINISHED, false);
+    edit.set(id, OriginTraits::SWAPS, false);
+}
+
+/// Rolls a die even when there is nothing to pick.
+fn pick<'a, T>(options: &'a [T], dice: &mut dyn Dice) -> Option<&'a T> {
+    options.get(dice.roll(options.len().max(1) as u32) as usize - 1)
+}
+
+/// A whole character, of a class that suits their abilities.
+pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id<Character> {
+    let id = begin(edit);
+    edit.set(id, Character::RETAINER, is_retainer);
+    let names = roll_origin(edit, id, dice).map(|origin| origin.names()).unwrap_or_default();
+    let others = edit.all::<Character>();
+    let is_free = |name: &&str| !name.is_empty() && others.iter().all(|other| other.name() != *name);
+    let names: Vec<&str> = names.split(',').map(str::trim).filter(is_free).collect();
+    let name = pick(&names, dice).map_or_else(|| format!("Delver {}", others.len()), |name| (*name).to_owned());
+    edit.set(id, Character::NAME, name);
+    let [enhanced, deficient] = &leanings(edit, id);
+    let abilities = rules::Origin { enhanced, deficient }.roll_all(dice);
+    creature::set_abilities(edit, id, abilities);
+    roll_spread(edit, id, dice);
+    let mut classes = edit.owned::<Class>(Pack::ID);
+    let best = classes.iter().map(|class| abilities[class.get(ClassTraits::PRIME)]).max();
+    classes.retain(|class| Some(abilities[class.get(ClassTraits::PRIME)]) == best);
+    if let Some(class) = pick(&classes, dice) {
+        choose_class(edit, id, class.id());
+    }
+    let trainable = edit.get(id).map(|one| advancement::training_owed(edit, &one)).unwrap_or_default();
+    if let Some(talent) = pick(&trainable, dice) {
+        advancement::train(edit, id, *talent);
+    }
+    finish(edit, id);
+    id
+}
+
+/// Copies the pack's first spells of the caster's sort, and prepares what fits.
+fn first_book(edit: &mut Edit, id: Id<Character>) {
+    let mut stock = edit.owned::<Spell>(Pack::ID);
+    stock.retain(|spell| spell.arcane() == edit.read(id, ClassTraits::ARCANE));
+    for circle in FIRST_BOOK {
+        if let Some(place) = stock.iter().position(|spell| spell.circle() == circle) {
+            let spell = edit.copy(&stock.remove(place), id);
+            if edit.get(spell).is_some_and(|spell| magic::has_room(edit, &spell)) {
+                magic::prepare(edit, spell);
+            }
+        }
+    }
+}

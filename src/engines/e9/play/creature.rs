@@ -1,0 +1,222 @@
+//! What characters and monsters have in common: their numbers and their state.
+
+use super::{adjustment, check::Check, gear};
+use crate::{
+    campaign::{
+        Campaign, Edit, Id,
+        kinds::{Character, Creature, Foe},
+        scene,
+        wording::{joined, when},
+    },
+    engines::e9::{
+        records::{self, ABILITIES, ClassTraits},
+        terms,
+    },
+    rules::{
+        Word,
+        dice::percent,
+        e9::{Abilities, Condition, Defence, Feat, Health, HitDice, Role, Save, Stance, Target},
+    },
+};
+
+/// A character, for what they have in common with monsters.
+pub fn of(character: &Character) -> Creature {
+    character.clone().into()
+}
+
+/// The record that holds a creature's level and abilities: its group, or itself.
+pub fn kin(campaign: &Campaign, one: &Creature) -> Creature {
+    campaign.get_as::<Foe>(one.owner()).map_or_else(|| one.clone(), Creature::from)
+}
+
+/// The members of a group, or the creature itself.
+pub fn members(campaign: &Campaign, id: impl Into<Option<Id<Creature>>>) -> Vec<Creature> {
+    let Some(id) = id.into() else { return Vec::new() };
+    let members: Vec<Creature> = campaign.owned::<Foe>(id).into_iter().map(Creature::from).collect();
+    if members.is_empty() { Vec::from_iter(campaign.get(id)) } else { members }
+}
+
+/// The living characters who are made and present.
+pub fn adventurers(campaign: &Campaign) -> Vec<Character> {
+    scene::party(campaign).into_iter().filter(|one| !one.get(Creature::DEAD) && !one.unfinished()).collect()
+}
+
+/// The [`adventurers`], as creatures.
+pub fn party(campaign: &Campaign) -> Vec<Creature> {
+    adventurers(campaign).into_iter().map(Creature::from).collect()
+}
+
+/// Each foe of the scene that is still on its feet.
+pub fn standing_foes(campaign: &Campaign) -> Vec<Creature> {
+    let each = scene::foes(campaign).into_iter().flat_map(|foe| members(campaign, foe.id()));
+    each.filter(|one| !is_down(one)).collect()
+}
+
+/// The foes of the last scene that were left standing.
+pub fn survivors(campaign: &Campaign) -> Vec<Foe> {
+    let foes = scene::previous(campaign).into_iter().flat_map(|scene| campaign.owned::<Foe>(scene));
+    foes.filter(|foe| !members(campaign, foe.id()).iter().all(is_down)).collect()
+}
+
+pub fn abilities(one: &Creature) -> Abilities {
+    Abilities(ABILITIES.map(|field| one.get(field)))
+}
+
+pub fn set_abilities(edit: &mut Edit, id: impl Into<Id<Creature>>, abilities: Abilities) {
+    let id = id.into();
+    for (field, score) in ABILITIES.into_iter().zip(abilities.0) {
+        edit.set(id, field, score);
+    }
+}
+
+/// Monsters have no role.
+pub fn role(one: &Creature) -> Option<Role> {
+    one.as_a().as_ref().map(ClassTraits::role)
+}
+
+pub fn health(one: &Creature) -> Health {
+    Health { hp: one.hp(), max: one.max_hp() }
+}
+
+pub fn hit_dice(one: &Creature) -> HitDice {
+    let class_bonus = one.as_a().as_ref().map_or(0, ClassTraits::hit_bonus);
+    HitDice { level: one.level(), constitution: one.constitution(), class_bonus }
+}
+
+pub fn conditions(one: &Creature) -> Vec<Condition> {
+    one.marked().known()
+}
+
+/// Dead or dying. A foe that has not been given hit points is neither.
+pub fn is_down(one: &Creature) -> bool {
+    one.dead() || (one.max_hp() > 0 && health(one).is_dying())
+}
+
+pub fn is_dying(one: &Creature) -> bool {
+    is_down(one) && !one.dead()
+}
+
+/// Whether a character is dead, or all of a foe's members are down.
+pub fn is_out_of_the_fight(campaign: &Campaign, id: Id<Creature>) -> bool {
+    members(campaign, id).iter().all(|one| one.dead() || (one.is::<Foe>() && is_down(one)))
+}
+
+pub fn can_attack(one: &Creature) -> bool {
+    !is_down(one) && !conditions(one).iter().any(|condition| condition.stops_attacks())
+}
+
+pub fn feats(campaign: &Campaign, id: Id<Creature>) -> Vec<Feat> {
+    campaign.owned::<records::Feat>(id).iter().flat_map(|feat| feat.effects().known()).collect()
+}
+
+pub fn defence(campaign: &Campaign, one: &Creature) -> Defence {
+    let kin = kin(campaign, one);
+    let worn = kin.hide().max(gear::armour(campaign, one.id()));
+    Defence {
+        armour: (worn + adjustment::of(one, adjustment::ARMOUR) - one.sundered()).max(0),
+        shield: (kin.shield() && !one.shield_broken()) || gear::has_shield(campaign, one.id()),
+        deflecting: Feat::deflects(&feats(campaign, one.id()), one.stance()),
+    }
+}
+
+pub fn as_target(campaign: &Campaign, one: &Creature) -> Target {
+    let [doom, hold] = [Save::Doom, Save::Hold].map(|save| Check::Save(save).threshold(campaign, one));
+    Target { health: health(one), defence: defence(campaign, one), doom, hold }
+}
+
+/// Sets hit points. An injury that is over leaves the next one open to first aid.
+pub fn set_health(edit: &mut Edit, id: impl Into<Id<Creature>>, health: Health) {
+    let id = id.into();
+    if health.hp <= 0 && edit.read(id, Creature::HP) > 0 {
+        // The recap tells of a fall even when it was healed.
+        let fall = edit.create_named_in::<records::Condition>(id, "Fell");
+        edit.set(fall, records::Condition::SCENE, edit.scene());
+    }
+    edit.set(id, Creature::HP, health.hp);
+    edit.set(id, Creature::MAX_HP, health.max);
+    if !health.is_injured() {
+        edit.set(id, Creature::AIDED, false);
+    }
+}
+
+pub fn mark(edit: &mut Edit, id: Id<Creature>, condition: Condition, is_marked: bool) {
+    terms::put(edit, id, Creature::MARKED, condition, is_marked);
+}
+
+/// `Brann has 4 of 9 HP.`, or that they are dying or dead.
+pub fn health_in_words(campaign: &Campaign, id: Id<Creature>) -> String {
+    let Some(one) = campaign.get(id) else { return String::new() };
+    match one.title() {
+        name if one.dead() => format!("{name} is dead."),
+        name if is_down(&one) => format!("{name} is down and dying."),
+        name => format!("{name} has {} of {} HP.", one.hp(), one.max_hp()),
+    }
+}
+
+/// All that is unusual about a creature just now: `Injured, Prone`.
+pub fn state(one: &Creature) -> String {
+    if one.dead() {
+        return "Dead".to_owned();
+    }
+    let is_injured = one.max_hp() > 0 && health(one).is_injured();
+    let mut words = vec![if is_down(one) { "Dying".to_owned() } else { when(is_injured, "Injured") }];
+    words.extend(conditions(one).iter().map(|condition| condition.label().to_owned()));
+    words.push(when(one.stance() != Stance::Acting, one.stance().label()));
+    words.push(when(one.trance(), "In a trance"));
+    joined(&words, ", ")
+}
+
+/// The players know their own hit points, and of their foes only how many still stand.
+pub fn state_for_players(campaign: &Campaign, one: &Creature) -> String {
+    if one.is::<Character>() {
+        return joined(&[format!("{}/{} HP", one.hp(), one.max_hp()), state(one)], " · ");
+    }
+    let members = members(campaign, one.id());
+    match (members.iter().filter(|member| !is_down(member)).count(), &members[..]) {
+        (0, _) => "Down".to_owned(),
+        (_, [only]) => state(only),
+        (standing, _) => format!("{standing} of {} standing", members.len()),
+    }
+}
+
+/// What a creature's conditions do, and anything that the rules hold against its stance.
+pub fn advice(campaign: &Campaign, one: &Creature) -> String {
+    let (marked, dexterity) = (conditions(one), kin(campaign, one).dexterity());
+    let objection = one.stance().objection(role(one), dexterity, gear::burden(campaign, one), &marked, one.trance());
+    let mut lines: Vec<String> = marked.iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
+    lines.extend(objection.map(str::to_owned));
+    joined(&lines, " ")
+}
+
+pub fn toggle_guard(edit: &mut Edit, id: Id<Creature>) {
+    let is_guarding = edit.read(id, Creature::STANCE) == Stance::Guarding;
+    edit.set(id, Creature::STANCE, if is_guarding { Stance::Acting } else { Stance::Guarding });
+}
+
+pub fn percent_left(one: &Creature) -> u32 {
+    percent(one.hp().max(0) as u64, one.max_hp().max(0) as u64)
+}
+
+/// What tells a member from the rest of its group: its number and its conditions.
+pub fn member_in_words(group: Id<Foe>, one: &Creature) -> String {
+    let name = one.title();
+    let number = name.rsplit(' ').next().filter(|last| last.bytes().all(|digit| digit.is_ascii_digit()));
+    let name = when(one.id() != group, &number.map_or(name.clone(), |number| format!("#{number}")));
+    joined(&[name, if is_down(one) { "down".to_owned() } else { one.marked().in_words() }], " ")
+}
+
+/// `Hired Fighter 2`.
+pub fn rank(character: &Character) -> String {
+    if character.unfinished() {
+        return "Not finished".to_owned();
+    }
+    format!("{}{} {}", when(character.retainer(), "Hired "), character.class(), character.get(Creature::LEVEL))
+}
+
+/// `Level 2 Human · armour 2 · shield`.
+pub fn summary(campaign: &Campaign, character: &Character) -> String {
+    let one = of(character);
+    let Defence { armour, shield, .. } = defence(campaign, &one);
+    let level = format!("Level {} {}", one.level(), character.origin());
+    joined(&[level, format!("armour {armour}"), when(shield, "shield")], " · ")
+}

@@ -1,0 +1,120 @@
+//! Giving an open throw its dice, real or rolled. The last die resolves it in one edit.
+
+use super::{
+    advancement, check, creation, exploration, magic, strike, throw,
+    throw_log::{ThrowLog, dice_in},
+    wounds,
+};
+use crate::{
+    campaign::{Campaign, Edit, Field, Id, typed::stored::Stored, wording::when},
+    engines::e9::records::{Action, Sides, Throw},
+    rules::{
+        Word,
+        dice::{Dice, Expression},
+        e9::{Difficulty, Outcome},
+    },
+};
+
+/// Sets a new throw going at the referee's `call`. It is rolled at once unless it has choices, or the dice are real.
+pub fn begin(edit: &mut Edit, id: Id<Throw>, call: Difficulty, is_real: bool, dice: &mut dyn Dice) {
+    edit.set(id, Throw::DIFFICULTY, call);
+    let Some(throw) = edit.get(id) else { return };
+    match throw.action() {
+        _ if throw::has_choices(&throw) => amend(edit, id),
+        Action::Tray => roll(edit, id, dice),
+        _ if is_real => run(edit, id, &[], None, true),
+        _ => roll(edit, id, dice),
+    }
+}
+
+/// After a change to a throw's set-up: its dice start over.
+pub fn amend(edit: &mut Edit, id: Id<Throw>) {
+    run(edit, id, &[], None, false);
+}
+
+/// Changes one part of a throw's set-up.
+pub fn revise<T: Stored>(edit: &mut Edit, id: Id<Throw>, field: Field<Throw, T>, value: T) {
+    edit.set(id, field, value);
+    amend(edit, id);
+}
+
+/// Rolls every die that has not been entered.
+pub fn roll(edit: &mut Edit, id: Id<Throw>, dice: &mut dyn Dice) {
+    let faces = entered(edit, id);
+    run(edit, id, &faces, Some(dice), true);
+}
+
+/// Enters one real die. The last one resolves the throw.
+pub fn enter(edit: &mut Edit, id: Id<Throw>, face: u32) {
+    let mut faces = entered(edit, id);
+    faces.push(face);
+    run(edit, id, &faces, None, true);
+}
+
+/// Takes back the last real die.
+pub fn take_back(edit: &mut Edit, id: Id<Throw>) {
+    let mut faces = entered(edit, id);
+    faces.pop();
+    run(edit, id, &faces, None, false);
+}
+
+fn entered(campaign: &Campaign, id: Id<Throw>) -> Vec<u32> {
+    dice_in(&campaign.read(id, Throw::FACES)).into_iter().map(|(_, face)| face).collect()
+}
+
+/// Plays the throw through, and keeps what it did only if it `may_finish` and no die was missing.
+fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice>, may_finish: bool) {
+    let Some(throw) = edit.get(id).filter(|throw| !throw.done()) else { return };
+    if throw.actor().is_some_and(|actor| !edit.is_live(actor)) {
+        return edit.remove(id);
+    }
+    edit.set(id, Throw::NAME, throw::title(edit, &throw));
+    let mut log = ThrowLog::new(faces, rest.map(|dice| dice as &mut dyn Dice));
+    let is_done = |log: &ThrowLog| may_finish && log.wanted().0.is_none();
+    edit.attempt(|edit| {
+        resolve(edit, &throw, &mut log);
+        is_done(&log)
+    });
+    let (wanted, used) = log.wanted();
+    edit.set(id, Throw::WANTED, wanted.map(Sides));
+    if is_done(&log) {
+        log.abridge();
+        edit.move_last(id);
+        edit.set(id, Throw::DONE, true);
+        edit.set(id, Throw::FACES, log.faces.trim_end());
+        edit.set(id, Throw::TEXT, log.text.trim_end());
+        edit.set(id, Throw::OUTCOME, if log.succeeded { Outcome::Success } else { Outcome::Failure });
+        edit.set(id, Throw::VERDICT, log.verdict);
+    } else {
+        let dice: Vec<&str> = log.faces.split_whitespace().take(used).collect();
+        edit.set(id, Throw::FACES, dice.join(" "));
+        edit.set(id, Throw::VERDICT, log.wanted_for.unwrap_or_default());
+    }
+}
+
+fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
+    log.ask(throw.action().label().to_owned());
+    match throw.action() {
+        Action::Check | Action::Morale => check::resolve(edit, throw, log),
+        Action::Attack => strike::resolve(edit, throw, log),
+        Action::Cleave => strike::cleave(edit, throw, log),
+        Action::Harm | Action::Critical => wounds::harm(edit, throw, log),
+        Action::RoundEnd => wounds::end_round(edit, throw, log),
+        Action::Steady => wounds::steady(edit, throw, log),
+        Action::FirstAid => wounds::first_aid(edit, throw, log),
+        Action::Rest | Action::Sleep => exploration::rest(edit, throw, log),
+        Action::Torch => exploration::torch(edit, log),
+        Action::Encounter => exploration::encounter(log),
+        Action::Prepare | Action::Ritual => magic::perform(edit, throw, log),
+        Action::Abilities => creation::roll_abilities(edit, throw, log),
+        Action::Level => advancement::level_up(edit, throw, log),
+        Action::Tray => tray(throw, log),
+    }
+}
+
+fn tray(throw: &Throw, log: &mut ThrowLog) {
+    let rolled = throw.checked().parse::<Expression>().unwrap_or_default().roll(log);
+    let faces: Vec<String> = rolled.faces.iter().map(|face| face.shows.to_string()).collect();
+    log.verdict = format!("Total {}", rolled.total);
+    log.say(&[when(!faces.is_empty(), &format!("Rolled {}.", faces.join(", ")))]);
+}

@@ -1,0 +1,143 @@
+//! Opening a throw, and putting it into words. `resolution` gives it its dice.
+
+use super::{
+    attack,
+    check::{self, Check},
+    creature, wounds,
+};
+use crate::{
+    campaign::{
+        Any, Campaign, Edit, Id,
+        kinds::{Creature, Foe},
+        wording::joined,
+    },
+    engines::e9::records::{Action, Throw},
+    rules::{Word, dice::Expression, e9::Outcome},
+};
+
+/// How many of a scene's newest throws are looked through for saves that were put off.
+const RECENT: usize = 24;
+
+/// Starts a throw in the scene, in place of one that was set up and never given a die. The dying still owe theirs.
+pub fn open(edit: &mut Edit, action: Action, actor: impl Into<Option<Id<Creature>>>) -> Id<Throw> {
+    let unused = unfinished(edit).filter(|waiting| waiting.faces().is_empty() && waiting.action() != Action::RoundEnd);
+    edit.remove(unused.map(|throw| throw.id()));
+    let id = edit.create_in(edit.scene());
+    edit.set(id, Throw::ACTION, action);
+    edit.set(id, Throw::ACTOR, actor);
+    edit.set(id, Any::SECRET, action == Action::Encounter);
+    id
+}
+
+/// As [`open`], with a target.
+pub fn open_at(
+    edit: &mut Edit,
+    action: Action,
+    actor: impl Into<Option<Id<Creature>>>,
+    target: impl Into<Option<Id<Creature>>>,
+) -> Id<Throw> {
+    let id = open(edit, action, actor);
+    edit.set(id, Throw::TARGET, target);
+    id
+}
+
+pub fn open_check(edit: &mut Edit, actor: impl Into<Id<Creature>>, check: Check) -> Id<Throw> {
+    let actor = actor.into();
+    if matches!(check, Check::Melee | Check::Ranged) {
+        return attack::open(edit, actor, Some(check == Check::Ranged));
+    }
+    let id = open(edit, Action::Check, actor);
+    edit.set(id, Throw::CHECKED, check.key());
+    if let Check::Ability(_) = check {
+        edit.set(id, Throw::AMOUNT, check::USUAL_NUMBER);
+    }
+    id
+}
+
+pub fn open_tray(edit: &mut Edit, expression: &Expression) -> Id<Throw> {
+    let id = open(edit, Action::Tray, None);
+    edit.set(id, Throw::CHECKED, expression.to_string());
+    id
+}
+
+/// Whether a throw waits to be set up.
+pub fn has_choices(throw: &Throw) -> bool {
+    matches!(throw.action(), Action::Attack | Action::RoundEnd) || is_ability_check(throw)
+}
+
+pub fn is_ability_check(throw: &Throw) -> bool {
+    throw.action() == Action::Check && matches!(Check::of(throw), Check::Ability(_))
+}
+
+/// Drops a throw that is not made. The saves of a round's end are only put off.
+pub fn abandon(edit: &mut Edit, id: Id<Throw>) {
+    let stays = |throw: Throw| throw.done() || (throw.action() == Action::RoundEnd && throw.actor().is_none());
+    if !edit.get(id).is_some_and(stays) {
+        edit.remove(id);
+    }
+}
+
+/// The last throw of the scene being played.
+pub fn last(campaign: &Campaign) -> Option<Throw> {
+    campaign.latest(Throw::OWNER, campaign.scene(), 1).pop()
+}
+
+/// The scene's last throw, if it is still waiting for dice.
+pub fn unfinished(campaign: &Campaign) -> Option<Throw> {
+    last(campaign).filter(|throw| !throw.done())
+}
+
+/// The round's-end throws of this scene that were passed over, while anyone is still in peril.
+pub fn owed_saves(campaign: &Campaign) -> Vec<Throw> {
+    let mut owed = campaign.latest(Throw::OWNER, campaign.scene(), RECENT);
+    owed.retain(|throw| throw.action() == Action::RoundEnd && !throw.done() && !wounds::in_peril(campaign).is_empty());
+    owed
+}
+
+pub(super) fn title(campaign: &Campaign, throw: &Throw) -> String {
+    let (action, name) = (throw.action(), campaign.title(throw.actor()));
+    let what = match (action, Check::of(throw)) {
+        (Action::Attack, _) => {
+            let verb = if throw.attackers() > 1 && name.ends_with('s') { "attack" } else { "attacks" };
+            let target = campaign.get(throw.target()).map(|target| target.title());
+            return joined(&[name, verb.to_owned(), target.unwrap_or_default()], " ");
+        }
+        (Action::Steady | Action::FirstAid, _) => return format!("{name} tends {}", campaign.title(throw.target())),
+        (Action::Tray, _) => return throw.checked(),
+        _ if campaign.get(throw.actor()).is_none() => return action.label().to_owned(),
+        (Action::Check, Check::Save(save)) => format!("save against {}", save.label()),
+        (Action::Check, check) => format!("{} check", check.label()),
+        (Action::Prepare | Action::Ritual, _) => {
+            format!("{}, {}", action.label().to_lowercase(), campaign.title(throw.tool()))
+        }
+        _ => action.label().to_lowercase(),
+    };
+    format!("{name}: {what}")
+}
+
+/// The chance of a throw that is being set up, and the reasons for it.
+pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
+    let check = Check::of(throw);
+    match (throw.action(), creature::members(campaign, throw.actor()).first()) {
+        (Action::Attack, _) => attack::outlook(campaign, throw),
+        (Action::Check, Some(one)) => {
+            let planned = check.throw(campaign, one, throw.difficulty(), throw.amount());
+            check::outlook(planned, &check.reasons(campaign, one))
+        }
+        _ => String::new(),
+    }
+}
+
+/// A finished throw's line in the journal.
+pub fn sentence(throw: &Throw) -> String {
+    format!("{}. {}.", throw.title(), throw.verdict())
+}
+
+pub fn lines(throw: &Throw) -> Vec<String> {
+    throw.text().lines().map(str::to_owned).collect()
+}
+
+/// Whether a finished throw went the party's way.
+pub fn is_good_news(campaign: &Campaign, throw: &Throw) -> bool {
+    (throw.outcome() == Outcome::Failure) == campaign.recall(throw.actor()).is_some_and(|actor| actor.is::<Foe>())
+}

@@ -1,0 +1,118 @@
+//! One creature's damage, healing and conditions.
+
+use leptos::prelude::*;
+
+use super::{checks::Checks, follow::follow, term_chips::TermChips, thrower::use_thrower};
+use crate::{
+    campaign::kinds::Creature,
+    engines::e9::{
+        play::{check::Check, creature, throw, wounds},
+        records::Action,
+    },
+    rules::e9::Feat,
+    ui::{details::Details, prelude::*},
+};
+
+/// Amounts up to this have a chip of their own.
+const LARGEST_QUICK_AMOUNT: i32 = 12;
+
+pub fn open(id: Id<Creature>) {
+    use_dialogs().open_record(id, move || view! { <Care id /> });
+}
+
+#[component]
+fn Care(id: Id<Creature>) -> impl IntoView {
+    let table = use_table();
+    let has_trance = table.read(|campaign| creature::feats(campaign, id).contains(&Feat::BattleTrance));
+    let trance = || view! { <div class="chips"><Toggle id field=Creature::TRANCE label="In a battle-trance" /></div> };
+    let is_in_group = follow(id, |campaign, one| creature::kin(campaign, one) != *one);
+    view! {
+        <div class="stack">
+            <div class="card-head">
+                <Paragraph text=table.derive(move |campaign| creature::health_in_words(campaign, id)) class="count" />
+                <RuleLink topic="dying" />
+            </div>
+            <Healers patient=id action=Action::Steady label="Steadied by" />
+            <HarmOrHeal id />
+            <Healers patient=id action=Action::FirstAid label="First aid from" />
+            <TermChips id field=Creature::MARKED label="Conditions" />
+            <Choice id field=Creature::STANCE label="This round" />
+            {has_trance.then(trance)}
+            <Hint text=follow(id, creature::advice) />
+            <Fold title="Set the numbers by hand">
+                <NumbersByHand id />
+            </Fold>
+            <Show when=is_in_group fallback=move || view! { <Details owner=id label="New detail" /> }>
+                <Checks of=id checks=Check::saves() with_chance=true />
+                <Editable id field=Creature::NAME label="Name" captioned=true />
+                <div class="buttons">
+                    <RemoveButton id label="Remove from the group" />
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn HarmOrHeal(id: Id<Creature>) -> impl IntoView {
+    let (table, dialogs, thrower, amount) = (use_table(), use_dialogs(), use_thrower(), RwSignal::new(1));
+    let quick = move |number: i32| {
+        view! { <Chip pressed=move || amount.get() == number on_press=move || amount.set(number)>{number}</Chip> }
+    };
+    let harm = move |meets_armour| thrower.start(|edit| wounds::open_harm(edit, id, amount.get(), meets_armour));
+    let heal = move |_| {
+        table.play(|edit| wounds::heal(edit, id, amount.get()));
+        dialogs.close();
+    };
+    let save = move |action| thrower.start(|edit| throw::open(edit, action, id));
+    let has_armour = follow(id, |campaign, one| creature::defence(campaign, one).armour > 0);
+    view! {
+        <div class="faces">{(1..=LARGEST_QUICK_AMOUNT).map(quick).collect_view()}</div>
+        <Counter label="Amount" value=amount on_change=move |number| amount.set(number) attr:data-lead="" />
+        <div class="buttons">
+            <button class="primary" on:click=move |_| harm(false)>"Take damage"</button>
+            <Show when=has_armour>
+                <button on:click=move |_| harm(true)>"Take it, less armour"</button>
+            </Show>
+            <button on:click=heal>"Heal"</button>
+            <button on:click=move |_| save(Action::Critical)>"Save against a critical hit"</button>
+            <Show when=follow(id, |_, one| creature::is_dying(one))>
+                <button on:click=move |_| save(Action::RoundEnd)>"Save against dying"</button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn NumbersByHand(id: Id<Creature>) -> impl IntoView {
+    view! {
+        <div class="stack">
+            <div class="fields">
+                <Stepper id field=Creature::HP label="HP" />
+                <Stepper id field=Creature::MAX_HP label="Maximum HP" />
+                <Stepper id field=Creature::SUNDERED label="Armour sundered" />
+            </div>
+            <div class="chips">
+                <Toggle id field=Creature::DEAD label="Dead" />
+                <Toggle id field=Creature::AIDED label="Has had first aid" />
+            </div>
+        </div>
+    }
+}
+
+/// Those who could give one sort of care, while it is what the patient needs.
+#[component]
+fn Healers(patient: Id<Creature>, action: Action, label: &'static str) -> impl IntoView {
+    let (table, thrower) = (use_table(), use_thrower());
+    let able = move || table.read(creature::party).into_iter().filter(creature::can_attack).map(|one| one.id());
+    let tend = move |healer: Id<Creature>| thrower.start(|edit| throw::open_at(edit, action, healer, patient));
+    view! {
+        <Show when=follow(patient, move |_, one| wounds::care_for(one) == Some(action))>
+            <ChipGroup label>
+                <For each=able key=|id| *id let:healer>
+                    <button class="chip use" on:click=move |_| tend(healer)>{move || table.title(healer)}</button>
+                </For>
+            </ChipGroup>
+        </Show>
+    }
+}

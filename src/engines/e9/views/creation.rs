@@ -1,0 +1,180 @@
+//! Making a character: one page, in the Handbook's order.
+
+use leptos::prelude::*;
+
+use super::{
+    buttons::Listed, editors::AbilityFields, entries::Gear, follow::follow, levels::LevelChoices, spells::Spells,
+    thrower::use_thrower,
+};
+use crate::{
+    browser::{device::dice, page},
+    campaign::kinds::{Character, Class, Creature, Pack},
+    engines::e9::{
+        play::{check::Check, creation, creature, throw},
+        records::{Action, ClassTraits, Origin, OriginTraits},
+    },
+    rules::{
+        Word,
+        e9::{Ability, Role, Talent},
+    },
+    ui::{prelude::*, sheets, widgets::chip::aria},
+};
+
+#[component]
+pub fn NewCharacter() -> impl IntoView {
+    let table = use_table();
+    let random =
+        move |is_retainer| sheets::open_new(table.play(|edit| creation::random(edit, is_retainer, &mut dice())));
+    view! {
+        <div class="even">
+            <button data-lead="" on:click=move |_| sheets::open_new(table.play(creation::begin))>"New character"</button>
+            <button on:click=move |_| random(false)>"Random character"</button>
+            <button on:click=move |_| random(true)>"Hire a retainer"</button>
+        </div>
+    }
+}
+
+#[component]
+pub fn Creation(character: Id<Character>) -> impl IntoView {
+    let (table, panel) = (use_table(), use_panel());
+    let roll_spread = move |_| table.play(|edit| creation::roll_spread(edit, character, &mut dice()));
+    let finish = move |_| {
+        table.play(|edit| creation::finish(edit, character));
+        panel.close();
+        page::scroll_to_top();
+    };
+    view! {
+        <div class="stack creation">
+            <div class="card">
+                <Editable id=character field=Character::NAME label="Name" class="title" attr:data-lead="" />
+            </div>
+            <OriginStep character />
+            <AbilitiesStep character />
+            <Card title="Talents" rule="talents">
+                <TalentSpread character />
+                <div class="buttons">
+                    <button on:click=roll_spread>"Roll the talents"</button>
+                </div>
+            </Card>
+            <ClassStep character />
+            <Gear character />
+            <div class="buttons">
+                <button class="primary wide" on:click=finish>"Finish"</button>
+                <RemoveButton id=character label="Discard" />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn OriginStep(character: Id<Character>) -> impl IntoView {
+    let table = use_table();
+    let origins = move || table.read(|campaign| ids(&campaign.owned::<Origin>(Pack::ID)));
+    let roll = move |_| _ = table.play(|edit| creation::roll_origin(edit, character, &mut dice()));
+    view! {
+        <Card title="Origin" rule="characters">
+            <div class="chips">
+                <For each=origins key=|id| *id let:origin>
+                    <Chip
+                        pressed=move || table.field(character, Character::ORIGIN) == table.field(origin, Origin::NAME)
+                        on_press=move || table.play(|edit| creation::choose_origin(edit, character, Some(origin)))
+                    >
+                        {move || table.title(origin)}
+                    </Chip>
+                </For>
+                <button class="chip add" on:click=roll>"Roll for origin"</button>
+            </div>
+            <Hint text=follow(character, |_, one| creation::origin_in_words(one)) />
+        </Card>
+    }
+}
+
+#[component]
+fn AbilitiesStep(character: Id<Character>) -> impl IntoView {
+    let (table, notices, thrower, totals) = (use_table(), use_notices(), use_thrower(), RwSignal::new(String::new()));
+    let roll = move |_| thrower.start(|edit| throw::open(edit, Action::Abilities, character));
+    let take_totals = move || match creation::read_totals(&totals.get()) {
+        Ok(abilities) => {
+            notices.clear_alert();
+            table.play(|edit| creature::set_abilities(edit, character, abilities));
+        }
+        Err(fault) => notices.alert(fault),
+    };
+    let first = RwSignal::new(None);
+    let pick = move |ability: Ability| match first.get() {
+        None => first.set(Some(ability)),
+        Some(other) => {
+            first.set(None);
+            table.play(|edit| creation::swap(edit, character, ability, other));
+        }
+    };
+    let chip = move |&ability: &Ability| {
+        let is_first = move || first.get() == Some(ability);
+        view! { <Chip pressed=is_first on_press=move || pick(ability)>{ability.short()}</Chip> }
+    };
+    view! {
+        <Card title="Abilities">
+            <button on:click=roll>"Roll abilities"</button>
+            <Draft label="Or type six totals of 3d6, then Enter" text=totals on_enter=take_totals />
+            <AbilityFields id=character />
+            <Show when=move || table.field(character, OriginTraits::SWAPS)>
+                <ChipGroup label="Swap two">{Ability::ALL.iter().map(chip).collect_view()}</ChipGroup>
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn ClassStep(character: Id<Character>) -> impl IntoView {
+    let table = use_table();
+    let classes = move || table.read(|campaign| ids(&campaign.owned::<Class>(Pack::ID)));
+    let about = |_: &Campaign, it: &Class| format!("{} Prime: {}.", it.text(), it.get(ClassTraits::PRIME).label());
+    let is_chosen = move |class: Id<Class>| table.field(character, Character::CLASS) == table.field(class, Class::NAME);
+    let hit_points = follow(character, |_, one| format!("Hit points: {}", creation::first_hit_points(one)));
+    view! {
+        <Card title="Class" rule="levels">
+            <div class="listing">
+                <For each=classes key=|id| *id let:class>
+                    <Listed
+                        label=move || table.title(class)
+                        about=follow(class, about)
+                        on_press=move || table.play(|edit| creation::choose_class(edit, character, class))
+                        attr:aria-pressed=move || aria(is_chosen(class))
+                    />
+                </For>
+            </div>
+            <Paragraph text=hit_points class="count" />
+            <LevelChoices character />
+            <Show when=move || table.field(character, ClassTraits::ROLE) == Role::MagicUser>
+                <Spells character />
+            </Show>
+        </Card>
+    }
+}
+
+/// Which of each ability's talents is the odd one out.
+#[component]
+pub fn TalentSpread(character: Id<Character>) -> impl IntoView {
+    let three = move |ability: Ability| {
+        let chips = Talent::of(ability).iter().map(|&talent| view! { <OddTalent character talent /> });
+        view! {
+            <div class="spread">
+                <Hint text=follow(character, move |_, one| creation::spread_in_words(one, ability)) />
+                <div class="chips">{chips.collect_view()}</div>
+            </div>
+        }
+    };
+    view! { <div class="stack">{Talent::ABILITIES.map(three)}</div> }
+}
+
+#[component]
+fn OddTalent(character: Id<Character>, talent: Talent) -> impl IntoView {
+    let table = use_table();
+    let label =
+        follow(Id::<Creature>::from(character), move |campaign, one| Check::Talent(talent).in_words(campaign, one));
+    let is_odd = follow(character, move |_, one| {
+        creation::has_odd_talent(one, talent.ability()) && creation::is_odd_talent(one, talent)
+    });
+    let choose = move || table.play(|edit| creation::choose_odd_talent(edit, character, talent));
+    view! { <Chip pressed=is_odd on_press=choose>{label}</Chip> }
+}

@@ -1,0 +1,106 @@
+//! A throw that waits for its dice, from the app or from the table.
+
+use leptos::prelude::*;
+
+use super::{
+    aim::Aim,
+    follow::follow,
+    result::{AnyDie, ThrownDice},
+};
+use crate::{
+    browser::device::dice,
+    campaign::kinds::Foe,
+    engines::e9::{
+        play::{resolution, throw},
+        records::{Action, Sides, Throw},
+    },
+    ui::prelude::*,
+};
+
+/// The most faces that are offered, whatever a file asks for.
+const LARGEST_DIE: u32 = 20;
+
+#[component]
+pub fn Cup(id: Id<Throw>) -> impl IntoView {
+    let (table, panel, real_dice) = (use_table(), use_panel(), use_switches().real_dice);
+    let has_faces = move || !table.field(id, Throw::FACES).is_empty();
+    let is_monsters = follow(id, |campaign, throw| campaign.get_as::<Foe>(throw.actor()).is_some());
+    let roll = move |_| {
+        // Leaving the monsters' dice, or the last few, to the app is no change of habit.
+        if !has_faces() && !is_monsters() {
+            real_dice.set(false);
+        }
+        table.play(|edit| resolution::roll(edit, id, &mut dice()));
+        panel.focus();
+    };
+    let wanted = move || table.field(id, Throw::WANTED).filter(|_| real_dice.is_on());
+    let outlook = follow(id, throw::outlook);
+    let outlook = Memo::new(move |_| outlook());
+    let topic = if table.field(id, Throw::ACTION) == Action::Attack { "combat" } else { "throws" };
+    view! {
+        <div class="stack">
+            <Show when=has_faces fallback=move || view! { <Aim id /> }>
+                <Entered id />
+            </Show>
+            <div class="stack under-thumb">
+                <Show when=move || !outlook.read().is_empty()>
+                    <div class="card-head">
+                        <Paragraph text=outlook />
+                        <RuleLink topic />
+                    </div>
+                </Show>
+                <For each=wanted key=|sides| *sides let(Sides(sides))>
+                    <FacePad id sides=sides.min(LARGEST_DIE) />
+                </For>
+                <div class="buttons">
+                    <button class="primary wide" data-lead="" aria-keyshortcuts="r" on:click=roll>"Roll"</button>
+                    <button aria-keyshortcuts="e" on:click=move |_| real_dice.flip()>
+                        {move || if real_dice.is_on() { "Use the app’s dice" } else { "Enter real dice" }}
+                    </button>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// The real dice that have been entered so far.
+#[component]
+fn Entered(id: Id<Throw>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <div class="chips">
+            <For each=move || [table.field(id, Throw::FACES)] key=Clone::clone let:faces>
+                <ThrownDice faces class="small" />
+            </For>
+            <button class="quiet" on:click=move |_| table.play(|edit| resolution::take_back(edit, id))>
+                "Take back a die"
+            </button>
+        </div>
+    }
+}
+
+/// The faces of the real die that is wanted. A throw's dice are one undo step.
+#[component]
+fn FacePad(id: Id<Throw>, sides: u32) -> impl IntoView {
+    let (table, panel, notices) = (use_table(), use_panel(), use_notices());
+    let button = move |face: u32| {
+        let enter = move |_| {
+            table.type_in(id, Throw::FACES, |edit| resolution::enter(edit, id, face));
+            panel.focus();
+        };
+        let name = format!("d{sides} shows {face}");
+        view! {
+            <button class="face" aria-keyshortcuts=face.to_string() aria-label=name on:click=enter>
+                <AnyDie sides face class="small" />
+            </button>
+        }
+    };
+    let asking = move || format!("{} (d{sides})", table.field(id, Throw::VERDICT));
+    Effect::new(move || notices.announce(asking()));
+    view! {
+        <div class="stack">
+            <Paragraph text=asking class="count" />
+            <div class="faces">{(1..=sides).map(button).collect_view()}</div>
+        </div>
+    }
+}

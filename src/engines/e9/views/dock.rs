@@ -1,0 +1,98 @@
+//! The dock, which stays under the thumb: the difficulty of the next throw, and the throw being made.
+
+use leptos::prelude::*;
+
+use super::{cup::Cup, result::ThrowResult, thrower::use_thrower};
+use crate::{
+    campaign::wording::isolated,
+    engines::e9::{play::throw, records::Throw},
+    rules::{Word, dice::Expression, e9::Difficulty},
+    ui::{prelude::*, scene::panel::CloseRoll},
+};
+
+const USUAL_DICE: [&str; 6] = ["1d6", "2d6", "3d6", "4d6", "1d20", "1d100"];
+
+#[component]
+pub fn Dock() -> impl IntoView {
+    let (table, panel) = (use_table(), use_panel());
+    let shown = Memo::new(move |_| panel.shown::<Throw>());
+    let owed = move || {
+        let shown = shown.get();
+        ids(&table.read(throw::owed_saves)).into_iter().filter(move |owed| Some(*owed) != shown)
+    };
+    view! {
+        <div class="dock">
+            <For each=owed key=|id| *id let:id>
+                <button class="chip urgent" on:click=move |_| panel.put(id)>"The dying still owe their saves"</button>
+            </For>
+            <For each=move || shown.get() key=|id| *id let:id>
+                <ShownThrow id />
+            </For>
+            <Calls />
+        </div>
+    }
+}
+
+#[component]
+fn Calls() -> impl IntoView {
+    let (dialogs, thrower) = (use_dialogs(), use_thrower());
+    let called = Memo::new(move |_| thrower.current_call());
+    let chip = move |call: Difficulty| {
+        view! { <Chip pressed=move || called.get() == call on_press=move || thrower.call(call)>{call.label()}</Chip> }
+    };
+    let open_tray = move |_| dialogs.open("Dice tray", || view! { <Tray /> });
+    view! {
+        <div class="calls" role="group" aria-label="Difficulty">
+            {Difficulty::SCALE.map(chip)}
+            <button class="chip add" aria-label="Dice tray" on:click=open_tray>"Dice"</button>
+        </div>
+    }
+}
+
+#[component]
+fn Tray() -> impl IntoView {
+    let (notices, thrower, real_dice) = (use_notices(), use_thrower(), use_switches().real_dice);
+    let typed = RwSignal::new(String::new());
+    let roll = move |words: &str| match words.parse::<Expression>() {
+        Ok(expression) => {
+            notices.clear_alert();
+            thrower.start(|edit| throw::open_tray(edit, &expression));
+        }
+        Err(error) => notices.alert(error.to_string()),
+    };
+    let usual = move |dice: &'static str| view! { <button on:click=move |_| roll(dice)>{dice}</button> };
+    view! {
+        <div class="stack">
+            <div class="buttons">{USUAL_DICE.map(usual)}</div>
+            <Draft label="Dice, such as 2d6+1" text=typed on_enter=move || roll(&typed.get()) attr:data-lead="" />
+            <button class="primary" on:click=move |_| roll(&typed.get())>"Throw them"</button>
+            <div class="chips">
+                <Chip pressed=move || real_dice.is_on() on_press=move || real_dice.flip()>"I throw real dice"</Chip>
+            </div>
+            <p class="muted">"With real dice, every throw asks for their faces, one tap a die."</p>
+        </div>
+    }
+}
+
+#[component]
+fn ShownThrow(id: Id<Throw>) -> impl IntoView {
+    let table = use_table();
+    let is_done = move || table.field(id, Throw::DONE);
+    let abandon = move || table.play(|edit| throw::abandon(edit, id));
+    view! {
+        <div class="throw" tabindex="0" role="group" aria-label="This throw">
+            <div class="card-head">
+                <h2>{move || isolated(table.title(id))}</h2>
+                <Show when=move || !is_done()>
+                    <CloseRoll on_close=abandon>"Cancel"</CloseRoll>
+                </Show>
+                <Show when=is_done>
+                    <CloseRoll on_close=abandon attr:data-lead="">"Done"</CloseRoll>
+                </Show>
+            </div>
+            <Show when=is_done fallback=move || view! { <Cup id /> }>
+                <ThrowResult id />
+            </Show>
+        </div>
+    }
+}

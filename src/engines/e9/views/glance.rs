@@ -1,0 +1,29 @@
+//! Creatures and throws as the TV shows them.
+
+use leptos::prelude::*;
+
+use super::{follow::follow, result::ThrownDice};
+use crate::{
+    campaign::kinds::Creature,
+    engines::e9::{play::creature, records::Throw},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn HealthAtAGlance(creature: Id<Creature>) -> impl IntoView {
+    view! { <Paragraph text=follow(creature, creature::state_for_players) class="count" /> }
+}
+
+#[component]
+pub fn DiceAtAGlance(throw: Id<Throw>) -> impl IntoView {
+    let table = use_table();
+    let first_line = move || [table.field(throw, Throw::FACES).lines().next().unwrap_or_default().to_owned()];
+    view! {
+        <div class="dice">
+            <For each=first_line key=Clone::clone let:faces>
+                <ThrownDice faces />
+            </For>
+            <h2>{move || table.field(throw, Throw::VERDICT)}</h2>
+        </div>
+    }
+}

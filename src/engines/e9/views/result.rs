@@ -1,0 +1,87 @@
+//! A throw's dice as they fell, and what came of them.
+
+use leptos::prelude::*;
+
+use super::{levels::LevelChoices, thrower::use_thrower};
+use crate::{
+    campaign::{
+        kinds::{Character, Creature},
+        wording::isolated,
+    },
+    engines::e9::{
+        play::{attack, creature, throw, throw_log::dice_in},
+        records::{Action, Throw},
+    },
+    ui::prelude::*,
+};
+
+const EXPLAINED: &str = "A die must reach the number with the plus. Any damage is already on the cards.";
+
+#[component]
+pub fn AnyDie(sides: u32, face: u32, class: &'static str) -> impl IntoView {
+    match (sides, face) {
+        (6, 1..=6) => view! { <Die face class /> }.into_any(),
+        _ => view! { <span class=format!("d20 {class}") role="img" aria-label=format!("a {face}")>{face}</span> }
+            .into_any(),
+    }
+}
+
+/// The dice in one line of a throw's faces.
+#[component]
+pub fn ThrownDice(#[prop(into)] faces: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let dice = dice_in(&faces).into_iter().map(|(sides, face)| view! { <AnyDie sides face class /> });
+    view! { <div class="thrown">{dice.collect_view()}</div> }
+}
+
+#[component]
+pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
+    let table = use_table();
+    let throw = table.get(id)?;
+    use_notices().announce(format!("{} {}", throw::sentence(&throw), throw.text()));
+    let class =
+        if table.read(|campaign| throw::is_good_news(campaign, &throw)) { "verdict" } else { "verdict failure" };
+    let faces = throw.faces();
+    let lines = throw::lines(&throw).into_iter().zip(faces.lines().chain(std::iter::repeat("")));
+    let told = lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() /> }).collect_view();
+    let is_explained = matches!(throw.action(), Action::Attack | Action::Check) && use_panel().is_new_here();
+    let risen = throw.actor().filter(|_| throw.action() == Action::Level);
+    let risen = table.read(|campaign| campaign.get_as::<Character>(risen));
+    Some(view! {
+        <div class="stack">
+            <h3 class=class>{throw.verdict()}</h3>
+            {told}
+            {is_explained.then(|| view! { <p class="muted">{EXPLAINED}</p> })}
+            <Cleave felling=id />
+            {risen.map(|character| view! { <LevelChoices character=character.id() /> })}
+        </div>
+    })
+}
+
+/// One line of a result, beside its dice. It never changes, and a horde's attack has hundreds.
+#[component]
+fn Told(line: String, faces: String) -> impl IntoView {
+    view! {
+        <div class="told">
+            <ThrownDice faces class="small lands" />
+            <p>{isolated(line)}</p>
+        </div>
+    }
+}
+
+/// The foes to whom what is left of a felling blow can pass.
+#[component]
+fn Cleave(felling: Id<Throw>) -> impl IntoView {
+    let (table, thrower) = (use_table(), use_thrower());
+    let foes = move || ids(&table.read(creature::standing_foes));
+    let is_offered = move || table.field(felling, Throw::EXCESS) > 0 && !foes().is_empty();
+    let cleave = move |foe: Id<Creature>| thrower.start(|edit| attack::open_cleave(edit, felling, foe));
+    view! {
+        <Show when=is_offered>
+            <ChipGroup label="Cleave into">
+                <For each=foes key=|id| *id let:foe>
+                    <button class="chip use" on:click=move |_| cleave(foe)>{move || table.title(foe)}</button>
+                </For>
+            </ChipGroup>
+        </Show>
+    }
+}

@@ -1,0 +1,44 @@
+//! The foes of a scene, and those made up at the table.
+
+use super::sheet;
+use crate::{
+    campaign::{
+        Any, Campaign, Edit, Id,
+        kinds::{Foe, Item, Person},
+        people, scene,
+    },
+    engines::indie_hack::terms::Gear,
+};
+
+/// The foes of this scene who have not fallen, and are not hidden.
+pub fn standing(campaign: &Campaign) -> Vec<Foe> {
+    let mut foes = scene::foes(campaign);
+    foes.retain(|foe| !sheet::is_out(campaign, foe.id()) && !foe.secret());
+    foes
+}
+
+/// The foes who were left standing in the last scene.
+pub fn survivors(campaign: &Campaign) -> Vec<Foe> {
+    let foes = scene::previous(campaign).into_iter().flat_map(|last| campaign.owned::<Foe>(last));
+    foes.filter(|foe| !sheet::is_out(campaign, foe.id())).collect()
+}
+
+/// A foe made up for a scene or the pack, with a weapon that can break.
+pub fn new_foe(edit: &mut Edit, owner: impl Into<Id<Any>>, name: &str) -> Id<Foe> {
+    let owner = owner.into();
+    let foe = edit.create_named_in(owner, &scene::free_name(edit, owner, name.trim()));
+    arm(edit, foe);
+    foe
+}
+
+pub fn become_foe(edit: &mut Edit, person: Id<Person>) {
+    if let Some(foe) = people::become_foe(edit, person) {
+        arm(edit, foe);
+    }
+}
+
+fn arm(edit: &mut Edit, foe: Id<Foe>) {
+    edit.set(foe, Foe::CAPACITY, sheet::USUAL_CAPACITY);
+    let weapon = sheet::new_item(edit, foe, "Weapon");
+    edit.set(weapon, Item::GEAR, Gear::Weapon);
+}

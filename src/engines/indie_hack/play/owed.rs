@@ -1,0 +1,213 @@
+//! Writing a detail that is owed, and changing one that is written.
+
+use super::{sheet, words};
+use crate::{
+    campaign::{
+        Any, Campaign, Edit, Id, Kind, detail, journal,
+        kinds::{Character, Detail, Form, Item, Progress, Scene},
+        scene,
+        story::narration,
+    },
+    engines::indie_hack::{
+        records::Roll,
+        terms::{Voice, Writer},
+    },
+    rules::{
+        Word,
+        indie_hack::{Capacity, Grade, Harm, Role, Side, Tone},
+    },
+};
+
+pub fn is_owed(detail: &Detail) -> bool {
+    detail.progress() == Progress::Owed
+}
+
+/// The details that a roll granted, written or not.
+pub fn of_roll(campaign: &Campaign, roll: Id<Roll>) -> Vec<Detail> {
+    campaign.linked(Detail::ROLL, roll)
+}
+
+/// Whether any of a roll's details is still to be written.
+pub fn is_any_left(campaign: &Campaign, roll: Id<Roll>) -> bool {
+    of_roll(campaign, roll).iter().any(is_owed)
+}
+
+/// Every detail still to be written, named or answered, and those in the GM's reserve.
+pub fn waiting(campaign: &Campaign) -> Vec<Detail> {
+    let mut waiting = [Progress::Owed, Progress::Later].map(|it| campaign.flagged(Detail::PROGRESS, it)).concat();
+    waiting.extend(campaign.marked_secret());
+    waiting.retain(|detail| campaign.is_live(detail.id()));
+    waiting.sort_by_key(|detail| detail.sort_key());
+    waiting.dedup();
+    waiting
+}
+
+/// `Hard detail`, `Scene detail`, `Soft detail` or `Negative detail`.
+fn kind_name(detail: &Detail) -> String {
+    let is_cost = detail.role() == Role::Cost && detail.grade() == Grade::Hard;
+    format!("{} detail", if is_cost { "Negative" } else { detail.grade().label() })
+}
+
+/// The GM writes for a character who is gone.
+pub fn writer_name(campaign: &Campaign, writer: Writer) -> String {
+    match writer {
+        Writer::Character(id) => campaign.get(id).map_or_else(|| words::voice(campaign, Voice::Gm), |one| one.title()),
+        Writer::Voice(voice) => words::voice(campaign, voice),
+    }
+}
+
+/// `Hard detail · Wren writes`.
+pub fn heading(campaign: &Campaign, detail: &Detail) -> String {
+    let writer = writer_name(campaign, detail.writer());
+    let verb = match detail.form() {
+        Form::Question => "asks",
+        _ if detail.writer() == Writer::FATES && writer.ends_with('s') => "write",
+        _ => "writes",
+    };
+    format!("{} · {writer} {verb}", kind_name(detail))
+}
+
+/// A detail as the journal tells it, written or not.
+pub fn sentence(campaign: &Campaign, detail: &Detail) -> String {
+    if is_owed(detail) {
+        format!("Still owed: {}.", heading(campaign, detail))
+    } else {
+        narration::landed(campaign, detail)
+    }
+}
+
+/// Everything in the scene that a detail can land on, each owner followed by its items.
+pub fn places(campaign: &Campaign, detail: &Detail) -> Vec<Any> {
+    let mut places: Vec<Any> = campaign.get_as(campaign.scene()).into_iter().collect();
+    let foes = scene::foes(campaign).into_iter().map(Any::from);
+    for holder in foes.chain(scene::party(campaign).into_iter().map(Any::from)) {
+        let items = campaign.owned_of_kind(holder.id(), Item::SPEC);
+        places.extend([holder].into_iter().chain(items));
+    }
+    let target = campaign.get(detail.roll()).and_then(|roll| roll.target());
+    for other in [campaign.get(detail.owner()), campaign.get_as(target)].into_iter().flatten() {
+        if !places.contains(&other) {
+            places.push(other);
+        }
+    }
+    places
+}
+
+/// What a detail is on: `Wren`, `Wren's Longbow` or `the scene`.
+pub fn place_name(campaign: &Campaign, detail: &Detail) -> String {
+    detail::place_name(campaign, campaign.get(detail.owner()).as_ref())
+}
+
+/// Moves a detail. One that harms goes on harming, in the way that its new place is harmed.
+pub fn aim(edit: &mut Edit, id: Id<Detail>, place: Id<Any>) {
+    let Some(detail) = edit.get(id) else { return };
+    let is_scene = |id| edit.get_as::<Scene>(id).is_some();
+    let leaves_scene = is_scene(detail.owner()) && !is_scene(place);
+    edit.set(id, Detail::OWNER, place);
+    if is_owed(&detail) && leaves_scene && detail.grade() == Grade::Hard {
+        let is_own_side = edit.lineage(place).iter().any(Any::is::<Character>) == (detail.side() == Side::Dark);
+        let harms = !is_own_side || detail.role() == Role::Cost;
+        return set_effect(edit, id, if harms { Tone::Negative } else { Tone::Positive }, harms);
+    }
+    set_effect(edit, id, detail.tone(), detail.harm() != Harm::None);
+}
+
+/// Sets a detail's tone, and whether it counts toward the capacity of what it is on.
+pub fn set_effect(edit: &mut Edit, detail: Id<Detail>, tone: Tone, harms: bool) {
+    edit.set(detail, Detail::TONE, tone);
+    let harm = if harms { sheet::harmed_by(edit, edit.read(detail, Detail::OWNER)) } else { Harm::None };
+    edit.set(detail, Detail::HARM, harm);
+}
+
+/// What a detail does to what it is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Impact {
+    /// It is negative, and counts toward a capacity.
+    Harms,
+    Harmless(Tone),
+}
+
+pub fn impact(campaign: &Campaign, detail: Id<Detail>) -> Impact {
+    match campaign.read(detail, Detail::HARM) {
+        Harm::None => Impact::Harmless(campaign.read(detail, Detail::TONE)),
+        _ => Impact::Harms,
+    }
+}
+
+/// What a detail could do where it is, the worst first, each with its name.
+pub fn impacts(campaign: &Campaign, detail: &Detail) -> Vec<(Impact, String)> {
+    let harm = sheet::harmed_by(campaign, detail.owner());
+    let harming = (harm != Harm::None).then(|| (Impact::Harms, harm.label().to_owned()));
+    let tones = Tone::ALL.iter().rev().map(|tone| (Impact::Harmless(*tone), tone.label().to_owned()));
+    harming.into_iter().chain(tones).collect()
+}
+
+pub fn set_impact(edit: &mut Edit, detail: Id<Detail>, impact: Impact) {
+    match impact {
+        Impact::Harms => set_effect(edit, detail, Tone::Negative, true),
+        Impact::Harmless(tone) => set_effect(edit, detail, tone, false),
+    }
+}
+
+/// Changes a detail's grade. Only a hard detail harms, and a scene detail belongs to the scene.
+pub fn set_grade(edit: &mut Edit, detail: Id<Detail>, grade: Grade) {
+    edit.set(detail, Detail::GRADE, grade);
+    if grade == Grade::Scene {
+        edit.set(detail, Detail::OWNER, edit.scene());
+    }
+    if grade != Grade::Hard {
+        set_effect(edit, detail, Tone::Neutral, false);
+    }
+}
+
+/// The capacity that a detail counts toward, as it will be once the detail is written.
+pub fn capacity_after(campaign: &Campaign, detail: &Detail) -> Option<Capacity> {
+    let capacity = sheet::capacity(campaign, detail.owner());
+    let counts = capacity.size > 0 && detail.harm() == sheet::harmed_by(campaign, detail.owner());
+    counts.then_some(Capacity { filled: capacity.filled + i32::from(is_owed(detail)), ..capacity })
+}
+
+/// What becomes of a detail's owner if [`capacity_after`] is reached: `falls`, `Jammed`.
+pub fn ending(campaign: &Campaign, detail: &Detail) -> String {
+    match detail.harm() {
+        _ if !capacity_after(campaign, detail).is_some_and(Capacity::is_reached) => String::new(),
+        Harm::Damage => "falls".to_owned(),
+        _ => sheet::capacity_name(campaign, detail.owner()),
+    }
+}
+
+/// Lands a detail. With no name yet it counts all the same, and waits for one; a question waits for its answer.
+pub fn write(edit: &mut Edit, id: Id<Detail>, name: &str) {
+    let (Some(detail), name) = (edit.get(id), name.trim()) else { return };
+    if is_owed(&detail) && !edit.is_live(detail.owner()) {
+        aim(edit, id, edit.scene().any());
+    }
+    let waits = name.is_empty() || (detail.form() == Form::Question && detail.text().trim().is_empty());
+    edit.set(id, Detail::NAME, name);
+    edit.set(id, Detail::PROGRESS, if waits { Progress::Later } else { Progress::Written });
+    if is_owed(&detail) {
+        sheet::note_fall(edit, id);
+    }
+}
+
+/// Lands a detail with whatever has been typed for it.
+pub fn confirm(edit: &mut Edit, detail: Id<Detail>) {
+    write(edit, detail, &edit.read(detail, Detail::NAME));
+}
+
+/// Holds a detail in the GM's reserve, where it counts toward nothing.
+pub fn reserve(edit: &mut Edit, detail: Id<Detail>) {
+    edit.set(detail, Any::SECRET, true);
+    confirm(edit, detail);
+}
+
+/// Tells the table of a reserved detail, which happens now.
+pub fn reveal(edit: &mut Edit, id: Id<Detail>) {
+    edit.set(id, Any::SECRET, false);
+    if edit.get_as::<Scene>(edit.read(id, Detail::OWNER)).is_some() {
+        edit.set(id, Detail::OWNER, edit.scene());
+    }
+    if let Some(detail) = edit.get(id) {
+        journal::log(edit, None, id, &format!("The GM reveals: {}", sentence(edit, &detail)));
+    }
+}

@@ -1,0 +1,84 @@
+//! Resting, and turning wounds into scars.
+
+use super::{owed, sheet, suggestions, words};
+use crate::{
+    campaign::{
+        Campaign, Cause, Edit, Id, detail, journal,
+        kinds::{Character, Detail, Form, Progress},
+        scene,
+    },
+    engines::indie_hack::records::{Aptitude, Skill},
+    rules::indie_hack::{Grade, Harm, INN_SCARS, Tone},
+};
+
+/// Those of the party who have a wound to heal.
+pub fn patients(campaign: &Campaign) -> Vec<Id<Character>> {
+    scene::party(campaign).iter().map(Character::id).filter(|id| !sheet::harms(campaign, *id).is_empty()).collect()
+}
+
+/// The wounds that a night at an inn heals unless the table picks others: each character's oldest two.
+pub fn inn_wounds(campaign: &Campaign) -> Vec<Id<Detail>> {
+    let oldest = |one: Character| sheet::harms(campaign, one.id()).into_iter().take(INN_SCARS);
+    scene::party(campaign).into_iter().flat_map(oldest).map(|wound| wound.id()).collect()
+}
+
+/// Whether `wounds` holds more of a character's than one night heals.
+pub fn is_too_many(campaign: &Campaign, character: Id<Character>, wounds: &[Id<Detail>]) -> bool {
+    sheet::harms(campaign, character).iter().filter(|wound| wounds.contains(&wound.id())).count() > INN_SCARS
+}
+
+/// A night at an inn. Returns the new scars.
+pub fn inn(edit: &mut Edit, wounds: &[Id<Detail>]) -> Vec<Id<Detail>> {
+    journal::log(edit, None, None, "The party rests at an inn.");
+    refresh_party(edit);
+    wounds.iter().filter_map(|wound| heal(edit, *wound)).collect()
+}
+
+/// Whether a detail is an open wound on a character.
+pub fn can_heal(campaign: &Campaign, detail: &Detail) -> bool {
+    let is_open_wound = detail.harm() == Harm::Damage && detail.crossed().is_none();
+    is_open_wound && campaign.get_as::<Character>(detail.owner()).is_some()
+}
+
+/// Turns one wound into a scar. The id is derived, so that a player and the GM who both do it make one scar.
+pub fn heal(edit: &mut Edit, wound: Id<Detail>) -> Option<Id<Detail>> {
+    let wound = edit.get(wound)?;
+    let cause = Cause::new(wound.id().raw(), 0).linking(Detail::SOURCE, wound.id());
+    let id = edit.bring_about_in(&cause, wound.owner());
+    scar(edit, id, &wound);
+    Some(id)
+}
+
+/// Makes detail `id` the scar of `wound`.
+pub(super) fn scar(edit: &mut Edit, id: Id<Detail>, wound: &Detail) {
+    edit.set(id, Detail::OWNER, wound.owner());
+    edit.set(id, Detail::FORM, Form::Scar);
+    edit.set(id, Detail::SOURCE, wound.id());
+    edit.set(id, Detail::SCENE, edit.scene());
+    edit.set(id, Detail::GRADE, Grade::Hard);
+    owed::set_effect(edit, id, Tone::Neutral, false);
+    edit.set(wound.id(), Detail::CROSSED, edit.scene());
+    if wound.progress() == Progress::Later {
+        edit.set(wound.id(), Detail::PROGRESS, Progress::Written);
+    }
+    let name = suggestions::first(edit, id).unwrap_or_else(|| format!("Scar from {}", detail::words(wound)));
+    owed::write(edit, id, &name);
+}
+
+/// Either rest gives back aptitudes and lost skills.
+pub(super) fn refresh_party(edit: &mut Edit) {
+    for character in scene::party(edit) {
+        for aptitude in edit.owned::<Aptitude>(character.id()) {
+            edit.set(aptitude.id(), Aptitude::USED, false);
+        }
+        for skill in edit.owned::<Skill>(character.id()) {
+            edit.set(skill.id(), Skill::USED, false);
+        }
+    }
+}
+
+/// Notes a fallen character's meeting with the Fates, and what it costs them to go back.
+pub fn face_fates(edit: &mut Edit, character: Id<Character>, price: &str) {
+    journal::log(edit, character, None, &format!("{} faces {}.", edit.title(character), words::fates(edit)));
+    detail::add(edit, character, price);
+}

@@ -1,0 +1,179 @@
+//! What the dice bring about: the details owed, each aimed at its likely target.
+
+use super::{dice, help, masters, owed, rest, sheet, sums, turns};
+use crate::{
+    campaign::{
+        Any, Campaign, Cause, Edit, Id, detail,
+        kinds::{Character, Detail, Form, Item, Progress},
+        typed::id::Link,
+    },
+    engines::indie_hack::{
+        records::{Move, Roll, Skill, Technique},
+        terms::{Gear, Purpose, Writer},
+    },
+    rules::indie_hack::{Grade, Harm, Outcome, Owed, Role, Side, Tone, Weapon},
+};
+
+/// The most details that the chart grants.
+const MOST_CHARTED: usize = 2;
+
+/// The most details that the Deadly house rule adds.
+const MOST_DEADLY: i32 = 4;
+
+/// Whether exploits and modifiers may still change a roll: none of its details is written yet.
+pub fn can_change(campaign: &Campaign, roll: Id<Roll>) -> bool {
+    owed::of_roll(campaign, roll).iter().all(owed::is_owed)
+}
+
+/// Settles a roll anew after a modifier has changed, if its dice have fallen.
+pub fn again(edit: &mut Edit, roll: Id<Roll>) {
+    if edit.read(roll, Roll::CHOSEN).is_some() && can_change(edit, roll) {
+        settle(edit, roll, false);
+    }
+}
+
+/// Everything made here has a derived id, so settling again changes it rather than doubling it.
+pub(super) fn settle(edit: &mut Edit, id: Id<Roll>, is_first: bool) {
+    let Some(roll) = edit.get(id) else { return };
+    let outcome = dice::outcome(edit, &roll);
+    help::settle(edit, &roll);
+    match roll.purpose() {
+        Purpose::Rest if is_first => rest::refresh_party(edit),
+        Purpose::Overthrow => masters::settle_overthrow(edit, &roll, outcome.is_success()),
+        _ => {}
+    }
+    let mut granted = outcome.details_owed();
+    if let Outcome::Over { winner, .. } = outcome
+        && sums::is_deadly(edit, &roll, winner)
+    {
+        let extra = edit.pack().deadly_damage().clamp(0, MOST_DEADLY);
+        granted.extend((0..extra).map(|_| hard(winner)));
+    }
+    for place in 0..MOST_CHARTED + MOST_DEADLY as usize {
+        let cause = Cause::new(id.raw(), place as u64).linking(Detail::ROLL, id);
+        let held = edit.get(cause.id(edit)).map(|it| Owed { side: it.side(), grade: it.granted(), role: it.role() });
+        match granted.get(place).copied() {
+            None => edit.remove(cause.id(edit)),
+            Some(owed) if held == Some(owed) => {}
+            Some(owed) => grant(edit, &roll, owed, |edit, on| edit.bring_about_in(&cause, on)),
+        }
+    }
+}
+
+fn hard(side: Side) -> Owed {
+    Owed { side, grade: Grade::Hard, role: Role::Own }
+}
+
+/// Adds a hard detail that the chart did not give, as a skill may.
+pub fn grant_another(edit: &mut Edit, roll: Id<Roll>, side: Side) {
+    if let Some(roll) = edit.get(roll) {
+        grant(edit, &roll, hard(side), |edit, on| edit.create_in(on));
+    }
+}
+
+/// Opens a detail from the GM with no roll behind it. Like most of the GM's, it starts as a harm.
+pub fn grant_by_hand(edit: &mut Edit, on: impl Into<Id<Any>>) -> Id<Detail> {
+    let detail = detail::add(edit, on, "");
+    edit.set(detail, Detail::PROGRESS, Progress::Owed);
+    edit.set(detail, Detail::SIDE, Side::Light);
+    owed::set_effect(edit, detail, Tone::Negative, true);
+    detail
+}
+
+/// `make` gives a detail to the owner that it is passed.
+fn grant(edit: &mut Edit, roll: &Roll, owed: Owed, make: impl FnOnce(&mut Edit, Id<Any>) -> Id<Detail>) {
+    let Landing { on, tone, harms } = likely_landing(edit, roll, owed);
+    let asks = roll.purpose() == Purpose::Investigate && owed.side == Side::Dark && owed.role != Role::Cost;
+    let detail = make(edit, on);
+    edit.move_last(detail);
+    edit.set(detail, Detail::ROLL, roll.id());
+    edit.set(detail, Detail::SCENE, roll.owner());
+    edit.set(detail, Detail::PROGRESS, Progress::Owed);
+    edit.set(detail, Detail::SIDE, owed.side);
+    edit.set(detail, Detail::ROLE, owed.role);
+    edit.set(detail, Detail::GRADE, owed.grade);
+    edit.set(detail, Detail::GRANTED, owed.grade);
+    edit.set(detail, Detail::FORM, if asks { Form::Question } else { Form::Statement });
+    owed::set_effect(edit, detail, tone, harms);
+    edit.set(detail, Detail::WRITER, writer(edit, roll, owed));
+}
+
+/// Where a detail lands, its tone, and whether it counts toward a capacity.
+#[derive(Clone, Copy)]
+struct Landing {
+    on: Id<Any>,
+    tone: Tone,
+    harms: bool,
+}
+
+impl Landing {
+    fn harmless<K>(on: Id<K>, tone: Tone) -> Self {
+        Self { on: on.any(), tone, harms: false }
+    }
+
+    fn negative<K>(on: Id<K>, harms: bool) -> Self {
+        Self { on: on.any(), tone: Tone::Negative, harms }
+    }
+}
+
+/// Wear on the first item of these sorts that can still take some.
+fn wear(campaign: &Campaign, owner: impl Link, sorts: &[Gear]) -> Option<Landing> {
+    let mut items = sorts.iter().flat_map(|gear| sheet::gear(campaign, owner, *gear));
+    items.find(|item| sheet::capacity(campaign, item.id()).has_room()).map(|item| Landing::negative(item.id(), true))
+}
+
+fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
+    let (actor, target) = (roll.actor(), campaign.get(roll.target()).map(|target| target.id()));
+    let on_scene = Landing::harmless(roll.owner(), Tone::Neutral);
+    let heals = campaign.get_as::<Skill>(roll.tool()).is_some_and(|skill| skill.heals());
+    let wounds = campaign.get_as::<Technique>(roll.tool()).is_some_and(|it| it.harm() == Harm::Damage);
+    match (owed.side, roll.purpose()) {
+        _ if owed.grade == Grade::Scene => on_scene,
+        (Side::Dark, _) if owed.role == Role::Cost => rollers_cost(campaign, roll),
+        (Side::Light, _) if owed.role == Role::Cost => wear(campaign, target, &[Gear::Weapon])
+            .unwrap_or(Landing::negative(target.map_or(on_scene.on, Id::any), false)),
+        (_, Purpose::Investigate | Purpose::Surprise) => on_scene,
+        (Side::Dark, Purpose::Rest) => Landing::harmless(actor, Tone::Positive),
+        (Side::Dark, Purpose::Skill) if heals => Landing::harmless(actor, Tone::Positive),
+        (Side::Dark, Purpose::Save | Purpose::Run | Purpose::Overthrow) => on_scene,
+        (Side::Dark, purpose) => target.map_or(on_scene, |target| {
+            Landing::negative(target, wounds || matches!(purpose, Purpose::Attack | Purpose::Conflict))
+        }),
+        (Side::Light, Purpose::Rest) => wear(campaign, actor, &[Gear::Tool, Gear::Supply]).unwrap_or(on_scene),
+        (Side::Light, Purpose::Run) => Landing::negative(actor, false),
+        (Side::Light, _) => Landing::negative(actor, wounds || campaign.get_as::<Move>(roll.tool()).is_none()),
+    }
+}
+
+/// What the roller pays for a win by 1.
+fn rollers_cost(campaign: &Campaign, roll: &Roll) -> Landing {
+    let wear = |gear| wear(campaign, roll.actor(), &[gear]);
+    let worn = match roll.purpose() {
+        Purpose::Attack => campaign.get_as::<Item>(roll.tool()).map(|weapon| {
+            let ammunition = wear(Gear::Ammunition).filter(|_| weapon.weapon() == Weapon::Ranged);
+            ammunition.unwrap_or(Landing::negative(weapon.id(), true))
+        }),
+        Purpose::Save | Purpose::Conflict => wear(Gear::Armour),
+        Purpose::Rest | Purpose::Investigate => wear(Gear::Supply),
+        _ => None,
+    };
+    worn.unwrap_or(Landing::negative(roll.actor(), false))
+}
+
+fn writer(campaign: &Campaign, roll: &Roll, owed: Owed) -> Writer {
+    match (owed.side, owed.role) {
+        (Side::Dark, Role::Own) => Writer::Character(roll.actor()),
+        (Side::Light, Role::Own) if roll.purpose() == Purpose::Conflict => {
+            campaign.get_as::<Character>(roll.target()).map_or(Writer::GM, |rival| Writer::Character(rival.id()))
+        }
+        (Side::Light, _) => Writer::GM,
+        (Side::Dark, _) => {
+            let allies = help::allies(campaign, roll);
+            let allies: Vec<_> = allies.iter().filter_map(|ally| ally.as_a::<Character>()).map(|it| it.id()).collect();
+            let has_helped =
+                |ally: &Id<Character>| help::given(campaign, roll.id(), (*ally).into(), Side::Dark).is_some();
+            let ally = allies.iter().copied().find(has_helped).or_else(|| turns::longest_of(campaign, &allies));
+            ally.map_or(Writer::FATES, Writer::Character)
+        }
+    }
+}

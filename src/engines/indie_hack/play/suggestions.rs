@@ -1,0 +1,139 @@
+//! Words to offer, so that no one has to type.
+
+use std::cmp::Reverse;
+
+use super::{distance, owed, sheet};
+use crate::{
+    campaign::{
+        Any, Campaign, Edit, Id,
+        kinds::{Detail, Foe, Form, Item, Pack, Person, Relationship, Written},
+        wording::when,
+    },
+    engines::indie_hack::{
+        records::{Move, Roll, Suggestion, roll_behind},
+        terms::{Gear, Occasion, Purpose},
+    },
+    rules::{
+        Word,
+        indie_hack::{Harm, Side, Tone},
+    },
+    store::id::{RawId, hash},
+};
+
+/// How many suggestions fit a glance.
+const MOST: usize = 4;
+
+/// How many of an owner's newest details are not suggested again.
+const RECENT: usize = 12;
+
+/// Names that suit a detail or relationship, what it is on, and what caused it.
+pub fn for_detail(campaign: &Campaign, id: impl Into<Id<Written>>) -> Vec<String> {
+    let id = id.into();
+    let roll = campaign.get(id).and_then(|written| campaign.get(roll_behind(&written)));
+    let (occasion, tags, siblings): (_, _, Vec<Written>) = if let Some(detail) = campaign.get_as::<Detail>(id) {
+        let occasion = occasion_of(campaign, &detail, roll.as_ref());
+        let siblings = campaign.latest(Detail::OWNER, detail.owner(), RECENT).into_iter().map(Written::from);
+        (occasion, tags_of(campaign, &detail, occasion, roll.as_ref()), siblings.collect())
+    } else if let Some(it) = campaign.get_as::<Relationship>(id) {
+        let siblings = campaign.latest(Relationship::OWNER, it.owner(), RECENT).into_iter().map(Written::from);
+        (occasion_for(it.tone()), blow_tags(campaign, it.owner().any(), roll.as_ref(), Side::Dark), siblings.collect())
+    } else {
+        return Vec::new();
+    };
+    let taken: Vec<String> = siblings.iter().filter(|other| other.id() != id).map(Written::name).collect();
+    offer(campaign, occasion, &tags, id.raw(), &taken)
+}
+
+/// The likeliest of [`for_detail`].
+pub fn first(campaign: &Campaign, id: impl Into<Id<Written>>) -> Option<String> {
+    for_detail(campaign, id).into_iter().next()
+}
+
+/// Gives a detail or relationship the words that were offered. A detail that is owed lands with them.
+pub fn accept(edit: &mut Edit, id: Id<Written>, words: &str) {
+    match edit.get_as::<Detail>(id) {
+        Some(detail) => owed::write(edit, detail.id(), words),
+        None => edit.set(id, Written::NAME, words),
+    }
+}
+
+/// Where the words for a relationship of this tone are listed.
+pub fn occasion_for(tone: Tone) -> Occasion {
+    if tone == Tone::Negative { Occasion::Grudge } else { Occasion::Bond }
+}
+
+fn occasion_of(campaign: &Campaign, detail: &Detail, roll: Option<&Roll>) -> Occasion {
+    let investigates = roll.is_some_and(|roll| roll.purpose() == Purpose::Investigate);
+    match (detail.form(), detail.harm(), detail.tone()) {
+        (Form::Scar, ..) => Occasion::Scar,
+        (Form::Question, ..) => Occasion::Question,
+        (_, Harm::Damage, _) => Occasion::Wound,
+        (_, Harm::Physical, _) => Occasion::Wear,
+        (_, Harm::Time, _) => Occasion::Time,
+        _ if detail.side() == Side::Light && investigates => Occasion::Omen,
+        (.., Tone::Negative) => Occasion::Hindrance,
+        (.., Tone::Positive) => Occasion::Boon,
+        _ if campaign.get_as::<Person>(detail.owner()).is_some() => Occasion::Motive,
+        _ => Occasion::Scene,
+    }
+}
+
+fn tags_of(campaign: &Campaign, detail: &Detail, occasion: Occasion, roll: Option<&Roll>) -> String {
+    match occasion {
+        Occasion::Scar => campaign.get(detail.source()).map(|wound| wound.name()).unwrap_or_default(),
+        Occasion::Wear | Occasion::Time => {
+            let gear = campaign.get_as::<Item>(detail.owner()).map(|item| item.gear()).unwrap_or_default();
+            format!("{} {}", own_tags(campaign, detail.owner()), gear.key())
+        }
+        _ => blow_tags(campaign, detail.owner(), roll, detail.side()),
+    }
+}
+
+fn own_tags(campaign: &Campaign, id: Id<Any>) -> String {
+    let of_foe = campaign.get_as::<Foe>(id).map(|foe| foe.tags());
+    of_foe.or_else(|| campaign.get_as::<Item>(id).map(|item| item.tags())).unwrap_or_default()
+}
+
+/// The tags of what is struck, of what strikes it, and of the roll.
+fn blow_tags(campaign: &Campaign, on: Id<Any>, roll: Option<&Roll>, side: Side) -> String {
+    let own = own_tags(campaign, on);
+    let body = if own.is_empty() && sheet::harmed_by(campaign, on) == Harm::Damage { "flesh" } else { &own };
+    let dealer = roll.map(|roll| dealer_tags(campaign, roll, side)).unwrap_or_default();
+    let purpose = roll.map(Roll::purpose).unwrap_or_default();
+    let ranged = when(roll.is_some_and(|roll| distance::is_ranged(campaign, roll)), "ranged");
+    format!("{body} {dealer} {} {} {ranged}", purpose.key(), side.key())
+}
+
+/// The tags of whatever deals a detail: the roller's weapon or skill, or the foe's move or weapon.
+fn dealer_tags(campaign: &Campaign, roll: &Roll, side: Side) -> String {
+    match campaign.get(roll.tool()) {
+        Some(tool) if side == Side::Dark || tool.is::<Move>() => tool.tags(),
+        _ if side == Side::Light => {
+            sheet::gear(campaign, roll.target(), Gear::Weapon).first().map(Item::tags).unwrap_or_default()
+        }
+        _ => when(roll.purpose() == Purpose::Attack, "unarmed"),
+    }
+}
+
+/// Suggestions from the lists whose every tag matches, the most particular first. `seed` varies them.
+pub fn offer(campaign: &Campaign, occasion: Occasion, tags: &str, seed: RawId, taken: &[String]) -> Vec<String> {
+    let tags: Vec<&str> = tags.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let is_met = |wanted: &str| wanted.split('|').any(|choice| tags.iter().any(|tag| tag.eq_ignore_ascii_case(choice)));
+    let mut ranked = Vec::new();
+    for list in campaign.owned::<Suggestion>(Pack::ID).iter().filter(|list| list.occasion() == occasion) {
+        let wanted = list.tags();
+        if wanted.split_whitespace().all(is_met) {
+            let matched = wanted.split_whitespace().count();
+            let chance = |line: &str| seed.derive(hash(line)).0 & 0xff_ffff;
+            ranked.extend(list.text().lines().map(str::trim).map(|it| ((Reverse(matched), chance(it)), it.to_owned())));
+        }
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let mut offered = Vec::new();
+    for (_, line) in ranked {
+        if offered.len() < MOST && !line.is_empty() && !taken.contains(&line) && !offered.contains(&line) {
+            offered.push(line);
+        }
+    }
+    offered
+}

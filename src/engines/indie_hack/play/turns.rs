@@ -1,0 +1,45 @@
+//! Whose turn it might be. There is no initiative.
+
+use super::sheet;
+use crate::{
+    campaign::{Campaign, Id, kinds::Character, scene},
+    engines::indie_hack::records::{Help, Helper, Roll},
+};
+
+/// How many rolls back a turn is remembered.
+const MEMORY: usize = 24;
+
+/// Who has had a turn in this scene, newest last. Help that was accepted counts as one.
+fn taken(campaign: &Campaign) -> Vec<Id<Helper>> {
+    let turns = |roll: Roll| {
+        let helper = campaign.get_as::<Help>(roll.chosen()).and_then(|help| help.source());
+        helper.into_iter().chain([roll.actor().into()])
+    };
+    campaign
+        .latest(Roll::OWNER, campaign.scene(), MEMORY)
+        .into_iter()
+        .filter(Roll::is_settled)
+        .flat_map(turns)
+        .collect()
+}
+
+pub fn longest_of(campaign: &Campaign, characters: &[Id<Character>]) -> Option<Id<Character>> {
+    let taken = taken(campaign);
+    characters.iter().copied().min_by_key(|character| taken.iter().rposition(|id| id == character))
+}
+
+/// Who has waited longest, once anyone has rolled.
+pub fn waited_longest(campaign: &Campaign) -> Option<Id<Character>> {
+    let standing = standing(campaign);
+    if standing.len() < 2 || taken(campaign).is_empty() { None } else { longest_of(campaign, &standing) }
+}
+
+/// Those of the party who have not fallen.
+pub fn standing(campaign: &Campaign) -> Vec<Id<Character>> {
+    scene::party(campaign).iter().map(Character::id).filter(|id| !sheet::is_out(campaign, *id)).collect()
+}
+
+/// Whether the roller of this challenge made the last roll too, while others wait.
+pub fn rolled_last(campaign: &Campaign, roll: &Roll) -> bool {
+    taken(campaign).last().is_some_and(|last| *last == roll.actor()) && waited_longest(campaign).is_some()
+}

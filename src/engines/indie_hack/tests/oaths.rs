@@ -1,0 +1,65 @@
+use super::*;
+
+/// Swears Ash to the Court, with one positive relationship to spare.
+fn sworn() -> (Skirmish, Id<Person>, Id<Oath>) {
+    let mut game @ Skirmish { ash, elm, .. } = Skirmish::new();
+    let court = game.tap(|edit| masters::swear_to_new(edit, ash, "The Court"));
+    game.tap(|edit| people::relate(edit, ash, elm, Tone::Positive, "Trust"));
+    let oath = masters::oaths(&game, ash)[0].id();
+    (game, court, oath)
+}
+
+#[test]
+fn masters_start_with_two_details() {
+    let (game, court, _) = sworn();
+    assert_eq!(detail::in_force(&game, court).len(), 2);
+}
+
+#[test]
+fn the_count_takes_what_the_character_holds_and_has_done() {
+    let (mut game @ Skirmish { ash, elm, .. }, court, oath) = sworn();
+    game.harm(ash, "Cut");
+    game.tap(|edit| {
+        people::relate(edit, elm, ash, Tone::Positive, "Not Ash's own");
+        people::relate(edit, ash, court, Tone::Negative, "Fear");
+        let old = people::relate(edit, ash, elm, Tone::Positive, "Forgotten");
+        detail::cross_out(edit, old);
+        masters::add_evil_deed(edit, oath, "Burnt the mill");
+        let refused = edit.create_in::<Order>(oath);
+        edit.set(refused, Order::EVIL, true);
+    });
+    assert_eq!(masters::count(&game, ash), Overthrow { positives: 1, negatives: 1, evil_deeds: 1, wounds: 1 });
+    let roll = game.open(Purpose::Overthrow, Attribute::Tough);
+    assert!(game.warns(roll, "Not yet"));
+}
+
+#[test]
+fn asking_for_help_draws_a_warning_until_atonement() {
+    let (mut game, court, oath) = sworn();
+    let roll = game.open(Purpose::Plain, Attribute::Tough);
+    game.tap(|edit| help::toggle(edit, roll, court, Side::Dark));
+    for is_called in [true, false] {
+        game.tap(|edit| masters::toggle_called(edit, oath));
+        assert_eq!(game.warns(roll, "Called to account"), is_called);
+    }
+}
+
+#[test]
+fn a_win_destroys_the_masters_and_a_draw_does_not() {
+    let (mut game @ Skirmish { ash, .. }, ..) = sworn();
+    let roll = game.play(Purpose::Overthrow, 1)[0].roll().unwrap();
+    assert!(masters::oaths(&game, ash).is_empty());
+    game.tap(|edit| {
+        exploit::add(edit, roll, None);
+        exploit::flip(edit, edit.owned::<Exploit>(roll)[0].id());
+    });
+    assert_eq!((game.outcome(roll).as_str(), masters::oaths(&game, ash).len()), ("Draw", 1));
+}
+
+#[test]
+fn a_failed_overthrow_can_turn_a_positive_relationship() {
+    let (mut game @ Skirmish { ash, elm, .. }, ..) = sworn();
+    let owed = game.play(Purpose::Overthrow, -2)[0].id();
+    game.spend(owed, "Turn “Trust”");
+    assert_eq!(game.feelings(ash), [(elm.into(), Tone::Negative)]);
+}

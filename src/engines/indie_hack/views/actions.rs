@@ -1,0 +1,82 @@
+//! What else a character can do, beyond the buttons on their card.
+
+use leptos::prelude::*;
+
+use super::owed::take_detail;
+use crate::{
+    campaign::kinds::Character,
+    engines::indie_hack::{
+        play::{challenge, help},
+        records::Skill,
+        terms::Purpose,
+    },
+    rules::{Word, indie_hack::Attribute},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn Actions(character: Id<Character>) -> impl IntoView {
+    let (table, dialogs, panel) = (use_table(), use_dialogs(), use_panel());
+    let mut purposes = table.read(|campaign| challenge::purposes(campaign, character));
+    purposes.retain(|purpose| !matches!(purpose, Purpose::Plain | Purpose::Attack | Purpose::Skill));
+    let open =
+        move |purpose| panel.show(table.play(|edit| challenge::open(edit, character, purpose, Attribute::Tough)));
+    let button = move |purpose: Purpose| view! { <button on:click=move |_| open(purpose)>{purpose.label()}</button> };
+    let use_skill = move |skill: Id<Skill>| {
+        panel.show(table.play(|edit| challenge::open_with(edit, character, Purpose::Skill, skill)));
+    };
+    let take = move |_| {
+        dialogs.close();
+        take_detail(character);
+    };
+    let helped = move |_| dialogs.open("Help given on another phone", move || view! { <HelpGiven character /> });
+    let sit_out = move |_| {
+        table.set(character, Character::ABSENT, true);
+        dialogs.close();
+    };
+    view! {
+        <div class="chips">
+            <For each=move || table.read(|campaign| ids(&campaign.owned::<Skill>(character))) key=|id| *id let:skill>
+                <button
+                    class="chip"
+                    class:spent=move || table.field(skill, Skill::USED)
+                    on:click=move |_| use_skill(skill)
+                >
+                    {move || table.title(skill)}
+                </button>
+            </For>
+        </div>
+        <div class="buttons">{purposes.into_iter().map(button).collect_view()}</div>
+        <div class="buttons">
+            <button on:click=take>"Take a detail"</button>
+            <button on:click=helped>"I helped someone"</button>
+            <button on:click=sit_out>"Sit out"</button>
+        </div>
+    }
+}
+
+#[component]
+fn HelpGiven(character: Id<Character>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let helped = RwSignal::new(String::new());
+    let known = move || table.read(|campaign| ids(&help::acquaintances(campaign, character)));
+    let record = move |chosen: bool| {
+        table.play(|edit| help::record(edit, character, &helped.get(), chosen));
+        dialogs.close_all();
+    };
+    view! {
+        <div class="chips">
+            <For each=known key=|id| *id let:one>
+                <Chip pressed=move || helped.get() == table.title(one) on_press=move || helped.set(table.title(one))>
+                    {move || table.title(one)}
+                </Chip>
+            </For>
+        </div>
+        <Draft label="Whom did you help?" text=helped />
+        <p class="muted">"If they took your die, they write their gratitude. If not, you resent them."</p>
+        <div class="buttons">
+            <button on:click=move |_| record(true)>"They took my die"</button>
+            <button on:click=move |_| record(false)>"They kept their own"</button>
+        </div>
+    }
+}

@@ -1,0 +1,149 @@
+//! A roll's result, and the details that it owes.
+
+use leptos::prelude::*;
+
+use super::{aim::Modifiers, cup::PickADie, exploits::ExploitsCard};
+use crate::{
+    campaign::{
+        kinds::{Character, Detail, Form, Progress, Relationship},
+        story::narration,
+    },
+    engines::indie_hack::{
+        play::{dice, owed, settle, sheet, story, sums, uses, words},
+        records::Roll,
+        terms::Purpose,
+        views::{counted_die::CountedDie, fates::FatesButton, landing::Absorbers, owed::OwedDetail},
+    },
+    rules::{Word, indie_hack::Side},
+    ui::{details, prelude::*},
+};
+
+#[component]
+pub fn Settled(roll: Id<Roll>) -> impl IntoView {
+    let (table, panel) = (use_table(), use_panel());
+    view! {
+        <ResultCard roll />
+        <For each=move || table.read(|campaign| ids(&owed::of_roll(campaign, roll))) key=|id| *id let:detail>
+            <Show
+                when=move || table.field(detail, Detail::PROGRESS) == Progress::Owed
+                fallback=move || view! { <WrittenDetail detail /> }
+            >
+                <OwedDetail detail />
+            </Show>
+        </For>
+        <Show when=move || !table.read(|campaign| owed::is_any_left(campaign, roll))>
+            <button class="primary" data-lead="" on:click=move |_| panel.dismiss()>"Next roll"</button>
+        </Show>
+        <Afterthoughts roll />
+    }
+}
+
+#[component]
+fn ResultCard(roll: Id<Roll>) -> impl IntoView {
+    let (table, notices) = (use_table(), use_notices());
+    let outcome = Memo::new(move |_| table.read_with(roll, |campaign, roll| dice::outcome(campaign, roll).to_string()));
+    Effect::new(move || notices.announce(outcome.get()));
+    let relationships = move || table.read(|campaign| ids(&campaign.linked(Relationship::ROLL, roll)));
+    let run = move |way| table.play(|edit| uses::finish_run(edit, roll, way));
+    let has_overthrown = |campaign: &Campaign, roll: &Roll| {
+        roll.purpose() == Purpose::Overthrow && dice::outcome(campaign, roll).is_success()
+    };
+    view! {
+        <section class="card result">
+            <div class="dice">
+                <Total roll side=Side::Dark />
+                <span class="muted">"against"</span>
+                <Total roll side=Side::Light />
+            </div>
+            <h2>{outcome}</h2>
+            <Paragraph text=move || table.read_with(roll, story::meaning) />
+            <For each=relationships key=|id| *id let:id>
+                <Hint text=move || table.read_with(id.any(), narration::sentence) />
+            </For>
+            <Show when=move || table.get(roll).is_some_and(|roll| uses::can_finish_run(&roll))>
+                <div class="buttons">
+                    <button on:click=move |_| run(-1)>"Run toward it"</button>
+                    <button on:click=move |_| run(1)>"Run away"</button>
+                </div>
+            </Show>
+            <Show when=move || table.read_with(roll, has_overthrown)>
+                <a class="button" href=move || Route::Sheets(Some(table.field(roll, Roll::ACTOR))).href()>
+                    {move || format!("Name new {}", table.read(words::masters))}
+                </a>
+            </Show>
+        </section>
+    }
+}
+
+/// One side's die, its sum, and where each term came from.
+#[component]
+fn Total(roll: Id<Roll>, side: Side) -> impl IntoView {
+    let table = use_table();
+    let sources = move || {
+        let terms = table.read_with(roll, |campaign, roll| sums::terms(campaign, roll, side));
+        terms.into_iter().map(|term| term.source).collect::<Vec<_>>().join(", ")
+    };
+    view! {
+        <div class="total">
+            <CountedDie roll side lands=true />
+            <b>{move || table.read_with(roll, |campaign, roll| dice::arithmetic(campaign, roll, side))}</b>
+            <span class="muted">{sources}</span>
+        </div>
+    }
+}
+
+/// A detail once it has landed.
+#[component]
+fn WrittenDetail(detail: Id<Detail>) -> impl IntoView {
+    let table = use_table();
+    let has_felled = Memo::new(move |_| table.read_with(detail, sheet::has_felled));
+    let character = move || {
+        table.read_with(detail, |campaign, detail| campaign.get_as::<Character>(detail.owner()).map(|it| it.id()))
+    };
+    let next_step = |detail: Detail| match (detail.progress(), detail.form()) {
+        _ if detail.secret() => "Reveal…",
+        (Progress::Later, Form::Question) => "Answer…",
+        (Progress::Later, _) => "Name…",
+        _ => "Edit…",
+    };
+    view! {
+        <div class="card written">
+            <Paragraph text=move || table.read_with(detail, owed::sentence) />
+            <Show when=move || has_felled.get()>
+                <Paragraph class="warning" text=move || table.read_with(detail, sheet::fall) />
+                <For each=character key=|id| *id let:character>
+                    <FatesButton character />
+                </For>
+            </Show>
+            <Absorbers detail />
+            <button class="chip add" on:click=move |_| details::edit(detail)>
+                {move || table.get(detail).map(next_step)}
+            </button>
+        </div>
+    }
+}
+
+/// What can still be done to a roll whose dice have fallen.
+#[component]
+fn Afterthoughts(roll: Id<Roll>) -> impl IntoView {
+    let table = use_table();
+    let can_change = table.memo(move |campaign| settle::can_change(campaign, roll));
+    let title =
+        move || if can_change.get() { "Exploit, or change the sums" } else { "Add a detail by hand" }.to_owned();
+    let another = move |&side: &Side| {
+        let grant = move |_| table.play(|edit| settle::grant_another(edit, roll, side));
+        view! { <button on:click=grant>{format!("Another for {}", side.label())}</button> }
+    };
+    view! {
+        <Fold title>
+            <Show when=move || can_change.get()>
+                <ExploitsCard roll />
+                <Modifiers roll />
+                <Show when=move || table.read(|campaign| dice::dark(campaign, roll).len() != 1)>
+                    <PickADie roll />
+                </Show>
+            </Show>
+            <div class="buttons">{Side::ALL.iter().map(another).collect_view()}</div>
+        </Fold>
+    }
+}

@@ -1,0 +1,41 @@
+//! A fallen character's meeting with the Fates.
+
+use leptos::prelude::*;
+
+use crate::{
+    campaign::{detail, kinds::Character},
+    engines::indie_hack::play::{rest, sheet, words},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn FatesButton(character: Id<Character>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let open = move |_| {
+        let title = format!("{} faces {}", table.title(character), table.read(words::fates));
+        dialogs.open_about(character, title, move || view! { <Meeting character /> });
+    };
+    view! { <button class="chip urgent" on:click=open>{move || format!("Face {}", table.read(words::fates))}</button> }
+}
+
+#[component]
+fn Meeting(character: Id<Character>) -> impl IntoView {
+    let (table, dialogs) = (use_table(), use_dialogs());
+    let bargain = move |price: String| table.play(|edit| rest::face_fates(edit, character, &price));
+    let rise = move |wound| {
+        table.play(|edit| rest::heal(edit, wound));
+        dialogs.close();
+    };
+    view! {
+        <p>"Falling is not dying. Play the meeting: what is asked, what is offered, and what it costs to go back?"</p>
+        <Composer label="The price, as a detail" about=character on_add=bargain />
+        <p class="muted">"If the table agrees that they rise, turn a wound into a scar."</p>
+        <div class="chips">
+            <For each=move || table.read(|campaign| ids(&sheet::harms(campaign, character))) key=|id| *id let:wound>
+                <button class="chip" on:click=move |_| rise(wound)>
+                    {move || table.read_with(wound, |_, wound| format!("Scar {}", detail::words(wound)))}
+                </button>
+            </For>
+        </div>
+    }
+}

@@ -1,0 +1,56 @@
+//! Adding foes to a scene, from the pack or by name.
+
+use leptos::prelude::*;
+
+use super::editor::edit_foe;
+use crate::{
+    campaign::{
+        kinds::{Foe, Pack, Scene},
+        scene,
+    },
+    engines::indie_hack::play::foes,
+    ui::prelude::*,
+};
+
+#[component]
+pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
+    let table = use_table();
+    let is_hidden = RwSignal::new(false);
+    let make = move |name: String| {
+        table.play(|edit| {
+            let foe = foes::new_foe(edit, scene, &name);
+            edit.set(foe, Any::SECRET, is_hidden.get());
+        });
+    };
+    let copy = move |template: Id<Foe>| {
+        let Some(template) = table.get(template) else { return };
+        table.play(|edit| {
+            let foe = scene::add_foe(edit, &template, scene);
+            edit.set(foe, Any::SECRET, is_hidden.get());
+        });
+    };
+    let about = |foe: Foe| format!("CL {} · Fallen at {}. {}", foe.cl(), foe.capacity(), foe.text());
+    view! {
+        <div class="chips">
+            <Composer label="New foe" about=scene on_add=make />
+            <Chip class="chip toggle" pressed=is_hidden on_press=move || is_hidden.set(!is_hidden.get())>
+                "Add hidden"
+            </Chip>
+        </div>
+        <div class="listing">
+            <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(Pack::ID))) key=|id| *id let:template>
+                <button class="listed" on:click=move |_| copy(template)>
+                    {move || table.title(template)}
+                    <span class="muted">{move || table.get(template).map(about)}</span>
+                </button>
+            </For>
+        </div>
+        // Below the list, which would otherwise move under the thumb as this grows.
+        <div class="chips sticky">
+            <span class="caption">"In the scene"</span>
+            <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) key=|id| *id let:foe>
+                <button class="chip" on:click=move |_| edit_foe(foe)>{move || table.title(foe)}</button>
+            </For>
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! What a detail lands on, and what it does there.
+
+use leptos::prelude::*;
+
+use crate::{
+    campaign::{detail, kinds::Detail},
+    engines::indie_hack::play::{owed, sheet},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn Landing(detail: Id<Detail>) -> impl IntoView {
+    let table = use_table();
+    let places = Signal::derive(move || {
+        table.read_with(detail, |campaign, detail| {
+            let option = |place: &Any| (place.id(), format!("On {}", detail::place_name(campaign, Some(place))));
+            owed::places(campaign, detail).iter().map(option).collect::<Vec<_>>()
+        })
+    });
+    let after = Memo::new(move |_| table.read_with(detail, owed::capacity_after).unwrap_or_default());
+    view! {
+        <div class="chips effect">
+            <Select
+                label="Lands on"
+                options=places
+                value=move || table.field(detail, Detail::OWNER)
+                on_choose=move |place| table.play(|edit| owed::aim(edit, detail, place))
+            />
+            <Select
+                label="Effect"
+                options=Signal::derive(move || table.read_with(detail, owed::impacts))
+                value=move || table.read(|campaign| owed::impact(campaign, detail))
+                on_choose=move |impact| table.play(|edit| owed::set_impact(edit, detail, impact))
+            />
+            <Show when=move || after.get().size != 0>
+                <span class="meter">
+                    <Pips filled=move || after.get().filled size=move || after.get().size />
+                    {move || table.read_with(detail, owed::ending)}
+                </span>
+            </Show>
+            <Absorbers detail />
+        </div>
+    }
+}
+
+/// A button for each piece of armour that could take a wound instead.
+#[component]
+pub fn Absorbers(detail: Id<Detail>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <For each=move || table.read(|campaign| ids(&sheet::absorbers(campaign, detail))) key=|id| *id let:armour>
+            <button class="chip use" on:click=move |_| table.play(|edit| sheet::absorb(edit, detail, armour))>
+                {move || format!("{} takes it", table.title(armour))}
+            </button>
+        </For>
+    }
+}

@@ -1,0 +1,25 @@
+//! What a card shows of the harm that a character or foe has taken.
+
+use leptos::prelude::*;
+
+use super::items::ItemChip;
+use crate::{
+    campaign::kinds::Creature,
+    engines::indie_hack::play::sheet,
+    ui::{details::DetailChips, prelude::*},
+};
+
+/// The details of a character or foe, and those of its items that have suffered.
+#[component]
+pub fn Marks(#[prop(into)] of: Id<Creature>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <DetailChips owner=of />
+        <For each=move || table.read(|campaign| ids(&sheet::marked_items(campaign, of))) key=|id| *id let:item>
+            <ItemChip item />
+        </For>
+        <Show when=move || table.read(|campaign| sheet::capacity(campaign, of).is_one_from_reached())>
+            <span class="tag warning">"One from falling"</span>
+        </Show>
+    }
+}

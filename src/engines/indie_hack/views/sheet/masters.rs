@@ -1,0 +1,136 @@
+//! A character's Masters, their orders, and the count toward overthrowing them.
+
+use leptos::prelude::*;
+
+use crate::{
+    campaign::{
+        detail,
+        kinds::{Anyone, Character, Oath, Pack, Person},
+    },
+    engines::indie_hack::{
+        play::{challenge, foes, masters, words},
+        records::Order,
+        terms::Purpose,
+    },
+    rules::indie_hack::Attribute,
+    ui::{details::Details, prelude::*, widgets::select::options},
+};
+
+#[component]
+pub fn MastersCard(character: Id<Character>) -> impl IntoView {
+    let (table, panel) = (use_table(), use_panel());
+    let oaths = table.memo(move |campaign| ids(&masters::oaths(campaign, character)));
+    let can_rise = move || table.read(|campaign| masters::count(campaign, character).is_allowed());
+    let rise = move |_| {
+        panel.show(table.play(|edit| challenge::open(edit, character, Purpose::Overthrow, Attribute::Tough)));
+    };
+    view! {
+        <Card title=table.derive(words::masters) rule="masters">
+            <For each=move || oaths.get() key=|id| *id let:oath>
+                <OathEditor oath />
+            </For>
+            <Show when=move || !oaths.read().is_empty() fallback=move || view! { <SwearChips character /> }>
+                <p class="count">{move || table.read(|campaign| masters::count_in_words(campaign, character))}</p>
+                <div class="buttons">
+                    <button class:primary=can_rise on:click=rise>"Overthrow"</button>
+                </div>
+                <Fold title="Swear to another">
+                    <SwearChips character />
+                </Fold>
+            </Show>
+        </Card>
+    }
+}
+
+/// Masters to swear to: those of the others, suggested ones, or any by name.
+#[component]
+pub fn SwearChips(character: Id<Character>) -> impl IntoView {
+    let table = use_table();
+    let known = move || table.read(|campaign| ids(&masters::served_by_others(campaign, character)));
+    let names = move || table.read(|campaign| masters::suggested_names(campaign, character));
+    let swear_to_new = move |name: String| _ = table.play(|edit| masters::swear_to_new(edit, character, &name));
+    let offer = move |name: String| {
+        let label = name.clone();
+        view! { <button class="chip offer" on:click=move |_| swear_to_new(name.clone())>{label}</button> }
+    };
+    view! {
+        <div class="chips">
+            <For each=known key=|id| *id let:master>
+                <button class="chip" on:click=move |_| table.play(|edit| masters::swear(edit, character, master))>
+                    {move || table.title(master)}
+                </button>
+            </For>
+            <For each=names key=Clone::clone children=offer />
+            <Composer label=move || format!("New {}", table.read(words::masters)) about=character on_add=swear_to_new />
+        </div>
+    }
+}
+
+/// The name and details of the Masters of an oath.
+#[component]
+pub fn MasterEditor(oath: Id<Oath>) -> impl IntoView {
+    let table = use_table();
+    let master = table.field(oath, Oath::TO);
+    let label = move || format!("Name of {}", table.read(words::masters));
+    view! {
+        <div class="row">
+            <Editable id=master field=Anyone::NAME label class="name" />
+            <button class="quiet" on:click=move |_| table.play(|edit| detail::cross_out(edit, oath))>"Release"</button>
+        </div>
+        <Details owner=master label="Goal, motive or method" />
+    }
+}
+
+#[component]
+pub fn OathEditor(oath: Id<Oath>) -> impl IntoView {
+    let table = use_table();
+    let is_called = move || table.field(oath, Oath::CALLED);
+    let add_deed = move |name: String| table.play(|edit| masters::add_evil_deed(edit, oath, &name));
+    view! {
+        <MasterEditor oath />
+        <ul class="rows">
+            <For each=move || table.read(|campaign| ids(&campaign.owned::<Order>(oath))) key=|id| *id let:order>
+                <li class="order">
+                    <Editable id=order field=Order::NAME label="Order" />
+                    <Toggle id=order field=Order::EVIL label="Evil" />
+                    <Toggle id=order field=Order::DONE label="Done" />
+                    <RemoveButton id=order />
+                </li>
+            </For>
+        </ul>
+        <div class="chips">
+            <AddNamed<Order> owner=oath label="New order" />
+            <Composer label="Evil deed" about=oath on_add=add_deed />
+        </div>
+        <p class="warning">
+            {move || is_called().then_some("Called to account. Help will come hard until an atonement.")}
+        </p>
+        <div class="buttons">
+            <button on:click=move |_| table.play(|edit| masters::toggle_called(edit, oath))>
+                {move || if is_called() { "Atone" } else { "Call to account" }}
+            </button>
+        </div>
+    }
+}
+
+/// What a notable can become.
+#[component]
+pub fn PersonTools(person: Id<Person>) -> impl IntoView {
+    let (table, router, notices) = (use_table(), use_router(), use_notices());
+    let servants = table.derive(|campaign| options(&campaign.all::<Character>()));
+    let swear = move |character: Id<Character>| {
+        table.play(|edit| masters::swear(edit, character, person));
+        notices.toast(format!("{} is sworn to {}.", table.title(character), table.title(person)));
+    };
+    let become_foe = move |_| {
+        table.play(|edit| foes::become_foe(edit, person));
+        router.go(Route::Scene);
+    };
+    view! {
+        <Toggle id=person field=Person::ALLY label="Ally" />
+        <button on:click=become_foe>"Becomes a foe"</button>
+        <Show when=move || !table.field(Pack::ID, Pack::NO_MASTERS)>
+            <Picker label="Becomes Master of" prompt="Becomes Master of…" options=servants on_pick=swear />
+        </Show>
+    }
+}

@@ -1,0 +1,50 @@
+//! The list of rolls and details that wait.
+
+use leptos::prelude::*;
+
+use super::owed::open_owed;
+use crate::{
+    campaign::kinds::{Detail, Progress},
+    engines::indie_hack::play::waiting::{self, Waiting},
+    ui::{details, prelude::*},
+};
+
+/// More than this are folded away.
+const FEW: usize = 2;
+
+#[component]
+pub fn WaitingList() -> impl IntoView {
+    let panel = use_panel();
+    let waiting = use_table().memo(move |campaign| waiting::apart_from(campaign, panel.shown()));
+    // It is made afresh, and so folded, when it grows past a few.
+    let are_few = move || waiting.with(|waiting| (!waiting.is_empty()).then_some(waiting.len() <= FEW));
+    view! {
+        <For each=are_few key=|are_few| *are_few let:starts_open>
+            <div class="card waiting">
+                <Fold title=move || format!("Waiting: {}", waiting.read().len()) starts_open>
+                    <div class="listing">
+                        <For each=move || waiting.get() key=|entry| *entry let:entry>
+                            <WaitingRow entry />
+                        </For>
+                    </div>
+                </Fold>
+            </div>
+        </For>
+    }
+}
+
+#[component]
+fn WaitingRow(entry: Waiting) -> impl IntoView {
+    let (table, panel) = (use_table(), use_panel());
+    let open = move |_| match entry {
+        Waiting::Roll(roll) => panel.show(roll),
+        Waiting::Detail(detail) if table.field(detail, Detail::PROGRESS) == Progress::Owed => open_owed(detail),
+        Waiting::Detail(detail) => details::edit(detail),
+    };
+    view! {
+        <button class="listed" on:click=open>
+            {move || table.read(|campaign| entry.heading(campaign))}
+            <span class="muted">{move || table.read(|campaign| entry.small_print(campaign))}</span>
+        </button>
+    }
+}

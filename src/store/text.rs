@@ -1,0 +1,127 @@
+//! From bytes to text to JSON, within the limits, and back to the ASCII that storage and links hold.
+
+use std::borrow::Cow;
+
+use base64::{
+    Engine as _, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::{Map, Value};
+
+use super::problem::Problem;
+
+/// The most bytes in a file or an unpacked link.
+pub const LARGEST_FILE: usize = 50_000_000;
+
+/// The format version that this release writes, and the newest that it reads.
+pub const VERSION: u64 = 1;
+
+const DEEPEST: usize = 64;
+
+/// Stray letters may follow a pasted link. The compressed stream knows its own end, and has a checksum.
+static BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+/// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(Problem::TooLarge);
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let Some((good, rest)) = text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) else {
+        return Ok(text);
+    };
+    let line = 1 + good.matches('\n').count();
+    Err(if rest.is_empty() { Problem::CutShort(line) } else { Problem::NotText(line) })
+}
+
+pub fn parse(text: &str) -> Result<Value, Problem> {
+    let text = text.trim_start_matches('\u{feff}');
+    // Chat apps put a fence round pasted JSON.
+    let fenced = text.trim().strip_prefix("```").map(|rest| rest.trim_start_matches("json").trim_end_matches('`'));
+    let text = fenced.unwrap_or(text);
+    if text.len() > LARGEST_FILE {
+        return Err(Problem::TooLarge);
+    }
+    if text.trim().is_empty() {
+        return Err(Problem::Empty);
+    }
+    check_depth(text)?;
+    serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) }
+    })
+}
+
+/// Some tools write a whole number such as 3 as `3.0`.
+pub fn without_point(value: Value) -> Value {
+    let number = value.as_f64().filter(|number| value.is_f64() && *number == *number as i64 as f64);
+    number.map_or(value, |number| (number as i64).into())
+}
+
+fn check_depth(text: &str) -> Result<(), Problem> {
+    let (mut depth, mut line, mut quoted, mut escaped) = (0_usize, 1, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = quoted,
+            b'"' => quoted = !quoted,
+            b'\n' => line += 1,
+            b'[' | b'{' if !quoted && depth == DEEPEST => return Err(Problem::TooDeep(line)),
+            b'[' | b'{' if !quoted => depth += 1,
+            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Checks a document's `format` and `version`, and gives the rest of it.
+pub fn open_document(document: Value, format: &'static str) -> Result<Map<String, Value>, Problem> {
+    let foreign = |found: String| Problem::Foreign { wanted: format, found: cut(&found, 40).to_owned() };
+    let Value::Object(mut document) = document else { return Err(foreign("missing".to_owned())) };
+    match document.remove("format") {
+        Some(found) if found == format => {}
+        found => return Err(foreign(found.map_or("missing".to_owned(), |found| found.to_string()))),
+    }
+    match document.remove("version").and_then(|version| without_point(version).as_u64()) {
+        Some(VERSION) => Ok(document),
+        Some(version) if version > VERSION => Err(Problem::Newer(version)),
+        _ => Err(Problem::at("version", "should be the number 1")),
+    }
+}
+
+/// The first `most` characters of `text`.
+pub fn cut(text: &str, most: usize) -> &str {
+    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
+}
+
+/// [`cut`], with an ellipsis if anything was left out.
+pub fn shorten(text: &str, most: usize) -> String {
+    match cut(text, most) {
+        kept if kept.len() < text.len() => format!("{}…", kept.trim_end()),
+        whole => whole.to_owned(),
+    }
+}
+
+/// JSON with everything beyond ASCII escaped. Some browsers charge double for a string that is not.
+pub fn to_ascii(json: String) -> String {
+    if json.is_ascii() {
+        return json;
+    }
+    let escape = |unit: u16| if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") };
+    json.encode_utf16().map(escape).collect()
+}
+
+/// Compresses text to characters that are safe in storage and in an address.
+pub fn compress(text: &str) -> String {
+    BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6))
+}
+
+pub fn decompress(packed: &str) -> Result<String, Problem> {
+    let whole = packed.len() - usize::from(packed.len() % 4 == 1);
+    let bytes = BASE64.decode(&packed.as_bytes()[..whole]).map_err(|_| Problem::Damaged)?;
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_FILE).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Problem::TooLarge } else { Problem::Damaged }
+    })?;
+    String::from_utf8(bytes).map_err(|_| Problem::Damaged)
+}

@@ -1,0 +1,73 @@
+//! Saving files, and when each campaign was last saved whole.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::{device::Browser, files, preferences},
+    campaign::{
+        CampaignFile,
+        file::{document::file_name, share::Portion},
+    },
+    store::{device::Device, slot::Slot},
+    ui::context::{
+        library::{Library, use_library},
+        notices::{Notices, use_notices},
+    },
+};
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+#[derive(Clone, Copy)]
+pub struct Exports {
+    library: Library,
+    notices: Notices,
+    /// The times of this tab's exports, which a full store cannot note.
+    made_here: RwSignal<HashMap<Slot, u64>>,
+}
+
+pub fn provide() {
+    provide_context(Exports { library: use_library(), notices: use_notices(), made_here: RwSignal::default() });
+}
+
+pub fn use_exports() -> Exports {
+    expect_context()
+}
+
+impl Exports {
+    pub fn cut(self, slot: Slot, portion: Portion) -> CampaignFile {
+        self.library.read_whole(slot, |session| portion.cut(session))
+    }
+
+    /// Downloads some of a campaign. Only the whole counts as an export.
+    pub fn save(self, slot: Slot, portion: Portion) {
+        let file = self.cut(slot, portion);
+        if self.download(&file.title(), &file.to_json()) && portion == Portion::Whole {
+            let now = Browser.now();
+            preferences::set(&preference(slot), &now.to_string());
+            self.made_here.write().insert(slot, now);
+        }
+    }
+
+    /// Saves JSON under a name made of `title`, and returns whether the browser took it.
+    pub fn download(self, title: &str, json: &str) -> bool {
+        let is_taken = files::download(&file_name(title, "json"), "application/json", json);
+        if !is_taken {
+            self.notices
+                .alert("This browser would not save the file. Nothing was lost: share a link instead, from More.");
+        }
+        is_taken
+    }
+
+    /// Whole days since the last export from this device, if there was one.
+    pub fn days_since(self, slot: Slot) -> Option<u64> {
+        let noted = preferences::get(&preference(slot)).parse().ok();
+        let last = self.made_here.read().get(&slot).copied().max(noted)?;
+        Some(Browser.now().saturating_sub(last) / DAY_MS)
+    }
+}
+
+fn preference(slot: Slot) -> String {
+    format!("exported:{slot}")
+}

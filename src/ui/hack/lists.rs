@@ -1,0 +1,82 @@
+//! The lists of a hack: its classes, items, foes and so on.
+
+use std::marker::PhantomData;
+
+use leptos::prelude::*;
+
+use crate::{
+    campaign::{Kind, Named, RecordType, file::pack::PackFile, game::Bundled, kinds::Pack},
+    ui::prelude::*,
+};
+
+/// A longer list starts folded.
+const MOST_UNFOLDED: usize = 24;
+
+/// The pack's entries of one kind, each of which opens in a dialog.
+#[component]
+pub fn PackList<K: Kind>(
+    #[prop(into)] title: Signal<String>,
+    about: &'static str,
+    /// Makes an entry of a name in the pack.
+    make: fn(&mut Edit, &str) -> Id<K>,
+    editor: fn(Id<K>) -> AnyView,
+    /// What an entry's chip says, in place of its title.
+    #[prop(optional)]
+    label: Option<fn(&K) -> String>,
+) -> impl IntoView {
+    let (table, dialogs, engine) = (use_table(), use_dialogs(), use_engine());
+    let entries = table.memo(|campaign| {
+        campaign.owned_of_kind(Pack::ID, K::SPEC).iter().map(|entry| entry.id().cast::<K>()).collect::<Vec<_>>()
+    });
+    let label =
+        move |id: Id<K>| label.zip(table.get(id)).map_or_else(|| table.title(id), |(label, entry)| label(&entry));
+    let open = move |id: Id<K>| dialogs.open_record(id, move || editor(id));
+    let add = move |name: String| open(table.play(|edit| make(edit, &name)));
+    let lenders = Signal::stored(engine.packs().iter().map(|pack| (*pack, pack.name.to_owned())).collect::<Vec<_>>());
+    let borrow = move |lender: Bundled| {
+        if let Ok(pack) = PackFile::bundled(table.games(), &lender) {
+            table.play(|edit| pack.lend(edit, Some(K::SPEC)));
+        }
+    };
+    let starts_open = entries.read_untracked().len() <= MOST_UNFOLDED;
+    view! {
+        <Card title>
+            <p class="muted">{about}</p>
+            <Fold title=move || format!("In the hack: {}", entries.read().len()) starts_open>
+                <div class="chips">
+                    <For each=move || entries.get() key=|id| *id let:id>
+                        <button class="chip" on:click=move |_| open(id)>{move || label(id)}</button>
+                    </For>
+                </div>
+            </Fold>
+            <div class="chips">
+                <Composer label=format!("New {}", K::SPEC.label) about=Pack::ID on_add=add />
+                <Picker label=format!("Borrow {} from", K::SPEC.plural) prompt="Borrow from…" options=lenders on_pick=borrow />
+            </div>
+        </Card>
+    }
+}
+
+/// The `K`s of `owner` that are no more than their names, and a box for another.
+#[component]
+pub fn NameList<K>(
+    #[prop(into)] owner: Id<K::Owner>,
+    label: &'static str,
+    #[prop(optional)] _kind: PhantomData<K>,
+) -> impl IntoView
+where
+    K: Kind<Owner: RecordType> + Named,
+{
+    let table = use_table();
+    view! {
+        <ul>
+            <For each=move || table.read(|campaign| ids(&campaign.owned::<K>(owner))) key=|id| *id let:id>
+                <li class="row">
+                    <Editable id field=K::NAME_FIELD label=format!("Words of {}", K::SPEC.label) />
+                    <RemoveButton id=id.any() />
+                </li>
+            </For>
+        </ul>
+        <AddNamed<K> owner label />
+    }
+}

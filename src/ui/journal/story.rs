@@ -1,0 +1,118 @@
+//! The evenings, newest first, with their scenes. Only what is unfolded is built.
+
+use leptos::{either::Either, prelude::*};
+
+use super::{entry::JournalEntry, evenings::Recap};
+use crate::{
+    browser::page,
+    campaign::{
+        evening,
+        kinds::{Evening, Note, Scene},
+    },
+    ui::{prelude::*, route::Printable},
+};
+
+#[component]
+pub fn Story() -> impl IntoView {
+    let table = use_table();
+    let evenings = table.memo(evening::all);
+    let card = move |evening| {
+        let is_current = untrack(|| table.read(evening::current)).is_some_and(|now| Some(now.id()) == evening);
+        let starts_open = is_current || evenings.read_untracked().last() == Some(&evening);
+        view! { <EveningCard evening starts_open /> }
+    };
+    view! { <For each=move || evenings.get().into_iter().rev() key=|evening| *evening children=card /> }
+}
+
+#[component]
+fn EveningCard(
+    /// `None` holds the scenes that belong to no evening.
+    evening: Option<Id<Evening>>,
+    starts_open: bool,
+) -> impl IntoView {
+    let table = use_table();
+    let title = table.derive(move |campaign| {
+        let title = evening::title(campaign, evening);
+        match campaign.get(evening).and_then(|evening| evening.began()) {
+            Some(began) => format!("{title} · {}", page::date(began)),
+            None => title,
+        }
+    });
+    let scenes = move || table.read(|campaign| ids(&evening::scenes(campaign, evening)));
+    view! {
+        <section class="card evening">
+            <Fold title starts_open>
+                {evening.map(|evening| view! { <Opening evening /> })}
+                <For each=scenes key=|id| *id let:scene>
+                    <Chapter evening scene />
+                </For>
+                {evening.map(|evening| view! { <Ending evening /> })}
+            </Fold>
+        </section>
+    }
+}
+
+#[component]
+fn Opening(evening: Id<Evening>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <Editable id=evening field=Evening::NAME label="Title of the evening" />
+        <For each=move || table.read(|campaign| evening::before(campaign, evening)) key=|id| *id let:before>
+            <Fold title="Previously">
+                <Recap evening=before />
+            </Fold>
+        </For>
+    }
+}
+
+#[component]
+fn Ending(evening: Id<Evening>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <Show when=move || table.field(evening, Evening::DONE)>
+            <Fold title="Recap">
+                <Recap evening />
+            </Fold>
+            <div class="buttons">
+                <a class="button" href=Route::Web(Some(evening)).href()>"The web as it stood"</a>
+                <a class="button" href=Route::Print(Printable::Record(evening.any())).href()>"Print the recap"</a>
+            </div>
+        </Show>
+    }
+}
+
+/// What happened in one scene on one evening.
+#[component]
+fn Chapter(evening: Option<Id<Evening>>, scene: Id<Scene>) -> impl IntoView {
+    let table = use_table();
+    let title = move || {
+        let is_continued =
+            table.get(table.field(scene, Scene::EVENING)).is_some_and(|begun| Some(begun.id()) != evening);
+        table.title(scene) + if is_continued { ", continued" } else { "" }
+    };
+    let entries = table.memo(move |campaign| ids(&evening::entries(campaign, evening, scene)));
+    let add = move |words: String| _ = table.play(|edit| evening::note(edit, evening, scene, &words));
+    view! {
+        <h2 dir="auto">{title}</h2>
+        <ol class="entries">
+            <For each=move || entries.get() key=|id| *id let:entry>
+                <EntryOrNote entry />
+            </For>
+        </ol>
+        <Composer label=move || format!("Note on {}", table.title(scene)) about=scene.any() on_add=add note=true />
+    }
+}
+
+#[component]
+fn EntryOrNote(entry: Id<Any>) -> impl IntoView {
+    match use_table().read(|campaign| campaign.get_as::<Note>(entry)).map(|note| note.id()) {
+        Some(note) => Either::Left(view! {
+            <li class="entry row note">
+                <Editable id=note field=Note::TEXT label="Note" />
+                <Toggle id=note field=Any::SECRET label="Secret" />
+                <RemoveButton id=note />
+            </li>
+        }),
+        None => Either::Right(view! { <JournalEntry entry /> }),
+    }
+}

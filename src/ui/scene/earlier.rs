@@ -1,0 +1,34 @@
+//! The last few things that happened in this scene.
+
+use leptos::prelude::*;
+
+use crate::{
+    campaign::{journal, kinds::Written},
+    ui::{journal::entry::JournalEntry, prelude::*},
+};
+
+const MOST: usize = 4;
+
+#[component]
+pub fn Earlier() -> impl IntoView {
+    let (panel, has_large_rolls) = (use_panel(), use_engine().has_large_rolls());
+    let shown = Memo::new(move |_| panel.shown::<Any>());
+    let entries = use_table().memo(move |campaign| {
+        let shown = shown.get();
+        let newest_first = journal::entries(campaign, campaign.scene()).into_iter().rev();
+        let news = newest_first.filter(|entry| Some(entry.id()) != shown && !entry.is::<Written>());
+        news.take(MOST).map(|entry| entry.id()).collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || !entries.read().is_empty()>
+            <section class="earlier" class:outranked=move || has_large_rolls && shown.get().is_some() aria-label="Earlier">
+                <h2 class="label">"Earlier"</h2>
+                <ol class="entries">
+                    <For each=move || entries.get() key=|id| *id let:entry>
+                        <JournalEntry entry />
+                    </For>
+                </ol>
+            </section>
+        </Show>
+    }
+}

@@ -1,0 +1,25 @@
+//! Notes that no players' copy holds.
+
+use leptos::prelude::*;
+
+use crate::{
+    campaign::{kinds::Note, prep},
+    ui::prelude::*,
+};
+
+#[component]
+pub fn PrivateNotes(#[prop(into)] owner: Id<Any>) -> impl IntoView {
+    let (table, hide_secrets) = (use_table(), use_switches().hide_secrets);
+    let add = move |words: String| _ = table.play(|edit| prep::private_note(edit, owner, &words));
+    view! {
+        <For each=move || table.read(|campaign| ids(&campaign.owned::<Note>(owner))) key=|id| *id let:note>
+            <div class="row secret">
+                <Editable id=note field=Note::TEXT label="Private note" />
+                <RemoveButton id=note />
+            </div>
+        </For>
+        <Show when=move || !hide_secrets.is_on()>
+            <Composer label="Private note for the GM" about=owner on_add=add note=true />
+        </Show>
+    }
+}

@@ -1,0 +1,67 @@
+//! Which screen the route leads to.
+
+use leptos::prelude::*;
+
+use super::{header::Header, storage_alerts::StorageAlerts};
+use crate::{
+    campaign::kinds::Root,
+    ui::{
+        hosted::NewerCopy,
+        journal::{JournalScreen, evenings::BetweenEvenings},
+        more::MoreScreen,
+        prelude::*,
+        route::Screen,
+        scene::SceneScreen,
+        sheets::SheetsScreen,
+        tv::TvScreen,
+        web::WebScreen,
+        welcome::WelcomeScreen,
+    },
+};
+
+#[component]
+pub fn Frame() -> impl IntoView {
+    let (table, router) = (use_table(), use_router());
+    let playing = Memo::new(move |_| table.slot().filter(|_| router.route() != Route::Welcome));
+    Effect::new(move || match playing.get() {
+        Some(_) => document().set_title(&format!("{} · Tallow", table.title(Root::ID))),
+        None => document().set_title("Tallow"),
+    });
+    view! {
+        <Show when=move || playing.get().is_none()>
+            <WelcomeScreen />
+        </Show>
+        // Nothing that was built for one campaign is kept for the next.
+        <For each=move || playing.get() key=|slot| *slot let:_>
+            <Show when=move || router.route() == Route::Tv fallback=Screens>
+                <TvScreen />
+            </Show>
+        </For>
+    }
+}
+
+#[component]
+fn Screens() -> impl IntoView {
+    let (table, router) = (use_table(), use_router());
+    use_panel().reopen(table.read(|campaign| use_engine().unfinished(campaign)));
+    let screen = Memo::new(move |_| router.route().screen());
+    view! {
+        <div class="table" class:at-scene=move || screen.get() == Screen::Scene>
+            <Header />
+            <main>
+                <StorageAlerts />
+                <NewerCopy />
+                <BetweenEvenings />
+                <For each=move || [screen.get()] key=|screen| *screen let:screen>
+                    {match screen {
+                        Screen::Scene => view! { <SceneScreen /> }.into_any(),
+                        Screen::Sheets => view! { <SheetsScreen /> }.into_any(),
+                        Screen::Web => view! { <WebScreen /> }.into_any(),
+                        Screen::Journal => view! { <JournalScreen /> }.into_any(),
+                        Screen::More => view! { <MoreScreen /> }.into_any(),
+                    }}
+                </For>
+            </main>
+        </div>
+    }
+}

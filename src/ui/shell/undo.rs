@@ -1,0 +1,19 @@
+//! Undo and redo, with a toast that says what they took back.
+
+use crate::{campaign::session::Session, ui::prelude::*};
+
+pub fn undo() {
+    let (table, notices) = (use_table(), use_notices());
+    let could_undo = table.status().can_undo;
+    match table.with_session(Session::undo).flatten() {
+        Some(subject) => notices.toast(format!("Undone: {subject}")),
+        None if could_undo => notices.toast("That merge is too old to undo."),
+        None => {}
+    }
+}
+
+pub fn redo() {
+    if let Some(subject) = use_table().with_session(Session::redo).flatten() {
+        use_notices().toast(format!("Redone: {subject}"));
+    }
+}
