@@ -32,7 +32,7 @@ pub fn dice() -> impl Dice {
 
 /// A stamp and a seed for records made outside any campaign.
 pub fn fresh() -> (Stamp, u64) {
-    (Stamp { time: Browser.now(), writer: Browser.random() as u32 }, Browser.random())
+    (Stamp { time: Browser.now(), writer: (Browser.random() % Stamp::PLAYERS).max(1) }, Browser.random())
 }
 
 impl Device for Browser {

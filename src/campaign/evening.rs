@@ -1,11 +1,13 @@
 //! Evenings of play. Ending one resets nothing, so a scene can run on into the next.
 //!
-//! Where an evening is optional here, `None` stands for the scenes that belong to no evening.
+//! Where an evening is optional here, `None` stands for the time since the last one ended. What is read of an ended
+//! evening is as it stood at its end.
 
 use super::{
     access::{cause::Cause, edit::Edit, lookup::Campaign},
+    calendar::Calendar,
     journal,
-    kinds::{Crossable, Dated, Detail, Evening, Note, Relationship, Root, Scene},
+    kinds::{Crossable, Dated, Evening, Note, Root, Scene},
     scene,
     typed::{
         field::Field,
@@ -24,8 +26,10 @@ pub fn is_under_way(campaign: &Campaign) -> bool {
 }
 
 pub fn end(edit: &mut Edit) {
-    if let Some(evening) = current(edit) {
+    if let Some(evening) = current(edit).filter(|evening| !evening.done()) {
+        edit.label("the end of the evening");
         edit.set(evening.id(), Evening::DONE, true);
+        edit.set(evening.id(), Evening::ENDED, edit.latest_time());
     }
 }
 
@@ -38,6 +42,7 @@ pub fn start(edit: &mut Edit) -> Id<Evening> {
         next = Cause::new(played.id().raw(), 0);
     }
     let evening = edit.bring_about(&next);
+    edit.label("the new evening");
     edit.move_last(evening);
     edit.set(evening, Evening::BEGAN, edit.now());
     edit.set(evening, Evening::SCENE, edit.scene());
@@ -45,10 +50,10 @@ pub fn start(edit: &mut Edit) -> Id<Evening> {
     evening
 }
 
-/// Every evening, oldest first, after `None` if any scene belongs to none.
+/// Every evening, oldest first, and then `None` if anything has happened since the last ended.
 pub fn all(campaign: &Campaign) -> Vec<Option<Id<Evening>>> {
-    let undated = (!scenes(campaign, None).is_empty()).then_some(None);
-    undated.into_iter().chain(ids(&campaign.all::<Evening>()).into_iter().map(Some)).collect()
+    let since = (!is_under_way(campaign) && !scenes(campaign, None).is_empty()).then_some(None);
+    ids(&campaign.all::<Evening>()).into_iter().map(Some).chain(since).collect()
 }
 
 pub fn before(campaign: &Campaign, evening: Id<Evening>) -> Option<Id<Evening>> {
@@ -65,72 +70,86 @@ pub fn last_finished(campaign: &Campaign) -> Option<Id<Evening>> {
 pub fn title(campaign: &Campaign, evening: impl Into<Option<Id<Evening>>>) -> String {
     let evening = evening.into();
     let numbered = campaign.all::<Evening>().into_iter().zip(1..).find(|(one, _)| Some(one.id()) == evening);
-    let Some((evening, number)) = numbered else { return "Other scenes".to_owned() };
+    let Some((evening, number)) = numbered else {
+        return if current(campaign).is_some() { "Between evenings" } else { "The story so far" }.to_owned();
+    };
     match evening.name().trim() {
         "" => format!("Evening {number}"),
         name => format!("Evening {number}: {name}"),
     }
 }
 
-/// The scenes played in an evening, after the one that it took over if anything more happened there.
+/// The scenes played in an evening: earlier ones in which anything more happened, and those that began in it.
 pub fn scenes(campaign: &Campaign, evening: impl Into<Option<Id<Evening>>>) -> Vec<Scene> {
-    let Some(evening) = evening.into() else {
-        return scene::played(campaign).into_iter().filter(|scene| campaign.get(scene.evening()).is_none()).collect();
-    };
-    let mut scenes = campaign.linked(Scene::EVENING, evening);
-    if let Some(carried) = campaign.get(campaign.read(evening, Evening::SCENE)).filter(|it| !scenes.contains(it)) {
-        let is_now = carried.id() == campaign.scene() && campaign.root().evening() == Some(evening);
-        if is_now || !entries(campaign, evening, carried.id()).is_empty() {
-            scenes.insert(0, carried);
-        }
-    }
-    scenes.retain(|scene| !scene.secret());
-    scenes
+    let evening = evening.into();
+    campaign.after(evening, |campaign| {
+        let calendar = Calendar::of(campaign);
+        let place = calendar.place(evening);
+        let now = (campaign.root().evening() == evening).then(|| campaign.scene());
+        let notes = evening.map(|evening| campaign.linked(Note::EVENING, evening)).unwrap_or_default();
+        let was_resumed = |scene: &Scene| {
+            let is_recent = |entry: Any| calendar.by_time(&entry) >= place;
+            (journal::newest(campaign, scene.id()).any(is_recent)
+                || notes.iter().any(|note| note.owner() == scene.id()))
+                && !entries_of(campaign, &calendar, place, scene).is_empty()
+        };
+        let is_played = |scene: &Scene| match calendar.beginning(scene) {
+            _ if now == Some(scene.id()) && calendar.beginning(scene) <= place => true,
+            began if began < place => was_resumed(scene),
+            began => began == place && !scene::is_stray(campaign, scene),
+        };
+        scene::played(campaign).into_iter().filter(is_played).collect()
+    })
+}
+
+/// What a scene was called in an evening, and whether it had begun in an earlier one.
+pub fn scene_title(campaign: &Campaign, evening: Option<Id<Evening>>, scene: Id<Scene>) -> String {
+    campaign.after(evening, |campaign| {
+        let calendar = Calendar::of(campaign);
+        let is_continued =
+            campaign.recall(scene).is_some_and(|scene| calendar.beginning(&scene) < calendar.place(evening));
+        campaign.title(scene) + if is_continued { ", continued" } else { "" }
+    })
 }
 
 /// The journal's entries for the part of a scene that was played in one evening.
 pub fn entries(campaign: &Campaign, evening: impl Into<Option<Id<Evening>>>, scene: Id<Scene>) -> Vec<Any> {
-    let (evening, mut entries) = (evening.into(), journal::entries(campaign, scene));
-    entries.retain(|entry| at(campaign, scene, entry) == evening);
+    let evening = evening.into();
+    campaign.after(evening, |campaign| {
+        let calendar = Calendar::of(campaign);
+        let entries = |scene| entries_of(campaign, &calendar, calendar.place(evening), &scene);
+        campaign.recall(scene).map(entries).unwrap_or_default()
+    })
+}
+
+fn entries_of(campaign: &Campaign, calendar: &Calendar, place: usize, scene: &Scene) -> Vec<Any> {
+    let mut entries = journal::entries(campaign, scene.id());
+    entries.retain(|entry| calendar.making(scene, entry) == place);
     entries
 }
 
 /// The records that were made in an evening, by the field that names their scene.
 pub fn made<K: Kind>(campaign: &Campaign, evening: Id<Evening>, scene_field: Field<K, Option<Id<Scene>>>) -> Vec<K> {
-    let made_in = |scene: Scene| {
-        let records = campaign.linked(scene_field, scene.id()).into_iter();
-        records.filter(move |record| at(campaign, scene.id(), record.borrow()) == Some(evening))
-    };
-    scenes(campaign, evening).into_iter().flat_map(made_in).collect()
+    campaign.after(evening, |campaign| {
+        let calendar = &Calendar::of(campaign);
+        let place = calendar.place(Some(evening));
+        let made_in = |scene: Scene| {
+            let records = campaign.linked(scene_field, scene.id()).into_iter();
+            records.filter(move |record| calendar.making(&scene, record.borrow()) == place)
+        };
+        scenes(campaign, evening).into_iter().flat_map(made_in).collect()
+    })
 }
 
-/// The evening in which `record` was made, in `scene`.
-pub fn at(campaign: &Campaign, scene: Id<Scene>, record: &Any) -> Option<Id<Evening>> {
-    let noted = record.as_a::<Note>().and_then(|note| note.evening());
-    let resumed = campaign.linked(Evening::SCENE, scene).into_iter().rfind(|evening| evening.order() < record.order());
-    let begun = campaign.recall(scene).and_then(|scene| scene.evening());
-    campaign.get(noted).or(resumed).or_else(|| campaign.get(begun)).map(|evening| evening.id())
-}
-
-/// Whether a person, relationship, oath or detail was there, and not crossed out, when `evening` ended.
+/// Whether a person, relationship, oath or detail, read as it stood after `evening`, was there and not crossed out.
 pub fn stood_after(campaign: &Campaign, evening: Id<Evening>, record: &Any) -> bool {
-    let ended = campaign.get(evening).map_or(0, |evening| evening.order());
-    let is_later = |scene: Id<Scene>, dated_by: &Any| {
-        campaign.get(at(campaign, scene, dated_by)).is_some_and(|when| when.order() > ended)
+    // A sample's evenings were all written at one moment, so only its scenes tell them apart.
+    let is_later = |scene: Id<Scene>| {
+        let began_in = campaign.get(campaign.recall(scene).and_then(|scene| scene.evening()));
+        began_in.zip(campaign.get(evening)).is_some_and(|(began_in, evening)| began_in.order() > evening.order())
     };
-    let made = record.as_a::<Dated>().and_then(|dated| dated.scene());
-    let crossed = record.as_a::<Crossable>().and_then(|crossable| crossable.crossed());
-    // A crossing has no time of its own, but what replaced the record has.
-    !made.is_some_and(|scene| is_later(scene, record))
-        && crossed.is_none_or(|scene| is_later(scene, successor(campaign, record).as_ref().unwrap_or(record)))
-}
-
-/// The scar of a wound, or what a relationship was turned into.
-fn successor(campaign: &Campaign, record: &Any) -> Option<Any> {
-    if let Some(wound) = record.as_a::<Detail>() {
-        return campaign.latest(Detail::SOURCE, wound.id(), 1).pop().map(Any::from);
-    }
-    campaign.latest(Relationship::SOURCE, record.as_a::<Relationship>()?.id(), 1).pop().map(Any::from)
+    !record.as_a::<Dated>().and_then(|dated| dated.scene()).is_some_and(is_later)
+        && record.as_a::<Crossable>().and_then(|crossable| crossable.crossed()).is_none_or(is_later)
 }
 
 /// Adds a note to a scene's story, under the evening in which it is being read.

@@ -1,6 +1,7 @@
 //! The games that the app offers, and the schema that their records make.
 
 use super::{
+    access::secrets,
     game::Game,
     kinds::{self, GameKey, Root},
     past,
@@ -35,7 +36,16 @@ impl Games {
                     .for_each(|kind| schema.add_field(kind, field));
             }
         }
-        Self { list, model: Model { schema, sublist: past::sublist, is_past: past::is_past } }
+        let model = Model {
+            schema,
+            sublist: past::sublist,
+            is_past: past::is_past,
+            ends: past::ends,
+            has_past: past::has_past,
+            is_secret: secrets::was_secret,
+            players_copy: Root::PLAYERS_COPY.name(),
+        };
+        Self { list, model }
     }
 
     pub fn all(&self) -> &[&'static dyn Game] {

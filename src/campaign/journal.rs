@@ -5,6 +5,7 @@ use super::{
     kinds::{Detail, Event, Note, Progress, Relationship, Scene, Written},
     typed::{id::Id, kind::Any},
 };
+use crate::store::schema::Category;
 
 /// How many of a scene's newest rolls are looked through for one whose dice have fallen.
 const RECENT_ROLLS: usize = 16;
@@ -34,6 +35,15 @@ pub fn entries(campaign: &Campaign, scene: Id<Scene>) -> Vec<Any> {
     entries.extend(written.filter(|written| !game.is_told_with_a_roll(campaign, written)).map(Any::from));
     entries.sort_by_cached_key(Any::sort_key);
     entries
+}
+
+/// The newest record of each sort that can make an entry in a scene, but for its notes.
+pub fn newest(campaign: &Campaign, scene: Id<Scene>) -> impl Iterator<Item = Any> {
+    let events = campaign.latest(Event::OWNER, scene, 1).into_iter().map(Any::from);
+    let details = campaign.latest(Detail::SCENE, scene, 1).into_iter().map(Any::from);
+    let relationships = campaign.latest(Relationship::SCENE, scene, 1).into_iter().map(Any::from);
+    let rolls = campaign.games().schema().kinds().iter().filter(|kind| kind.category == Category::Roll);
+    rolls.filter_map(move |kind| campaign.last_owned(scene, kind)).chain(events).chain(details).chain(relationships)
 }
 
 /// The newest roll of the scene being played whose dice have fallen.

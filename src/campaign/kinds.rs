@@ -9,8 +9,15 @@ use super::typed::{
     stored::{Scalar, Stored, flags},
 };
 use crate::{
-    rules::detail::{Grade, Harm, Tone},
-    store::{id::RawId, record::Record, schema::Shape},
+    rules::{
+        detail::{Grade, Harm, Tone},
+        word::words,
+    },
+    store::{
+        id::RawId,
+        record::Record,
+        schema::{LARGEST_NUMBER, Shape},
+    },
 };
 
 pub const DECLARATIONS: &[Declaration] = &[
@@ -30,6 +37,8 @@ pub const DECLARATIONS: &[Declaration] = &[
     Note::DECLARATION,
     Event::DECLARATION,
     Replaced::DECLARATION,
+    Change::DECLARATION,
+    Former::DECLARATION,
     Class::DECLARATION,
     Question::DECLARATION,
     Step::DECLARATION,
@@ -49,6 +58,8 @@ record! {
         scene: Option<Id<Scene>>,
         /// The evening being played, or the last one if it has ended.
         evening: Option<Id<Evening>>,
+        /// This device holds a players' copy, and the GM's leads. It is kept in storage, and never in a file.
+        players_copy: bool,
     }
 }
 
@@ -105,6 +116,8 @@ record! {
         scene: Option<Id<Scene>>,
         /// It has ended.
         done: bool,
+        /// When it ended, in milliseconds since 1970. Whatever is stamped later belongs to a later evening.
+        ended: Option<i64> as End,
     }
 }
 
@@ -312,12 +325,25 @@ record! {
 record! {
     /// A line of the journal, for something that left no record of its own.
     Event = "event" ("journal line", "events") in Scene {
-        /// Its words.
+        /// Its words, if it keeps no facts from which to word it.
         name: String,
+        /// What happened, if it is something that every game knows.
+        happening: Happening,
+        /// What changed hands.
+        item: Option<Id<Item>> as Tie,
         /// Whom it is about.
         actor: Option<Id<Any>> as Tie,
         /// Who or what else it gives away.
         target: Option<Id<Any>> as Tie,
+    }
+}
+
+words! {
+    /// What an event tells of.
+    pub enum Happening {
+        Told = "told" "Told in its own words, or its game's",
+        BecomesFoe = "becomes-foe" "Someone becomes a foe",
+        Passes = "passes" "An item changes hands",
     }
 }
 
@@ -328,6 +354,48 @@ record! {
         text: String as Prose,
         /// The name of the field that held it.
         was_in: String,
+    }
+}
+
+record! {
+    /// One movement of a number of its owner's that play moves, such as a hit.
+    Change = "change" ("change", "changes") in Any as Ledger {
+        /// The name of the field that it moves.
+        field: String = "was_in",
+        /// What it adds. A loss stops at zero.
+        amount: i32,
+        /// The total at which a gain stops.
+        most: Ceiling,
+        /// The roll or other event that brought it about.
+        cause: Option<Id<Any>>,
+        /// Someone noted it, where no dice in the app gave it.
+        by_hand: bool,
+    }
+}
+
+/// The most that a number may reach, if anything limits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ceiling(pub Option<i32>);
+
+impl Scalar for Ceiling {
+    const SHAPE: Shape = Shape::Number;
+
+    fn from_value(value: &Value) -> Self {
+        Self(value.is_i64().then(|| i32::from_value(value)))
+    }
+
+    fn into_value(self) -> Value {
+        self.0.map(|most| most.clamp(0, LARGEST_NUMBER)).into()
+    }
+}
+
+record! {
+    /// What a field of its owner's held when an evening ended. Its `order` is when that value was written.
+    Former = "former" ("former value", "formers") in Any as Ledger {
+        /// The name of the field.
+        field: String = "was_in",
+        /// What the field held.
+        value: Value,
     }
 }
 

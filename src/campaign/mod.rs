@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 pub(crate) mod access;
+pub(crate) mod calendar;
 pub(crate) mod detail;
 pub(crate) mod evening;
 pub(crate) mod file;
@@ -10,6 +11,7 @@ pub(crate) mod game;
 pub(crate) mod games;
 pub(crate) mod journal;
 pub(crate) mod kinds;
+mod legacy;
 pub(crate) mod merge;
 mod past;
 pub(crate) mod people;
@@ -20,6 +22,7 @@ pub(crate) mod scene;
 pub(crate) mod session;
 pub(crate) mod start;
 pub(crate) mod story;
+pub(crate) mod sums;
 pub(crate) mod typed;
 pub(crate) mod web;
 pub(crate) mod wording;

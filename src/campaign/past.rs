@@ -1,10 +1,20 @@
-//! Which records a tap and the first screen can do without.
+//! What the store is told of the past: when it ended, what is kept of it, and what a tap can do without.
 
 use super::{
-    kinds::{Bond, Character, Crossable, Dated, Detail, Form, Progress, Relationship, Root, Scene},
-    typed::kind::Kind,
+    kinds::{
+        Anyone, Bond, Character, Crossable, Dated, Detail, Evening, Form, Former, Note, Progress, Relationship, Root,
+        Scene,
+    },
+    typed::kind::{Any, Kind},
 };
-use crate::store::{id::RawId, record::Record, state::Store};
+use crate::store::{
+    former::Moment,
+    id::RawId,
+    index::Topic,
+    record::{KIND, ORDER, REMOVED, Record},
+    schema::{Category, Schema, Shape},
+    state::Store,
+};
 
 /// An owner's details or relationships that are neither crossed out nor scars.
 pub const STANDING: &str = " standing";
@@ -20,6 +30,9 @@ pub fn sublist(record: &Record) -> Option<&'static str> {
 /// Whether the first screen, and any roll made from it, can do without a record.
 pub fn is_past(store: &Store, id: RawId) -> bool {
     let record = store.get(id);
+    if Former::is_kind_of(&record) {
+        return true;
+    }
     let now = Root::SCENE.read(&store.get(RawId::ROOT)).unwrap_or(Root::ID.cast());
     let is_at_the_table = |id: RawId| {
         let one = store.get(id);
@@ -32,6 +45,46 @@ pub fn is_past(store: &Store, id: RawId) -> bool {
     let is_history = (crossed.is_some() || is_scar(&record) || is_distant)
         && ![crossed, Dated::SCENE.read(&record)].contains(&Some(now));
     (in_past_scene || is_history) && Detail::PROGRESS.read(&record) == Progress::Written
+}
+
+/// When an evening ended, if it has.
+pub fn end_of(evening: &Record) -> Option<Moment> {
+    /// No stamp after this could be exported.
+    const LATEST: u64 = 1 << 61;
+
+    let done = evening.cell(Evening::DONE.name()).filter(|done| done.value == true)?;
+    let Some(ended) = evening.cell(Evening::ENDED.name()).filter(|ended| ended.value.is_u64()) else {
+        // Format 1 has only the stamp, and kept no former values.
+        let time = done.last_led().unwrap_or(done.stamp).time.min(LATEST);
+        return Some(Moment { time, were_empty: &[REMOVED, "crossed"] });
+    };
+    // Redo stamps an end afresh, after all else that it has brought back.
+    let redone = ended.last_written().map_or(0, |stamp| stamp.time);
+    Some(Moment { time: ended.value.as_u64()?.max(redone).min(LATEST), were_empty: &[] })
+}
+
+/// When the last `most` evenings ended.
+pub fn ends(store: &Store, most: usize) -> Vec<u64> {
+    let ended = store.list(Topic::flagged(Evening::SPEC, Evening::DONE.name())).rev().take(most);
+    ended.filter_map(|id| end_of(&store.get(id))).map(|end| end.time).collect()
+}
+
+/// Whether an ended evening keeps what a field held. It does not where a change only corrects or completes its story.
+pub fn has_past(schema: &Schema, before: &Record, after: &Record, name: &str) -> bool {
+    let Some(kind) = before.kind().and_then(|key| schema.kind(key)) else { return false };
+    let is_layout = [KIND, ORDER].contains(&name) || Anyone::SPOT.specs("").iter().any(|part| part.name == name);
+    let is_completed = match Detail::PROGRESS.read(before) {
+        Progress::Written => false,
+        Progress::Later => schema.is_text(name) || Detail::PROGRESS.specs("").iter().any(|flag| flag.name == name),
+        Progress::Owed => true,
+    };
+    // No story quotes the long notes on a sheet, and each evening would keep a copy of them.
+    let is_quoted = kind == Detail::SPEC || kind.category == Category::Roll;
+    let is_long = schema.shape_on(kind, name) == Some(Shape::Prose) && !is_quoted;
+    let is_folded = Any::SAME_AS.read(after).is_some();
+    !(is_layout || is_completed || is_long || is_folded || name == Root::PLAYERS_COPY.name())
+        && ![Evening::SPEC, Note::SPEC].contains(&kind)
+        && kind.category != Category::Ledger
 }
 
 fn is_scar(record: &Record) -> bool {

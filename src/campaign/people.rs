@@ -3,7 +3,7 @@
 use super::{
     access::{edit::Edit, lookup::Campaign},
     detail, journal,
-    kinds::{Anyone, Bond, Character, Detail, Foe, Item, Pack, Person, Region, Relationship},
+    kinds::{Anyone, Bond, Character, Detail, Event, Foe, Happening, Item, Pack, Person, Region, Relationship},
     typed::{id::Id, kind::Any},
     wording::pack_word,
 };
@@ -86,18 +86,19 @@ pub fn become_foe(edit: &mut Edit, id: Id<Person>) -> Option<Id<Foe>> {
         let copy = edit.copy(&known, foe);
         edit.set(copy, Detail::SCENE, None);
     }
-    journal::log(edit, id, None, &format!("{} becomes a foe.", person.title()));
+    let line = journal::log(edit, id, None, "");
+    edit.set(line, Event::HAPPENING, Happening::BecomesFoe);
     Some(foe)
 }
 
 /// Hands an item, and its details, to someone else.
 pub fn give(edit: &mut Edit, id: Id<Item>, to: impl Into<Id<Any>>) {
     let (Some(item), to) = (edit.get(id), to.into()) else { return };
-    let words = format!("{} passes from {} to {}.", item.title(), edit.title(item.owner()), edit.title(to));
     edit.set(id, Item::OWNER, to);
     edit.move_last(id);
-    let line = journal::log(edit, item.owner(), to, &words);
-    edit.set(line, Any::SECRET, item.secret());
+    let line = journal::log(edit, item.owner(), to, "");
+    edit.set(line, Event::HAPPENING, Happening::Passes);
+    edit.set(line, Event::ITEM, id);
 }
 
 /// The pack's item of this name, whatever its capitals.

@@ -21,9 +21,11 @@ group! {
 pub fn last_details(campaign: &Campaign) -> Printout {
     let last = evening::last_finished(campaign).or_else(|| Some(evening::current(campaign)?.id()));
     let mut printout = Printout { subtitle: evening::title(campaign, last), ..Printout::default() };
-    for scene in last.into_iter().flat_map(|last| evening::scenes(campaign, last)) {
-        printout.tell(&scene.title(), detail::in_force(campaign, scene.id()).iter().map(detail::words));
-    }
+    campaign.after(last, |campaign| {
+        for scene in last.into_iter().flat_map(|last| evening::scenes(campaign, last)) {
+            printout.tell(&scene.title(), detail::in_force(campaign, scene.id()).iter().map(detail::words));
+        }
+    });
     printout
 }
 

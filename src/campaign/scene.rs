@@ -2,6 +2,7 @@
 
 use super::{
     access::{edit::Edit, lookup::Campaign},
+    journal,
     kinds::{Character, Foe, Root, Scene},
     typed::{id::Id, kind::Any},
 };
@@ -11,7 +12,8 @@ const RECENT: usize = 24;
 
 /// Starts a new scene in the same region. Marks are made against a scene's id, so they lapse by themselves.
 pub fn begin(edit: &mut Edit) -> Id<Scene> {
-    let scene = edit.create_named(&format!("Scene {}", played(edit).len() + 1));
+    let played = played(edit).into_iter().filter(|scene| !is_stray(edit, scene));
+    let scene = edit.create_named(&format!("Scene {}", played.count() + 1));
     edit.set(scene, Scene::REGION, edit.read(edit.scene(), Scene::REGION));
     enter(edit, scene);
     scene
@@ -26,9 +28,31 @@ pub fn enter(edit: &mut Edit, scene: Id<Scene>) {
     edit.set(Root::ID, Root::SCENE, scene);
 }
 
+/// Goes back to a scene that was played before. Its foes and marks are as they were left.
+pub fn reopen(edit: &mut Edit, scene: Id<Scene>) {
+    if edit.get(scene).is_some_and(|scene| !scene.secret()) {
+        edit.label("the return to a scene");
+        edit.set(Root::ID, Root::SCENE, scene);
+    }
+}
+
+/// Whether a player began a scene only to follow the GM, and did nothing in it.
+pub fn is_stray(campaign: &Campaign, scene: &Scene) -> bool {
+    scene.is_a_players() && scene.id() != campaign.scene() && journal::entries(campaign, scene.id()).is_empty()
+}
+
 /// The scenes played so far, oldest first. One that is prepared is secret until then.
 pub fn played(campaign: &Campaign) -> Vec<Scene> {
     campaign.all::<Scene>().into_iter().filter(|scene| !scene.secret()).collect()
+}
+
+/// The last `most` scenes that were played, but for the one being played, newest first.
+pub fn lately_played(campaign: &Campaign, most: usize) -> Vec<Scene> {
+    let scenes = campaign.recent::<Scene>(most + RECENT).into_iter().rev();
+    scenes
+        .filter(|scene| !scene.secret() && scene.id() != campaign.scene() && !is_stray(campaign, scene))
+        .take(most)
+        .collect()
 }
 
 /// The scene before the one being played.

@@ -8,7 +8,8 @@ use super::{
         lookup::{Audience, Campaign},
     },
     games::Games,
-    kinds::{Event, Root},
+    kinds::{Change, Event, Root},
+    legacy,
     typed::{field::Field, id::Id, kind::Any},
 };
 use crate::store::{
@@ -33,7 +34,17 @@ pub struct Session {
 impl Session {
     /// Opens what the first screen needs. The replica loads the past on request.
     pub fn open(device: Rc<dyn Device>, slot: Slot, games: &'static Games) -> Self {
-        Self { replica: Replica::open(device, slot, &games.model), games, audience: Audience::Gm }
+        let is_old = slot.has_format_1(&*device);
+        let mut replica = Replica::open(device.clone(), slot, &games.model);
+        if is_old {
+            replica.load_all();
+            if legacy::is_players_copy(&replica.store().to_vec()) {
+                replica.amend(&[replica.store().get(Root::ID.raw()).amended(Root::PLAYERS_COPY.name(), true.into())]);
+            }
+            slot.migrate(&*device);
+            replica.reload();
+        }
+        Self { replica, games, audience: Audience::Gm }
     }
 
     /// Stores records as a new campaign in a fresh slot.
@@ -86,8 +97,13 @@ pub fn play_nowhere<T>(games: &'static Games, change: impl FnOnce(&mut Edit) -> 
 
 /// What a step was about, in a few words.
 fn subject(campaign: &Campaign, reversed: &Reversed) -> String {
-    let Reversed::Edit(ids) = reversed else { return "the merge".to_owned() };
-    let records = || ids.iter().filter_map(|id| campaign.recall(Id::<Any>::new(*id)));
+    let ids = match reversed {
+        Reversed::Edit(ids) => ids,
+        Reversed::Labelled(label) => return (*label).to_owned(),
+        Reversed::Merge => return "the merge".to_owned(),
+    };
+    let whose = |record: Any| if record.is::<Change>() { campaign.recall(record.owner()) } else { Some(record) };
+    let records = || ids.iter().filter_map(|id| campaign.recall(Id::<Any>::new(*id)).and_then(whose));
     let named = || records().filter(|record| !record.untyped().text(NAME).is_empty());
     // A roll or a line of the journal says what was done, where other records say only to whom.
     let telling = named().find(|record| record.is::<Event>() || record.kind().category == Category::Roll);

@@ -87,11 +87,15 @@ pub fn write(records: &[Record]) -> Value {
         let values = column.iter().map(value).collect::<Value>();
         let rows: Vec<i64> = column.iter().map(|(row, ..)| *row).collect();
         let stamps = column.iter().map(|(_, stamp, _)| *stamp).collect();
-        fields.insert((*name).to_owned(), Value::Array(vec![coding.into(), steps(&rows), stamps, values]));
+        let mut parts = vec![coding.into(), steps(&rows), stamps, values];
+        if column.iter().any(|(.., cell)| !cell.over.is_empty()) {
+            parts.push(column.iter().map(|(.., cell)| Stamp::write_list(&cell.over)).collect());
+        }
+        fields.insert((*name).to_owned(), Value::Array(parts));
     }
     let ids: String = ids.keys.iter().map(RawId::to_string).collect();
     let (times, writers): (Vec<i64>, Vec<i64>) =
-        stamps.keys.iter().map(|stamp| (stamp.time as i64, i64::from(stamp.writer))).unzip();
+        stamps.keys.iter().map(|stamp| (stamp.time as i64, stamp.writer as i64)).unzip();
     Value::Array(vec![ids.into(), steps(&firsts), steps(&times), steps(&writers), fields.into()])
 }
 
@@ -108,14 +112,15 @@ pub fn read(columns: Value) -> Option<Vec<Record>> {
     let mut records: Vec<Record> =
         (0..firsts.len() as i64).map(|row| id(row).map(Record::new)).collect::<Option<_>>()?;
     for (name, column) in fields {
-        let Value::Array(column) = column else { return None };
+        let Value::Array(mut column) = column else { return None };
+        let overs = if column.len() == 5 { column.pop()? } else { Value::Null };
         let [coding, rows, Value::Array(stamps), Value::Array(values)] = <[Value; 4]>::try_from(column).ok()? else {
             return None;
         };
         let rows = from_steps(&rows).filter(|rows| rows.len() == stamps.len() && rows.len() == values.len())?;
-        for ((row, stamp), value) in rows.into_iter().zip(stamps).zip(values) {
+        for (number, ((row, stamp), value)) in rows.into_iter().zip(stamps).zip(values).enumerate() {
             let place = at(&firsts, row)?.wrapping_add(stamp.as_i64()?);
-            let stamp = Stamp { time: at(&times, place)? as u64, writer: at(&writers, place)? as u32 };
+            let stamp = Stamp { time: at(&times, place)? as u64, writer: at(&writers, place)? as u64 };
             let value = match coding.as_i64()? {
                 _ if value.is_null() => value,
                 AS_THEY_ARE => value,
@@ -123,7 +128,8 @@ pub fn read(columns: Value) -> Option<Vec<Record>> {
                 TIMES => value.as_i64()?.wrapping_add(stamp.time as i64).into(),
                 _ => return None,
             };
-            records[row as usize].put(Cell { name: name.clone(), value, stamp });
+            let over = Stamp::parse_list(overs[number].as_str().unwrap_or_default())?.into();
+            records[row as usize].put(Cell { name: name.clone(), value, stamp, over });
         }
     }
     Some(records)

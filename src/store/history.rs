@@ -1,5 +1,7 @@
 //! Undo and redo.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{
     id::RawId,
     record::{KIND, Record},
@@ -12,13 +14,10 @@ const STEPS: usize = 200;
 /// Something that can be taken back.
 #[derive(Debug)]
 pub enum Step {
-    Edit(Vec<Change>),
+    /// What an edit changed, and any label that it gave itself.
+    Edit(Vec<Change>, Option<&'static str>),
     /// The cells that a merge brought, the records as they were, and the pieces that hold the cells.
-    Merge {
-        came: Vec<Record>,
-        before: Vec<Record>,
-        pieces: Vec<String>,
-    },
+    Merge { came: Vec<Record>, before: Vec<Record>, pieces: Vec<String> },
     /// A merge that was undone.
     Unmerged(Vec<Record>),
 }
@@ -41,7 +40,7 @@ impl History {
 
     /// Folds a keystroke into the step of its run of typing.
     pub fn extend(&mut self, more: Vec<Change>) {
-        let Some(Step::Edit(changes)) = self.done.last_mut() else { return };
+        let Some(Step::Edit(changes, _)) = self.done.last_mut() else { return };
         for change in more {
             match changes.iter_mut().find(|old| old.id == change.id && old.name == change.name) {
                 Some(old) => old.after = change.after,
@@ -59,12 +58,13 @@ impl History {
 }
 
 /// Takes `changes` back as a fresh edit, skipping fields that another writer has changed since.
-pub fn reverse(store: &mut Store, transaction: &mut Transaction, changes: &[Change], writer: u32) {
-    let made: Vec<RawId> = changes.iter().filter(|change| change.name == KIND).map(|change| change.id).collect();
+pub fn reverse(store: &mut Store, transaction: &mut Transaction, changes: &[Change], writer: u64) {
+    let made: BTreeSet<RawId> = changes.iter().filter(|change| change.name == KIND).map(|change| change.id).collect();
     for change in changes.iter().filter(|change| !made.contains(&change.id)) {
         let record = store.get(change.id);
         if record.cell(&change.name).is_some_and(|cell| cell.value == change.after || cell.stamp.writer == writer) {
-            transaction.set(store, change.id, &change.name, change.before.clone());
+            let before = change.before.as_ref().map(|cell| cell.value.clone());
+            transaction.set(store, change.id, &change.name, before.unwrap_or_default());
         }
     }
     // A new record is removed rather than emptied: another device may have built on it.
@@ -86,16 +86,29 @@ pub fn unmerge(store: &mut Store, came: &[Record], before: &[Record]) {
     }
 }
 
+/// The records that `changes` touched, as they were before.
+pub fn originals(store: &Store, changes: &[Change]) -> Vec<Record> {
+    let mut originals: BTreeMap<RawId, Record> = BTreeMap::new();
+    for change in changes {
+        let record = originals.entry(change.id).or_insert_with(|| store.get(change.id));
+        match &change.before {
+            Some(cell) => record.put(cell.clone()),
+            None => record.forget(&change.name),
+        }
+    }
+    originals.into_values().collect()
+}
+
 /// The cells that `changes` left behind, as records to store.
 pub fn patch(store: &Store, changes: &[Change]) -> Vec<Record> {
-    let mut parts: Vec<Record> = Vec::new();
+    let mut parts: BTreeMap<RawId, Record> = BTreeMap::new();
     for change in changes {
-        let Some(cell) = store.get(change.id).cell(&change.name).cloned() else { continue };
-        let place = parts.iter().rposition(|part| part.id() == change.id).unwrap_or_else(|| {
-            parts.push(Record::new(change.id));
-            parts.len() - 1
-        });
-        parts[place].put(cell);
+        if let Some(cell) = store.get(change.id).cell(&change.name) {
+            parts.entry(change.id).or_insert_with(|| Record::new(change.id)).put(cell.clone());
+        }
     }
+    let mut parts: Vec<Record> = parts.into_values().collect();
+    // Records made together compress best side by side.
+    parts.sort_by_cached_key(Record::sort_key);
     parts
 }

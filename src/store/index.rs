@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{
+    former,
     id::{RawId, hash, mix},
     record::Record,
     schema::{KindSpec, Schema},
@@ -15,7 +16,7 @@ use super::{
 pub struct Topic(pub u64);
 
 impl Topic {
-    /// The records that are removed, which stand in no other list.
+    /// The records that are removed.
     pub const REMOVED: Topic = Topic(0);
 
     pub(super) fn record(id: RawId) -> Self {
@@ -24,6 +25,16 @@ impl Topic {
 
     pub fn all(kind: &KindSpec) -> Self {
         Self(hash(kind.key))
+    }
+
+    /// The removed records that would otherwise stand in this list.
+    pub fn removed(self) -> Self {
+        Self(mix(self.0 ^ 1))
+    }
+
+    /// The former values of `field` that linked to `target`.
+    pub(super) fn formerly(field: &str, target: RawId) -> Self {
+        Self(mix(hash(field) ^ mix(mix(target.0))))
     }
 
     /// The records of `kind` that have `flag` set.
@@ -68,9 +79,6 @@ impl Index {
     pub fn entries(schema: &Schema, record: &Record, kind: &KindSpec, sublist: Option<&str>) -> Vec<Entry> {
         let (order, id) = (record.order(), record.id());
         let entry = |topic| Entry { topic, order, id };
-        if record.is_removed() {
-            return vec![entry(Topic::REMOVED)];
-        }
         let by_cell = record.cells().iter().filter_map(|cell| match &cell.value {
             Value::Bool(true) => Some(Topic::flagged(kind, &cell.name)),
             value => {
@@ -79,6 +87,11 @@ impl Index {
             }
         });
         let sublist = sublist.and_then(|name| Some(Topic::linked(kind, name, record.owner()?)));
-        by_cell.chain(sublist).chain([Topic::all(kind)]).map(entry).collect()
+        let formerly = former::link(record).map(|(field, target)| Topic::formerly(field, target));
+        let topics = by_cell.chain(sublist).chain(formerly).chain([Topic::all(kind)]);
+        if record.is_removed() {
+            return topics.map(Topic::removed).chain([Topic::REMOVED]).map(entry).collect();
+        }
+        topics.map(entry).collect()
     }
 }

@@ -35,8 +35,8 @@ impl Serialize for Written<'_> {
         let values = || cells.iter().filter(|cell| !cell.value.is_null());
         let usual = usual_stamp(cells);
         let mut exceptions = Map::new();
-        for cell in cells.iter().filter(|cell| cell.stamp != usual || cell.value.is_null()) {
-            exceptions.insert(cell.name.clone(), cell.stamp.to_string().into());
+        for cell in cells.iter().filter(|cell| cell.stamp != usual || cell.value.is_null() || !cell.over.is_empty()) {
+            exceptions.insert(cell.name.clone(), Stamp::write_list([&cell.stamp].into_iter().chain(&cell.over)).into());
         }
 
         let mut object = serializer.serialize_map(None)?;
@@ -95,6 +95,8 @@ pub fn read_records(list: Value, origin: Origin) -> Result<Vec<Record>, Problem>
     Ok(records)
 }
 
+const NOT_A_STAMP: &str = "should be a stamp such as \"19b5a3c2f10-7e21\"";
+
 /// A field's name, and what is wrong with it.
 type Fault = (String, String);
 
@@ -103,12 +105,13 @@ fn fault(field: &str, wrong: &str) -> Fault {
 }
 
 fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record, Fault> {
-    let stamp = |field: &str, value: &Value| {
-        value
-            .as_str()
-            .and_then(Stamp::parse)
-            .ok_or_else(|| fault(field, "should be a stamp such as \"19b5a3c2f10-7e21\""))
-    };
+    let stamp =
+        |field: &str, value: &Value| value.as_str().and_then(Stamp::parse).ok_or_else(|| fault(field, NOT_A_STAMP));
+    let stamped =
+        |name: String, value: Value, stamps: &Value| match stamps.as_str().and_then(Stamp::parse_list).as_deref() {
+            Some([stamp, over @ ..]) => Ok(Cell { name, value, stamp: *stamp, over: over.into() }),
+            _ => Err(fault("stamps", NOT_A_STAMP)),
+        };
     let id = object.remove("id").and_then(|id| RawId::from_value(&id));
     let mut record = Record::new(id.ok_or_else(|| fault("id", "should be an id of 16 hex digits"))?);
     let usual = object.remove("stamp").map(|value| stamp("stamp", &value)).transpose()?.unwrap_or_default();
@@ -128,10 +131,12 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
     };
     let mut edited = Vec::new();
     for (name, value) in object {
-        let own = exceptions.remove(&name).map(|own| stamp("stamps", &own)).transpose()?;
         let is_known = || schema.is_some_and(|schema| schema.shape(&name).is_some());
         let value = if value.is_f64() && is_known() { text::without_point(value) } else { value };
-        let mut cell = Cell { name, value, stamp: own.unwrap_or(usual) };
+        let mut cell = match exceptions.remove(&name) {
+            Some(own) => stamped(name, value, &own)?,
+            None => Cell { name, value, stamp: usual, over: Box::default() },
+        };
         if let Origin::File(_, now) = origin {
             let expected = check(&cell);
             if !checks.chunks(3).any(|found| found == expected) {
@@ -145,7 +150,7 @@ fn read_record(mut object: Map<String, Value>, origin: Origin) -> Result<Record,
         if ["id", "stamp", "stamps", "check"].contains(&name.as_str()) {
             return Err(fault("stamps", &format!("cannot stamp \"{name}\"")));
         }
-        record.put(Cell { name, value: Value::Null, stamp: stamp("stamps", &own)? });
+        record.put(stamped(name, Value::Null, &own)?);
     }
     if let Some(schema) = schema {
         check_values(schema, &record, &edited)?;

@@ -5,8 +5,8 @@
 /// ```
 /// use tallow::campaign::{CampaignFile, Problem};
 ///
-/// let problem = CampaignFile::read(br#"{"format": "tallow-campaign", "version": 2}"#, 0).unwrap_err();
-/// assert_eq!(problem, Problem::Newer(2));
+/// let problem = CampaignFile::read(br#"{"format": "tallow-campaign", "version": 99}"#, 0).unwrap_err();
+/// assert_eq!(problem, Problem::Newer(99));
 /// assert!(problem.to_string().ends_with("Reload to update, then open it again."));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -19,9 +19,46 @@ pub struct Cell {
     pub name: String,
     pub value: Value,
     pub stamp: Stamp,
+    /// The last stamps of other writers whose values it knowingly replaced, newest first. Most cells keep none.
+    pub over: Box<[Stamp]>,
 }
 
+/// How many earlier writers a cell remembers, besides the last who led.
+const MOST_OVER: usize = 3;
+
 impl Cell {
+    pub fn new(name: &str, value: Value, stamp: Stamp) -> Self {
+        Self { name: name.to_owned(), value, stamp, over: Box::default() }
+    }
+
+    /// A cell that takes the place of this one, and remembers it.
+    pub fn succeeded_by(&self, value: Value, stamp: Stamp) -> Self {
+        let others = self.lineage().filter(|earlier| earlier.writer != stamp.writer && earlier.writer != 0);
+        let mut over: Vec<Stamp> = others.take(MOST_OVER).collect();
+        over.extend(self.last_led().filter(|led| led.writer != stamp.writer && !over.contains(led)));
+        Self { over: over.into(), ..Self::new(&self.name, value, stamp.after(self.stamp)) }
+    }
+
+    /// Whether its writer is known to have seen `other`, so that nothing was lost by replacing it.
+    pub fn follows(&self, other: &Cell) -> bool {
+        let Some(Stamp { time, writer }) = other.last_written() else { return false };
+        self.lineage().any(|seen| seen.writer == writer && seen.time >= time)
+    }
+
+    /// The newest stamp that it has or remembers of any device.
+    pub fn last_written(&self) -> Option<Stamp> {
+        self.lineage().find(|stamp| stamp.writer != 0)
+    }
+
+    /// The newest stamp that it has or remembers of a device that is no players' copy.
+    pub fn last_led(&self) -> Option<Stamp> {
+        self.lineage().find(|stamp| stamp.writer != 0 && !stamp.is_a_players())
+    }
+
+    fn lineage(&self) -> impl Iterator<Item = Stamp> {
+        std::iter::once(self.stamp).chain(self.over.iter().copied())
+    }
+
     /// Whether a merge keeps this cell rather than `other`.
     pub fn beats(&self, other: &Cell) -> bool {
         if self.stamp != other.stamp {
@@ -72,6 +109,11 @@ impl Record {
         (self.order(), self.id)
     }
 
+    /// When it was made, by its maker's clock.
+    pub fn made(&self) -> u64 {
+        self.cell(KIND).map_or(0, |cell| cell.stamp.time)
+    }
+
     pub fn is_removed(&self) -> bool {
         *self.value(REMOVED) == true
     }
@@ -99,6 +141,19 @@ impl Record {
             Ok(place) => Arc::make_mut(&mut self.cells)[place] = cell,
             Err(place) => Arc::make_mut(&mut self.cells).insert(place, cell),
         }
+    }
+
+    /// A new value for one field, stamped just above what it replaces, so that any later edit outranks it.
+    pub fn amended(&self, name: &str, value: Value) -> Record {
+        let last = self.cell(name).or(self.cell(KIND)).map(|cell| cell.stamp).unwrap_or_default();
+        let mut part = Record::new(self.id);
+        part.put(Cell::new(name, value, Stamp::default().after(last)));
+        part
+    }
+
+    /// Sets a value in a copy that is only to be read.
+    pub fn overlay(&mut self, name: &str, value: Value) {
+        self.put(Cell::new(name, value, self.cell(name).map(|cell| cell.stamp).unwrap_or_default()));
     }
 
     /// Drops a cell, stamp and all.

@@ -14,11 +14,12 @@ const REPLACED: &str = "replaced";
 const WAS_IN: &str = "was_in";
 const TEXT: &str = "text";
 
-/// The text that loses, on either side, when two copies of one record meet.
+/// The text that loses, on either side, when two copies of one record meet. Text that was knowingly replaced is not.
 pub fn between(schema: &Schema, one: &Record, other: &Record) -> Vec<Record> {
     let loser = |cell: &Cell| {
         let rival = other.cell(&cell.name).filter(|rival| rival.value != cell.value)?;
-        set_aside(schema, one.id(), if cell.beats(rival) { rival } else { cell })
+        let (winner, loser) = if cell.beats(rival) { (cell, rival) } else { (rival, cell) };
+        set_aside(schema, one.id(), loser).filter(|_| !winner.follows(loser))
     };
     one.cells().iter().filter_map(loser).collect()
 }
@@ -37,7 +38,7 @@ pub fn set_aside(schema: &Schema, source: RawId, cell: &Cell) -> Option<Record> 
         (TEXT, text.into()),
     ];
     for (name, value) in values {
-        record.put(Cell { name: name.to_owned(), value, stamp: cell.stamp });
+        record.put(Cell::new(name, value, cell.stamp));
     }
     Some(record)
 }

@@ -17,6 +17,14 @@ pub enum Shape {
     /// A note.
     Prose,
     Number,
+    /// A number that play moves, such as hit points. See [`super::sum`].
+    Sum,
+    /// A count of time that has passed. Of two that were written apart, the higher stands.
+    Clock,
+    /// When something ended, in milliseconds since 1970. Of two that were written apart, the earlier stands.
+    End,
+    /// Any JSON, which only its own kind can read.
+    Json,
     /// A number from 1 to this, such as a die's face. Zero stands for none.
     UpTo(u8),
     /// Milliseconds since 1970, or a sort key.
@@ -43,25 +51,35 @@ impl Shape {
         matches!(self, Self::Line | Self::Prose)
     }
 
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number | Self::Sum | Self::Clock | Self::UpTo(_))
+    }
+
+    /// Whether a cell of this shape keeps the stamps of those that it replaced.
+    pub fn remembers_writers(self) -> bool {
+        self.is_text() || matches!(self, Self::Clock | Self::End)
+    }
+
     /// What is wrong with `value`, if anything.
     pub fn fault(self, value: &Value) -> Option<String> {
         let largest = i64::from(LARGEST_NUMBER);
         let is_between = |low: i64, high: i64| value.as_i64().is_some_and(|number| (low..=high).contains(&number));
         let expected = match (self, value) {
-            (_, Value::Null) | (Self::Flag, Value::Bool(_)) => return None,
+            (_, Value::Null) | (Self::Json, _) | (Self::Flag, Value::Bool(_)) => return None,
+            (Self::Sum, Value::Object(setting)) => return Self::Number.fault(setting.get("set")?),
             (Self::Line | Self::Prose, Value::String(text)) => {
                 let (length, limit) = (text.chars().count(), self.longest());
                 return (length > limit).then(|| format!("has {length} characters, and the limit is {limit}"));
             }
-            (Self::Number, _) if is_between(-largest, largest) => return None,
+            (Self::Number | Self::Sum | Self::Clock, _) if is_between(-largest, largest) => return None,
             (Self::UpTo(most), _) if is_between(0, most.into()) => return None,
-            (Self::Time, _) if value.is_i64() => return None,
+            (Self::Time | Self::End, _) if value.is_i64() => return None,
             (Self::Link | Self::Tie, Value::String(text)) if RawId::parse(text).is_some() => return None,
             (Self::Word(keys), Value::String(text)) if keys.contains(&text.as_str()) => return None,
             (Self::Line | Self::Prose, _) => "text in quotes".to_owned(),
-            (Self::Number, _) => format!("a whole number from -{largest} to {largest}"),
+            (Self::Number | Self::Sum | Self::Clock, _) => format!("a whole number from -{largest} to {largest}"),
             (Self::UpTo(most), _) => format!("a whole number from 1 to {most}"),
-            (Self::Time, _) => "a whole number".to_owned(),
+            (Self::Time | Self::End, _) => "a whole number".to_owned(),
             (Self::Flag, _) => "true or false".to_owned(),
             (Self::Link | Self::Tie, _) => "an id of 16 hex digits".to_owned(),
             (Self::Word(keys), _) => format!("one of {}", keys.join(", ")),
@@ -90,6 +108,8 @@ pub enum Category {
     PartOfRoll,
     /// An entry on a sheet, which two devices may each have noted.
     SheetEntry,
+    /// Kept for the sake of another record, and never shown as a thing of its own.
+    Ledger,
     Other,
 }
 
@@ -132,6 +152,11 @@ impl Schema {
     /// In the order that they were added.
     pub fn kinds(&self) -> &[&'static KindSpec] {
         &self.kinds
+    }
+
+    /// The kinds that a record's owner is copied or written out with: all but those of [`Category::Ledger`].
+    pub fn contents(&self) -> impl Iterator<Item = &'static KindSpec> {
+        self.kinds.iter().copied().filter(|kind| kind.category != Category::Ledger)
     }
 
     pub fn kind(&self, key: &str) -> Option<&'static KindSpec> {

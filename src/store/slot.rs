@@ -62,12 +62,12 @@ impl Slot {
     }
 
     pub fn new_key(self, device: &dyn Device, class: Class) -> String {
-        format!("{}{}{:x}-{:x}", self.prefix(), char::from(class as u8), device.now(), device.random() >> 16)
+        format!("{}{}{:x}-{:x}", self.prefix(VERSION), char::from(class as u8), device.now(), device.random() >> 16)
     }
 
-    /// `None` for a key of another slot or format version.
+    /// `None` for a key of another slot, or of a newer format.
     pub fn parse_key(self, text: &str) -> Option<Key> {
-        let name = text.strip_prefix(&self.prefix())?;
+        let name = (1..=VERSION).find_map(|version| text.strip_prefix(&self.prefix(version)))?;
         let classes = [Class::Edit, Class::Merge, Class::Present, Class::Past];
         let class = classes.into_iter().find(|class| name.as_bytes().first() == Some(&(*class as u8)))?;
         let time = u64::from_str_radix(name[1..].split('-').next()?, 16).ok()?;
@@ -78,6 +78,25 @@ impl Slot {
     pub fn keys(self, device: &dyn Device) -> Vec<String> {
         let tombstone = self.tombstone();
         device.keys().into_iter().filter(|key| Slot::of(key) == Some(self) && *key != tombstone).collect()
+    }
+
+    pub fn has_format_1(self, device: &dyn Device) -> bool {
+        self.keys(device).iter().any(|key| key.starts_with(&self.prefix(1)) && self.parse_key(key).is_some())
+    }
+
+    /// Moves format 1's pieces, which format 2 reads as they are, to keys that an older release will not open.
+    ///
+    /// Each is written before it is removed, so this can stop at any step. One that has no room stays, and is still read.
+    pub fn migrate(self, device: &dyn Device) {
+        let old = self.prefix(1);
+        for key in self.keys(device).iter().filter(|key| self.parse_key(key).is_some()) {
+            if let Some((name, text)) = key.strip_prefix(&old).and_then(|name| Some((name, device.get(key)?)))
+                && !self.is_deleted(device)
+                && device.set(&(self.prefix(VERSION) + name), &text).is_ok()
+            {
+                device.remove(key);
+            }
+        }
     }
 
     pub fn is_deleted(self, device: &dyn Device) -> bool {
@@ -114,12 +133,13 @@ impl Slot {
         store.get(RawId::ROOT)
     }
 
-    fn prefix(self) -> String {
-        format!("{PREFIX}{VERSION}:{}:", self.0)
+    fn prefix(self, version: u64) -> String {
+        format!("{PREFIX}{version}:{}:", self.0)
     }
 
+    /// It has one key in every format, so that a tab of any release heeds it.
     pub fn tombstone(self) -> String {
-        self.prefix() + TOMBSTONE
+        self.prefix(1) + TOMBSTONE
     }
 }
 

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use super::{
     id::RawId,
     index::{Entry, Index, Topic},
+    reading::Readings,
     record::Record,
     schema::{KindSpec, Schema},
 };
@@ -22,6 +23,14 @@ pub struct Model {
     pub sublist: fn(&Record) -> Option<&'static str>,
     /// Whether a record can wait to be loaded until the first screen is up.
     pub is_past: fn(&Store, RawId) -> bool,
+    /// When the last so many periods of play ended.
+    pub ends: fn(&Store, usize) -> Vec<u64>,
+    /// Whether a field's former value is to be kept, when a record changes from the first to the second.
+    pub has_past: fn(&Schema, &Record, &Record, &str) -> bool,
+    /// Whether a record, which may be an earlier state of one in the store, is secret.
+    pub is_secret: fn(&Store, &Record) -> bool,
+    /// The flag of the campaign's own record that says that it is a players' copy.
+    pub players_copy: &'static str,
 }
 
 /// A set of records, removed and secret ones included.
@@ -29,8 +38,10 @@ pub struct Model {
 pub struct Store {
     pub model: &'static Model,
     records: BTreeMap<RawId, (Record, Option<&'static KindSpec>)>,
-    index: Index,
+    pub(super) index: Index,
+    pub(super) readings: Readings,
     last_order: i64,
+    last_written: u64,
     changed: Vec<Topic>,
     /// Told of each topic that is read, so that a view can follow just those.
     pub watcher: Option<Rc<dyn Fn(Topic)>>,
@@ -38,8 +49,16 @@ pub struct Store {
 
 impl Store {
     pub fn new(model: &'static Model, records: &[Record]) -> Self {
-        let (index, changed) = (Index::default(), Vec::new());
-        let mut store = Self { model, records: BTreeMap::new(), index, last_order: 0, changed, watcher: None };
+        let mut store = Self {
+            model,
+            records: BTreeMap::new(),
+            index: Index::default(),
+            readings: Readings::default(),
+            last_order: 0,
+            last_written: 0,
+            changed: Vec::new(),
+            watcher: None,
+        };
         store.absorb(records);
         store
     }
@@ -52,6 +71,16 @@ impl Store {
     pub fn get(&self, id: RawId) -> Record {
         self.watch(Topic::record(id));
         self.records.get(&id).map_or_else(|| Record::new(id), |(record, _)| record.clone())
+    }
+
+    /// As [`Self::get`], but no view follows it.
+    pub(super) fn peek(&self, id: RawId) -> Option<&Record> {
+        self.records.get(&id).map(|(record, _)| record)
+    }
+
+    /// Whether another device leads this campaign. No view follows it, since nearly every lookup asks.
+    pub fn is_players_copy(&self) -> bool {
+        self.peek(RawId::ROOT).is_some_and(|root| *root.value(self.model.players_copy) == true)
     }
 
     /// A record with its kind, if it has one that this release knows.
@@ -71,6 +100,15 @@ impl Store {
     pub fn list(&self, topic: Topic) -> impl DoubleEndedIterator<Item = RawId> {
         self.watch(topic);
         self.index.list(topic)
+    }
+
+    /// The ids in a list and those that were removed from it, newest first.
+    pub fn newest_with_removed(&self, topic: Topic) -> impl Iterator<Item = RawId> {
+        let [mut present, mut removed] = [topic, topic.removed()].map(|topic| self.list(topic).rev().peekable());
+        let key = |id: Option<&RawId>| self.peek(*id?).map(Record::sort_key);
+        std::iter::from_fn(
+            move || if key(present.peek()) > key(removed.peek()) { present.next() } else { removed.next() },
+        )
     }
 
     /// A record, its owner, and so on upward.
@@ -114,6 +152,11 @@ impl Store {
         let (id, kind) = (record.id(), record.kind().and_then(|key| self.schema().kind(key)));
         let entries = self.entries(&record, kind);
         self.last_order = self.last_order.max(record.order());
+        self.last_written = record.cells().iter().map(|cell| cell.stamp.time).fold(self.last_written, u64::max);
+        let old = self.records.get(&id).map(|(old, _)| old);
+        for owner in self.readings.outdate(old, &record) {
+            self.touch(Topic::record(owner));
+        }
         let old = if record.is_empty() { self.records.remove(&id) } else { self.records.insert(id, (record, kind)) };
         let old_entries = old.map(|(old, kind)| self.entries(&old, kind)).unwrap_or_default();
         for entry in old_entries.iter().filter(|entry| !entries.contains(entry)) {
@@ -125,6 +168,11 @@ impl Store {
             self.touch(entry.topic);
         }
         self.touch(Topic::record(id));
+    }
+
+    /// The latest time in any stamp, which another device's clock may have put ahead of this one's.
+    pub fn last_written(&self) -> u64 {
+        self.last_written
     }
 
     /// A sort key above all others. It follows the clock, so that evenings played apart interleave.

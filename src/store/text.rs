@@ -15,7 +15,7 @@ use super::problem::Problem;
 pub const LARGEST_FILE: usize = 50_000_000;
 
 /// The format version that this release writes, and the newest that it reads.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 const DEEPEST: usize = 64;
 
@@ -75,8 +75,8 @@ fn check_depth(text: &str) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Checks a document's `format` and `version`, and gives the rest of it.
-pub fn open_document(document: Value, format: &'static str) -> Result<Map<String, Value>, Problem> {
+/// Checks a document's `format` and `version`, and gives the version and the rest of it.
+pub fn open_document(document: Value, format: &'static str) -> Result<(u64, Map<String, Value>), Problem> {
     let foreign = |found: String| Problem::Foreign { wanted: format, found: cut(&found, 40).to_owned() };
     let Value::Object(mut document) = document else { return Err(foreign("missing".to_owned())) };
     match document.remove("format") {
@@ -84,9 +84,9 @@ pub fn open_document(document: Value, format: &'static str) -> Result<Map<String
         found => return Err(foreign(found.map_or("missing".to_owned(), |found| found.to_string()))),
     }
     match document.remove("version").and_then(|version| without_point(version).as_u64()) {
-        Some(VERSION) => Ok(document),
+        Some(version @ 1..=VERSION) => Ok((version, document)),
         Some(version) if version > VERSION => Err(Problem::Newer(version)),
-        _ => Err(Problem::at("version", "should be the number 1")),
+        _ => Err(Problem::at("version", "should be the number 1 or 2")),
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{
     id::{RawId, mix},
     record::{Cell, KIND, ORDER, OWNER, REMOVED, Record},
+    schema::Shape,
     stamp::Stamp,
     state::Store,
     text::cut,
@@ -15,7 +16,7 @@ use super::{
 pub struct Change {
     pub id: RawId,
     pub name: String,
-    pub before: Value,
+    pub before: Option<Cell>,
     pub after: Value,
 }
 
@@ -24,6 +25,8 @@ pub struct Transaction {
     stamp: Stamp,
     counter: u64,
     pub(super) changes: Vec<Change>,
+    /// What to call it when it is undone, if what it changed would not say.
+    pub label: Option<&'static str>,
     /// Since [`Self::begin_attempt`], each record as it was before each change.
     replaced: Option<Vec<Record>>,
 }
@@ -34,12 +37,17 @@ pub struct Attempt(Vec<Change>);
 impl Transaction {
     /// `seed` is 64 fresh random bits, from which the ids of new records are drawn.
     pub fn new(stamp: Stamp, seed: u64) -> Self {
-        Self { stamp, counter: mix(seed), changes: Vec::new(), replaced: None }
+        Self { stamp, counter: mix(seed), changes: Vec::new(), label: None, replaced: None }
     }
 
     /// Milliseconds since 1970.
     pub fn now(&self) -> i64 {
         self.stamp.time as i64
+    }
+
+    /// Whether this page load made a record.
+    pub fn made(&self, record: &Record) -> bool {
+        record.cell(KIND).is_some_and(|kind| kind.stamp.writer == self.stamp.writer)
     }
 
     /// How many fields it has changed.
@@ -98,7 +106,8 @@ impl Transaction {
 
     /// Sets a field. Text that the app composes is cut to its limit, so that every export opens again.
     pub fn set(&mut self, store: &mut Store, id: RawId, name: &str, mut value: Value) {
-        if let (Value::String(text), Some(shape)) = (&mut value, store.schema().shape(name)) {
+        let shape = store.schema().shape(name);
+        if let (Value::String(text), Some(shape)) = (&mut value, shape) {
             text.truncate(cut(text, shape.longest()).len());
         }
         let mut record = store.get(id);
@@ -108,18 +117,23 @@ impl Transaction {
         if let Some(replaced) = &mut self.replaced {
             replaced.push(record.clone());
         }
-        let last = record.cell(name).map(|cell| cell.stamp);
+        let before = record.cell(name).cloned();
+        let last = before.as_ref().map(|cell| cell.stamp);
         // Only a cell with this transaction's stamp can be among its changes, so most writes need no search.
         let is_rewritten = last.is_some_and(|last| last.writer == self.stamp.writer && last.time >= self.stamp.time);
         let earlier = if is_rewritten { self.changes.as_mut_slice() } else { &mut [] };
         match earlier.iter_mut().rfind(|change| change.id == id && change.name == name) {
             Some(change) => change.after = value.clone(),
             None => {
-                let before = record.value(name).clone();
-                self.changes.push(Change { id, name: name.to_owned(), before, after: value.clone() });
+                self.changes.push(Change { id, name: name.to_owned(), before: before.clone(), after: value.clone() })
             }
         }
-        record.put(Cell { name: name.to_owned(), value, stamp: self.stamp.after(last.unwrap_or_default()) });
+        // A merge asks of these whether one writer had seen the other's value.
+        let remembers = self.stamp.is_a_players() || shape.is_some_and(Shape::remembers_writers);
+        record.put(match before {
+            Some(before) if remembers => before.succeeded_by(value, self.stamp),
+            _ => Cell::new(name, value, self.stamp.after(last.unwrap_or_default())),
+        });
         store.replace(record);
     }
 }

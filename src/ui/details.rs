@@ -21,18 +21,16 @@ pub fn look(campaign: &Campaign, id: impl Into<Id<Written>>) -> String {
     format!("chip {}{marks}", written.tone().key())
 }
 
-/// The words of a detail or relationship, after the sign of its tone.
+/// The words of a detail or relationship, after the sign of its tone, and whether it is secret.
 pub fn label(campaign: &Campaign, id: impl Into<Id<Written>>) -> String {
-    campaign.get(id.into()).map(|written| detail::label(&written)).unwrap_or_default()
+    let label = |written: Written| detail::label(&written) + if written.secret() { " (secret)" } else { "" };
+    campaign.get(id.into()).map(label).unwrap_or_default()
 }
 
 #[component]
 pub fn DetailChip(#[prop(into)] detail: Id<Written>) -> impl IntoView {
     let table = use_table();
-    let words = move || {
-        let secret = if table.field(detail, Any::SECRET) { " (secret)" } else { "" };
-        table.read(|campaign| label(campaign, detail)) + secret
-    };
+    let words = move || table.read(|campaign| label(campaign, detail));
     view! {
         <button class=move || table.read(|campaign| look(campaign, detail)) on:click=move |_| edit(detail)>{words}</button>
     }
@@ -99,6 +97,7 @@ pub fn WrittenEditor(written: Id<Written>) -> impl IntoView {
                 <button on:click=turn>"Turn"</button>
             </Show>
             <button on:click=cross_out>{move || if is_crossed() { "Restore" } else { "Cross out" }}</button>
+            {relationship.map(|id| view! { <SecretToggle id /> })}
             <RemoveButton id=written label="Remove" />
         </div>
     }

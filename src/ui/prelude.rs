@@ -15,6 +15,7 @@ pub(crate) use super::{
         pips::{Die, Pips},
         remove_button::RemoveButton,
         rule_link::RuleLink,
+        secret_toggle::SecretToggle,
         select::{Picker, Select},
         stepper::{Counter, Stepper},
         text::{Hint, Paragraph, Subheading},

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    context::veil::use_veil,
     details,
     prelude::*,
     widgets::{composer::draft_key, select::options},
@@ -84,14 +85,18 @@ fn NewRelationship(holder: Option<Id<Anyone>>) -> impl IntoView {
     let last_to = Id::parse(&preferences::get(&key.read_value())).filter(|id| table.get::<Anyone>(*id).is_some());
     let (from, to, tone) =
         (RwSignal::new(holder), RwSignal::new(last_to.or_else(|| first_but(holder))), RwSignal::new(Tone::Positive));
+    let (veil, is_secret) = (use_veil(), RwSignal::new(false));
     let pair = move || from.get().zip(to.get()).filter(|(from, to)| from != to);
     let choose_to = move |id: Option<Id<Anyone>>| {
         preferences::set(&key.read_value(), &id.map(|id| id.to_string()).unwrap_or_default());
         to.set(id);
     };
     let relate = move |name: String| {
-        let (Some((from, to)), tone) = (pair(), tone.get()) else { return };
-        table.play(|edit| people::relate(edit, from, to, tone, &name));
+        let (Some((from, to)), tone, is_secret) = (pair(), tone.get(), is_secret.get()) else { return };
+        table.play(|edit| {
+            let relationship = people::relate(edit, from, to, tone, &name);
+            edit.set(relationship, Any::SECRET, is_secret);
+        });
         preferences::set(&key.read_value(), "");
         dialogs.close();
     };
@@ -107,6 +112,9 @@ fn NewRelationship(holder: Option<Id<Anyone>>) -> impl IntoView {
         <div class="chips">
             <Chip pressed=move || tone.get() == Tone::Positive on_press=move || tone.set(Tone::Positive)>"+ Positive"</Chip>
             <Chip pressed=move || tone.get() == Tone::Negative on_press=move || tone.set(Tone::Negative)>"− Negative"</Chip>
+            <Show when=move || !veil.is_drawn()>
+                <Chip class="chip toggle" pressed=is_secret on_press=move || is_secret.set(!is_secret.get())>"Secret"</Chip>
+            </Show>
         </div>
         <Show when=move || pair().is_some() fallback=unpaired>
             <div class="chips">

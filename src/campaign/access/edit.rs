@@ -23,7 +23,7 @@ use crate::{
         id::RawId,
         record::{ORDER, OWNER, Record},
         replaced,
-        schema::KindSpec,
+        schema::{KindSpec, Shape},
         stamp::Stamp,
         state::Store,
         transaction::Transaction,
@@ -77,6 +77,21 @@ impl Edit<'_> {
         self.transaction.now()
     }
 
+    /// The latest time of anything written so far, here or on a device whose clock is ahead.
+    pub fn latest_time(&self) -> i64 {
+        self.now().max(self.store.last_written() as i64)
+    }
+
+    /// Says what Undo is to call this edit, where the records that it changes would not.
+    pub fn label(&mut self, label: &'static str) {
+        self.transaction.label = Some(label);
+    }
+
+    /// Whether this page load made a record.
+    pub(in crate::campaign) fn made_here(&self, record: &Record) -> bool {
+        self.transaction.made(record)
+    }
+
     /// Makes a record that stands alone.
     pub fn create<K: Kind<Owner = ()>>(&mut self) -> Id<K> {
         Id::new(self.create_of_kind(K::SPEC, None))
@@ -120,7 +135,7 @@ impl Edit<'_> {
         Id::new(self.copy_family(source.borrow(), owner.into().raw()))
     }
 
-    /// Sets a field. Nothing happens if the id dangles.
+    /// Sets a field. Nothing happens if the id dangles. A sum is set by hand: it supersedes the changes seen so far.
     pub fn set<K: RecordType, T: Stored>(&mut self, id: impl Into<Id<K>>, field: Field<K, T>, value: impl Into<T>) {
         self.set_cells(id.into().raw(), K::admits, field.cells(value.into()));
     }
@@ -172,10 +187,15 @@ impl Edit<'_> {
     }
 
     fn set_cells(&mut self, id: RawId, admits: fn(&KindSpec) -> bool, cells: Vec<(&'static str, Value)>) {
-        let Some(kind) = self.unveiled(id).map(|record| record.kind()).filter(|kind| admits(kind)) else { return };
+        let Some(record) = self.unveiled(id).filter(|record| admits(record.kind())) else { return };
         for (name, value) in cells {
-            debug_assert!(self.store.schema().shape_on(kind, name).is_some(), "no game lists {name} of a {}", kind.key);
-            self.set_value(id, name, value);
+            let shape = self.store.schema().shape_on(record.kind(), name);
+            debug_assert!(shape.is_some(), "no game lists {name} of a {}", record.kind().key);
+            if shape != Some(Shape::Sum) {
+                self.set_value(id, name, value);
+            } else if *record.untyped().value(name) != value {
+                self.set_value(id, name, self.store.setting(id, name, value));
+            }
         }
     }
 

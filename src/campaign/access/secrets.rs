@@ -1,10 +1,7 @@
 //! What the players may not see.
 
 use crate::{
-    campaign::{
-        kinds::{Foe, Pack, Replaced},
-        typed::kind::{Any, Kind},
-    },
+    campaign::typed::kind::Any,
     store::{id::RawId, record::Record, schema::Shape, state::Store},
 };
 
@@ -13,11 +10,38 @@ const MOST_TIES: usize = 64;
 
 /// Whether a record is secret, or is tied to one that is: its owner, or whom it is by, at or to.
 pub fn is_secret(store: &Store, id: RawId) -> bool {
+    is_tied(store, id, |id| store.get(id), is_marked)
+}
+
+/// As [`is_secret`], but for what a player has marked: their own copy shows them that.
+pub fn is_the_gms(store: &Store, id: RawId) -> bool {
+    is_tied(store, id, |id| store.get(id), is_marked_by_the_gm)
+}
+
+/// As [`is_secret`], of an earlier state of a record.
+pub fn was_secret(store: &Store, record: &Record) -> bool {
+    is_tied(store, record.id(), |id| if id == record.id() { record.clone() } else { store.get(id) }, is_marked)
+}
+
+pub fn is_marked(record: &Record) -> bool {
+    Any::SECRET.read(record)
+}
+
+pub fn is_marked_by_a_player(record: &Record) -> bool {
+    record.cell(Any::SECRET.name()).is_some_and(|flag| flag.value == true && flag.stamp.is_a_players())
+}
+
+pub fn is_marked_by_the_gm(record: &Record) -> bool {
+    is_marked(record) && !is_marked_by_a_player(record)
+}
+
+/// Whether a record, as `read` gives it, has a mark or is tied to one that has.
+pub fn is_tied(store: &Store, id: RawId, read: impl Fn(RawId) -> Record, has_mark: fn(&Record) -> bool) -> bool {
     let mut tied = vec![id];
     let mut next = 0;
     while let Some(id) = tied.get(next) {
-        let record = store.get(*id);
-        if Any::SECRET.read(&record) || next > MOST_TIES {
+        let record = read(*id);
+        if has_mark(&record) || next > MOST_TIES {
             return true;
         }
         for cell in record.cells() {
@@ -31,30 +55,4 @@ pub fn is_secret(store: &Store, id: RawId) -> bool {
         next += 1;
     }
     false
-}
-
-/// As much of a record as the players may have, if anything.
-///
-/// A secret or removed record is cut to its id and flag, which hide any copy that they hold already.
-/// What it owns or gives away is left out. No stamp changes, so merging the result back changes nothing.
-pub fn for_players(store: &Store, record: &Record) -> Option<Record> {
-    // Text that was replaced may date from when its record was secret.
-    if Replaced::is_kind_of(record) {
-        return None;
-    }
-    let lineage: Vec<Record> = store.lineage(record.id()).collect();
-    // The pack's foes are the GM's bestiary.
-    if lineage.iter().any(|owner| Foe::is_kind_of(owner) && owner.owner() == Some(Pack::ID.raw())) {
-        return None;
-    }
-    if Any::SECRET.read(record) || record.is_removed() {
-        let flags = [Any::SECRET.name(), Any::REMOVED.name()];
-        return Some(record.only(|cell| cell.value == true && flags.contains(&cell.name.as_str())));
-    }
-    if is_secret(store, record.id()) || lineage.iter().any(Record::is_removed) {
-        return None;
-    }
-    Some(record.only(|cell| {
-        !store.schema().is_link(&cell.name) || !RawId::from_value(&cell.value).is_some_and(|id| is_secret(store, id))
-    }))
 }

@@ -9,15 +9,19 @@ use crate::{
         game::Game,
         games::Games,
         kinds::{AllCopies, Character, Root},
-        session::Session,
-        typed::{id::Id, kind::Kind},
+        legacy,
+        typed::{
+            id::Id,
+            kind::{Any, Kind},
+        },
     },
     rules::word::words,
     store::{
         id::RawId,
         json::{self, Origin, Written},
         problem::Problem,
-        record::{NAME, Record},
+        record::{Cell, NAME, Record},
+        schema::Shape,
         stamp::Stamp,
         state::Store,
         text,
@@ -34,6 +38,14 @@ words! {
         Whole = "whole" "campaign",
         Players = "players" "players' copy",
         Character = "character" "character",
+        Player = "player" "copy from a player",
+    }
+}
+
+impl Part {
+    /// Whether it comes from the GM.
+    pub(crate) fn leads(self) -> bool {
+        matches!(self, Self::Whole | Self::Players)
     }
 }
 
@@ -57,6 +69,8 @@ pub struct CampaignFile {
     /// Its game's key.
     pub(crate) engine: &'static str,
     pub(crate) part: Part,
+    /// Whose it is, if it is a character's.
+    pub(super) character: Option<Id<Character>>,
     pub(crate) records: Vec<Record>,
 }
 
@@ -66,6 +80,8 @@ struct Header {
     id: Option<RawId>,
     engine: Option<String>,
     part: Option<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    character: Option<RawId>,
 }
 
 #[derive(Serialize)]
@@ -80,8 +96,8 @@ struct Document<'a> {
 impl CampaignFile {
     /// The campaign's name, or the character's in a character's file.
     pub fn name(&self) -> &str {
-        let is_titular = if self.part == Part::Character { Character::is_kind_of } else { Root::is_kind_of };
-        self.records.iter().find(|record| is_titular(record)).map_or("", |record| record.text(NAME))
+        let titular = self.traveller().map_or(RawId::ROOT, Id::raw);
+        self.records.iter().find(|record| record.id() == titular).map_or("", |record| record.text(NAME))
     }
 
     /// The file as indented JSON.
@@ -98,19 +114,19 @@ impl CampaignFile {
         games.named(&games.stored_key(self.engine))
     }
 
-    /// All that a session has loaded, secrets included.
-    pub(crate) fn whole(session: &Session) -> Self {
-        let store = session.replica.store();
-        Self::of(session.games, store, Part::Whole, store.to_vec())
+    /// The character of a character's file.
+    pub(crate) fn traveller(&self) -> Option<Id<Character>> {
+        self.character.filter(|_| self.part == Part::Character)
     }
 
     /// A file of some of the records in `store`.
     pub(super) fn of(games: &Games, store: &Store, part: Part, mut records: Vec<Record>) -> Self {
         records.sort_by_cached_key(Record::sort_key);
+        records.iter_mut().for_each(drop_what_no_file_holds);
         let root = store.get(RawId::ROOT);
         // A campaign whose own record is damaged must still be exported.
         let id = Root::CAMPAIGN.read(&root).unwrap_or(Root::ID.cast());
-        Self { id, engine: games.named(&Root::ENGINE.read(&root)).key(), part, records }
+        Self { id, engine: games.named(&Root::ENGINE.read(&root)).key(), part, character: None, records }
     }
 
     pub(crate) fn from_bytes(games: &'static Games, bytes: &[u8], now: u64) -> Result<Self, Problem> {
@@ -128,7 +144,26 @@ impl CampaignFile {
             });
             mended.into_iter().for_each(|mended| *root = mended);
         }
+        file.set_edited_sums(games, now);
         Ok(file)
+    }
+
+    /// A number that was edited by hand in the file is meant as the total, whatever changes the file lists.
+    fn set_edited_sums(&mut self, games: &'static Games, now: Stamp) {
+        let is_edited = |cell: &Cell| cell.stamp.writer == 0 && cell.stamp.time >= now.time;
+        let is_sum = |cell: &&Cell| is_edited(cell) && games.schema().shape(&cell.name) == Some(Shape::Sum);
+        if !self.records.iter().flat_map(Record::cells).any(|cell| is_sum(&cell)) {
+            return;
+        }
+        // A file that is all written by hand lists its changes on purpose.
+        let played: Vec<Record> =
+            self.records.iter().filter(|one| !one.cells().iter().all(is_edited)).cloned().collect();
+        let played = Store::new(&games.model, &played);
+        for record in &mut self.records {
+            for cell in record.clone().cells().iter().filter(is_sum).filter(|cell| !cell.value.is_object()) {
+                record.put(Cell { value: played.setting(record.id(), &cell.name, cell.value.clone()), ..cell.clone() });
+            }
+        }
     }
 
     pub(super) fn from_packed(games: &'static Games, packed: &str) -> Result<Self, Problem> {
@@ -136,7 +171,7 @@ impl CampaignFile {
     }
 
     fn check(games: &Games, document: Value, origin: Origin) -> Result<Self, Problem> {
-        let mut document = text::open_document(document, FORMAT)?;
+        let (version, mut document) = text::open_document(document, FORMAT)?;
         let records = document.remove("records").unwrap_or_default();
         let header: Header = serde_path_to_error::deserialize(document).map_err(|error| {
             Problem::at(
@@ -150,8 +185,17 @@ impl CampaignFile {
             let fault = format!("should be one of {}, but is {:?}", games.keys().join(", "), text::cut(&engine, 40));
             Problem::at("engine", &fault)
         })?;
-        let (part, records) = (header.part.unwrap_or_default(), json::read_records(records, origin)?);
-        Ok(Self { id: Id::new(id), engine: game.key(), part, records })
+        let mut records = json::read_records(records, origin)?;
+        records.iter_mut().for_each(drop_what_no_file_holds);
+        let part = match header.part.unwrap_or_default() {
+            // In format 1 any device made a players' copy, and a player's phone exported its own as whole.
+            Part::Players if version == 1 => Part::Player,
+            Part::Whole if version == 1 && legacy::is_players_copy(&records) => Part::Player,
+            part => part,
+        };
+        let first = records.iter().find(|record| Character::is_kind_of(record)).map(Record::id);
+        let character = header.character.or(first).filter(|_| part == Part::Character).map(Id::new);
+        Ok(Self { id: Id::new(id), engine: game.key(), part, character, records })
     }
 
     /// `checked` adds the marks that reveal an edit made by hand.
@@ -159,9 +203,23 @@ impl CampaignFile {
         Document {
             format: FORMAT,
             version: text::VERSION,
-            header: Header { id: Some(self.id.raw()), engine: Some(self.engine.to_owned()), part: Some(self.part) },
+            header: Header {
+                id: Some(self.id.raw()),
+                engine: Some(self.engine.to_owned()),
+                part: Some(self.part),
+                character: self.character.map(Id::raw),
+            },
             records: self.records.iter().map(|record| Written { record, checked }).collect(),
         }
+    }
+}
+
+/// The campaign and its pack are never removed or secret, and only a device knows whether it is a player's.
+fn drop_what_no_file_holds(record: &mut Record) {
+    if record.id() <= RawId::LAST_FIXED {
+        [Any::REMOVED.name(), Any::SECRET.name(), Root::PLAYERS_COPY.name()]
+            .into_iter()
+            .for_each(|name| record.forget(name));
     }
 }
 

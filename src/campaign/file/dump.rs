@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
-use super::document::{CampaignFile, Part};
+use super::document::CampaignFile;
 use crate::{
     campaign::{games::Games, typed::id::Id},
     store::{device::Device, id::RawId, piece, problem::Problem, slot::Slot, state::Store, text},
@@ -28,7 +28,7 @@ pub fn write(device: &dyn Device, keys: &[String]) -> String {
 }
 
 pub fn read(games: &'static Games, document: Value) -> Result<Rescued, Problem> {
-    let Some(Value::Object(entries)) = text::open_document(document, FORMAT)?.remove("entries") else {
+    let Some(Value::Object(entries)) = text::open_document(document, FORMAT)?.1.remove("entries") else {
         return Err(Problem::at("entries", "should be an object"));
     };
     let mut rescued = Rescued { campaigns: Vec::new(), unreadable: 0 };
@@ -42,7 +42,7 @@ pub fn read(games: &'static Games, document: Value) -> Result<Rescued, Problem> 
     }
     for (slot, store) in stores {
         if store.records().any(|record| store.known(record.id()).is_some()) {
-            let file = CampaignFile::of(games, &store, Part::Whole, store.to_vec());
+            let file = CampaignFile::of_store(games, &store);
             let id = if file.id.raw() == RawId::ROOT { Id::new(slot) } else { file.id };
             rescued.campaigns.push(CampaignFile { id, ..file });
         }

@@ -1,13 +1,14 @@
 //! What a file beside the site offers to a visitor.
 
 use super::{
-    document::CampaignFile,
+    document::{CampaignFile, Part},
     pack::{self, PackFile},
+    redaction,
 };
 use crate::{
-    campaign::{games::Games, kinds::AllCopies, session::Session, typed::id::Id},
+    campaign::{games::Games, kinds::AllCopies, merge::plan, session::Session, typed::id::Id},
     rules::Word,
-    store::{problem::Problem, record::Record, text},
+    store::{problem::Problem, text},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Offer {
     pub about: String,
     /// The campaign that it is a copy of. A hack has none.
     pub campaign: Option<Id<AllCopies>>,
+    /// It is the GM's whole campaign, with something in it that no player should have.
+    pub exposes_secrets: bool,
 }
 
 pub fn read(games: &'static Games, bytes: &[u8]) -> Result<Offer, Problem> {
@@ -23,17 +26,19 @@ pub fn read(games: &'static Games, bytes: &[u8]) -> Result<Offer, Problem> {
     if document["format"] == pack::FORMAT {
         let pack = PackFile::from_json(games, document)?;
         let about = format!("Start a campaign with this hack of {}", pack.game(games).name());
-        return Ok(Offer { title: pack.name(), about, campaign: None });
+        return Ok(Offer { title: pack.name(), about, ..Offer::default() });
     }
     let file = CampaignFile::from_json(games, document, 0)?;
+    let exposes_secrets = file.part == Part::Whole && file.records.iter().any(redaction::is_withheld);
     let about = format!("Open this {}", file.part.label());
-    Ok(Offer { title: file.name().to_owned(), about, campaign: Some(file.id) })
+    Ok(Offer { title: file.name().to_owned(), about, campaign: Some(file.id), exposes_secrets })
 }
 
 /// Whether merging this file would bring the campaign anything.
 pub fn has_news(bytes: &[u8], session: &Session) -> bool {
-    let is_news = |record: &Record| !record.news_for(&session.replica.store().get(record.id())).is_empty();
+    let ours = session.replica.store();
+    let is_news = |file: &CampaignFile| !plan::news(ours, &plan::incoming(ours, file), file, &[]).is_empty();
     // Read at the dawn of time, a value edited by hand is news once and not for ever.
     CampaignFile::from_bytes(session.games, bytes, 0)
-        .is_ok_and(|file| Some(file.id) == session.campaign().root().campaign() && file.records.iter().any(is_news))
+        .is_ok_and(|file| Some(file.id) == session.campaign().root().campaign() && is_news(&file))
 }

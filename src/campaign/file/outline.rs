@@ -73,7 +73,7 @@ impl Outline {
         for (name, value) in object {
             let place = format!("{path}{name}{whose}");
             let shape = schema.shape_on(kind, &name);
-            match (schema.kinds().iter().copied().find(|listed| listed.plural == name), value) {
+            match (schema.contents().find(|listed| listed.plural == name), value) {
                 (Some(listed), _) if reading.barred.contains(&listed.category) => {
                     return Err(Problem::at(&place, "belongs in a campaign, and not in a hack"));
                 }
@@ -179,7 +179,7 @@ pub fn write(campaign: &Campaign, record: &Any) -> Map<String, Value> {
     if campaign.lineage(record.id()).len() >= DEEPEST {
         return object;
     }
-    for kind in schema.kinds() {
+    for kind in schema.contents() {
         let children = campaign.owned_of_kind(record.id(), kind);
         if !children.is_empty() {
             object.insert(kind.plural.to_owned(), children.iter().map(|child| write(campaign, child)).collect());

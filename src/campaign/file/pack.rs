@@ -1,6 +1,6 @@
 //! Packs of classes, items and foes, as files. A campaign holds its own pack as records.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::outline::{self, Outline};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         access::{edit::Edit, lookup::Campaign},
         game::{Bundled, Game},
         games::Games,
-        kinds::Pack,
+        kinds::{Foe, Pack},
         typed::kind::{Any, Kind},
     },
     store::{
@@ -46,7 +46,7 @@ impl PackFile {
     }
 
     pub fn from_json(games: &Games, document: Value) -> Result<Self, Problem> {
-        let document = text::open_document(document, FORMAT)?;
+        let (_, document) = text::open_document(document, FORMAT)?;
         if !document.contains_key(Pack::ENGINE.name()) {
             return Err(Problem::at(Pack::ENGINE.name(), "is missing"));
         }
@@ -78,7 +78,7 @@ impl PackFile {
 
     /// Takes the place of the campaign's pack. Characters and foes in play hold copies, and keep them.
     pub fn replace(&self, edit: &mut Edit) {
-        for kind in edit.games().schema().kinds() {
+        for kind in edit.games().schema().contents() {
             edit.owned_of_kind(Pack::ID, kind).iter().for_each(|entry| edit.remove(entry.id()));
         }
         for cell in edit.pack().untyped().cells().iter().filter(|cell| cell.name != KIND && cell.name != ORDER) {
@@ -100,7 +100,17 @@ impl PackFile {
 
 /// As much of a campaign's pack as its audience may see, as a file.
 pub fn to_json(campaign: &Campaign) -> String {
-    let mut document = outline::write(campaign, &campaign.pack());
+    write(campaign, outline::write(campaign, &campaign.pack()))
+}
+
+/// The pack as a players' copy holds it: with no secrets, and no bestiary.
+pub fn to_json_for_players(campaign: &Campaign) -> String {
+    let mut document = campaign.as_players(|campaign| outline::write(campaign, &campaign.pack()));
+    document.remove(Foe::SPEC.plural);
+    write(campaign, document)
+}
+
+fn write(campaign: &Campaign, mut document: Map<String, Value>) -> String {
     document.insert("format".to_owned(), FORMAT.into());
     document.insert("version".to_owned(), text::VERSION.into());
     document.insert(Pack::ENGINE.name().to_owned(), campaign.game().key().into());

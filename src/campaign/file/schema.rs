@@ -18,9 +18,22 @@ const ID: &str = "^[0-9a-fA-F]{16}$";
 fn of_shape(shape: Shape) -> Value {
     match shape {
         Shape::Line | Shape::Prose => json!({ "type": ["string", "null"], "maxLength": shape.longest() }),
-        Shape::Number => json!({ "type": ["integer", "null"], "minimum": -LARGEST_NUMBER, "maximum": LARGEST_NUMBER }),
+        Shape::Sum => json!({
+            "anyOf": [
+                of_shape(Shape::Number),
+                {
+                    "type": "object",
+                    "required": ["set"],
+                    "properties": { "set": of_shape(Shape::Number), "seen": { "type": "string" }, "since": of_shape(Shape::Time) },
+                },
+            ],
+        }),
+        Shape::Json => json!({}),
+        Shape::Number | Shape::Clock => {
+            json!({ "type": ["integer", "null"], "minimum": -LARGEST_NUMBER, "maximum": LARGEST_NUMBER })
+        }
         Shape::UpTo(most) => json!({ "type": ["integer", "null"], "minimum": 0, "maximum": most }),
-        Shape::Time => json!({ "type": ["integer", "null"] }),
+        Shape::Time | Shape::End => json!({ "type": ["integer", "null"] }),
         Shape::Flag => json!({ "type": ["boolean", "null"] }),
         Shape::Link | Shape::Tie => json!({ "type": ["string", "null"], "pattern": ID }),
         Shape::Word(keys) => json!({ "enum": keys.iter().copied().map(Some).chain([None]).collect::<Vec<_>>() }),
@@ -59,17 +72,19 @@ fn schema() -> Value {
         "required": ["format", "version", "id", "engine", "records"],
         "properties": {
             "format": { "const": FORMAT },
-            "version": { "const": VERSION },
+            "version": { "type": "integer", "minimum": 1, "maximum": VERSION },
             "id": { "description": "The id that all copies of the campaign share.", "type": "string", "pattern": ID },
             "engine": { "enum": games().keys() },
             "part": { "description": "How much of the campaign the file holds.", "enum": Part::KEYS },
+            "character": { "description": "In a character's file, whose it is.", "type": "string", "pattern": ID },
             "records": { "type": "array", "items": { "$ref": "#/definitions/record" } },
         },
         "definitions": {
             "stamp": {
-                "description": "Milliseconds since 1970 and a writer, both in hex. The higher stamp wins a merge.",
+                "description": "Milliseconds since 1970 and a writer, both in hex. The higher stamp wins a merge. \
+                    In `stamps`, those of earlier writers may follow.",
                 "type": "string",
-                "pattern": "^[0-9a-fA-F]{1,16}-[0-9a-fA-F]{1,8}$",
+                "pattern": "^([0-9a-fA-F]{1,16}-[0-9a-fA-F]{1,9}( |$))+$",
             },
             "record": {
                 "description": "Unknown fields, and records of unknown kinds, are kept as they are.",

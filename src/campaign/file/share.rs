@@ -2,18 +2,24 @@
 //!
 //! Files are cut from the session's store, so hiding secrets on screen changes no file.
 
-use super::document::{CampaignFile, Part};
+use serde_json::Value;
+
+use super::{
+    document::{CampaignFile, Part},
+    redaction::Redaction,
+    traveller,
+};
 use crate::{
     campaign::{
-        access::{edit::Edit, lookup::Campaign, secrets::for_players},
+        access::{edit::Edit, lookup::Campaign},
         games::Games,
-        kinds::{Bond, Character, Item, Person, Root, Scene},
+        kinds::{Character, Root, Scene},
         session::Session,
         typed::{id::Id, kind::Kind},
     },
     store::{
         id::RawId,
-        record::{Cell, KIND, NAME, OWNER, Record},
+        record::{Cell, KIND, Record},
         stamp::Stamp,
         state::Store,
         text::cut,
@@ -24,7 +30,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Portion {
     Players,
+    /// A character with what they did, for the GM.
     Character(Id<Character>),
+    /// A character alone, which is small enough for a QR code.
+    Sheet(Id<Character>),
+    /// All that this device may give. From a players' copy, that is what [`Self::Players`] gives.
     Whole,
 }
 
@@ -33,6 +43,7 @@ impl Portion {
         match self {
             Self::Players => CampaignFile::players(session),
             Self::Character(character) => CampaignFile::character(session, character),
+            Self::Sheet(character) => CampaignFile::sheet(session, character),
             Self::Whole => CampaignFile::whole(session),
         }
     }
@@ -41,68 +52,76 @@ impl Portion {
 /// What can be shared of a campaign, each with its name.
 pub fn portions(campaign: &Campaign) -> Vec<(Portion, String)> {
     let characters = campaign.all::<Character>().into_iter().filter(|character| !character.secret());
-    let mut portions = vec![(Portion::Players, "The campaign, for players".to_owned())];
-    portions.extend(characters.map(|character| (Portion::Character(character.id()), character.title())));
-    portions.push((Portion::Whole, "Everything, with the GM’s secrets".to_owned()));
-    portions
+    let characters = characters.map(|character| (Portion::Character(character.id()), character.title()));
+    if campaign.is_players_copy() {
+        return std::iter::once((Portion::Whole, "All that I did, for the GM".to_owned())).chain(characters).collect();
+    }
+    let players = (Portion::Players, "The campaign, for players".to_owned());
+    let whole = (Portion::Whole, "Everything, with the GM’s secrets".to_owned());
+    std::iter::once(players).chain(characters).chain([whole]).collect()
 }
 
 impl CampaignFile {
     /// What to name it by on disk, where a players' copy must not be mistaken for the whole.
     pub(crate) fn title(&self) -> String {
-        format!("{}{}", if self.part == Part::Players { "players " } else { "" }, self.name())
+        match self.part {
+            Part::Players => format!("players {}", self.name()),
+            Part::Player => format!("from a player {}", self.name()),
+            Part::Whole | Part::Character => self.name().to_owned(),
+        }
+    }
+
+    /// All that a session has loaded, with the secrets if it is the GM's.
+    pub(crate) fn whole(session: &Session) -> Self {
+        Self::of_store(session.games, session.replica.store())
+    }
+
+    pub(super) fn of_store(games: &Games, store: &Store) -> Self {
+        match store.is_players_copy() {
+            true => Self::redacted(games, store),
+            false => Self::of(games, store, Part::Whole, store.to_vec()),
+        }
     }
 
     pub(crate) fn players(session: &Session) -> Self {
-        let store = session.replica.store();
-        Self::of(
-            session.games,
-            store,
-            Part::Players,
-            store.records().filter_map(|one| for_players(store, one)).collect(),
-        )
+        Self::redacted(session.games, session.replica.store())
     }
 
-    /// A character, all that they own, and the people and Masters whom they are tied to. It holds no secrets.
+    /// A character's sheet, and what they did. It holds none of the GM's secrets.
     pub(crate) fn character(session: &Session, character: Id<Character>) -> Self {
-        let (store, character) = (session.replica.store(), character.raw());
-        let shared = |id: RawId| for_players(store, &store.get(id)).filter(|record| record.kind().is_some());
-        let is_under =
-            |record: &Record, owners: &[RawId]| store.lineage(record.id()).any(|owner| owners.contains(&owner.id()));
-        let tied_to = |record: &Record| RawId::from_value(record.value(Bond::TO.name()));
-
-        let own = store.records().filter(|record| is_under(record, &[character]));
-        let mut records: Vec<Record> = own.filter_map(|record| for_players(store, record)).collect();
-        let others: Vec<Record> = records.iter().filter_map(tied_to).filter_map(shared).collect();
-        let people: Vec<RawId> = others.iter().filter(|other| Person::is_kind_of(other)).map(Record::id).collect();
-        let fellows = others.iter().filter(|other| Character::is_kind_of(other) && other.id() != character);
-        records.extend(fellows.map(acquaintance));
-        for record in store.records().filter(|record| !is_under(record, &[character])) {
-            if is_under(record, &people) && tied_to(record).is_none_or(|to| to == character) {
-                records.extend(for_players(store, record));
-            } else if has_changed_hands(record) {
-                // Without this, an item that the character gave away would stay on the receiver's copy of the sheet.
-                records.extend(shared(record.id()).map(|item| item.only(|cell| cell.name == OWNER)));
-            }
-        }
-        Self::of(session.games, store, Part::Character, Store::new(store.model, &records).to_vec())
+        let store = session.replica.store();
+        let records = [traveller::sheet(store, character.raw()), traveller::deeds(store, character.raw())].concat();
+        Self::of_character(session, character, &records)
     }
 
-    /// The character of a character's file.
-    pub(crate) fn traveller(&self) -> Option<Id<Character>> {
-        let character = self.records.iter().find(|record| Character::is_kind_of(record));
-        character.filter(|_| self.part == Part::Character).map(|record| Id::new(record.id()))
+    pub(crate) fn sheet(session: &Session, character: Id<Character>) -> Self {
+        Self::of_character(session, character, &traveller::sheet(session.replica.store(), character.raw()))
+    }
+
+    /// This file, for a campaign that it is merged into. A guest from another brings their sheet, and not their story.
+    pub(crate) fn as_met_by(&self, ours: &Store) -> Self {
+        let is_at_home = Root::CAMPAIGN.read(&ours.get(RawId::ROOT)) == Some(self.id);
+        let Some(guest) = self.traveller().filter(|one| !is_at_home && ours.known(one.raw()).is_none()) else {
+            return self.clone();
+        };
+        // The file is cut already, as a players' copy would cut it: all that it holds was meant to be seen.
+        let mut root = Record::new(RawId::ROOT);
+        root.put(Cell::new(Root::PLAYERS_COPY.name(), true.into(), Stamp::default()));
+        let theirs = Store::new(ours.model, &[self.records.as_slice(), &[root]].concat());
+        Self { records: traveller::sheet(&theirs, guest.raw()), ..self.clone() }
     }
 
     /// The records of a campaign made of this file alone, with a stamp and a seed for any that it lacks.
-    pub(crate) fn to_campaign(&self, games: &'static Games, fresh: (Stamp, u64)) -> Vec<Record> {
-        let mut lacking = Vec::new();
+    pub(crate) fn to_campaign(&self, games: &'static Games, (now, seed): (Stamp, u64)) -> Vec<Record> {
+        let is_led = self.part != Part::Whole;
+        let mut lacking = Root::PLAYERS_COPY.cells(is_led);
         if !self.records.iter().any(|record| record.id() == RawId::ROOT && record.kind().is_some()) {
             lacking.push((KIND, Root::SPEC.key.into()));
             lacking.extend(Root::CAMPAIGN.cells(Some(self.id)));
             lacking.extend(Root::ENGINE.cells(games.stored_key(self.engine)));
         }
-        let records = Edit::apart(games, &self.records, fresh, |edit| {
+        let now = Stamp { writer: now.writer | Stamp::PLAYERS, ..now };
+        let records = Edit::apart(games, &self.records, (now, seed), |edit| {
             let Some(character) = edit.recall(self.traveller()) else { return };
             let name = cut(&character.title(), 100).to_owned();
             let scene = edit.create_named(&format!("{name}’s first scene"));
@@ -112,29 +131,30 @@ impl CampaignFile {
         });
         // What a file lacks is filled in with the lowest stamp, so that the real thing wins when it comes.
         let mut root = Record::new(RawId::ROOT);
-        for (name, value) in lacking.into_iter().filter(|(_, value)| !value.is_null()) {
-            root.put(Cell { name: name.to_owned(), value, stamp: Stamp::default() });
+        for (name, value) in lacking.into_iter().filter(|(_, value)| *value != Value::Null) {
+            root.put(Cell::new(name, value, Stamp::default()));
         }
         Store::new(&games.model, &[records, vec![root]].concat()).to_vec()
     }
 
-    /// As [`Self::to_campaign`], but with an id of its own, so that it never merges with the original.
+    /// As [`Self::to_campaign`], but with an id of its own, so that it never merges with the original and no one leads it.
     pub(crate) fn to_separate_campaign(&self, games: &'static Games, fresh: (Stamp, u64)) -> Vec<Record> {
         Edit::apart(games, &self.to_campaign(games, fresh), fresh, |edit| {
+            edit.set(Root::ID, Root::PLAYERS_COPY, false);
             edit.set(Root::ID, Root::CAMPAIGN, Some(Id::new(self.id.raw().derive(fresh.1))));
             edit.set(Root::ID, Root::NAME, format!("{} (copy)", edit.root().title()));
         })
     }
-}
 
-/// Another player's character, as a mere name. The lowest stamp lets their real sheet outrank it anywhere.
-fn acquaintance(character: &Record) -> Record {
-    let mut person = character.only(|cell| cell.name == NAME);
-    person.put(Cell { name: KIND.to_owned(), value: Person::SPEC.key.into(), stamp: Stamp::default() });
-    person
-}
+    fn redacted(games: &Games, store: &Store) -> Self {
+        let (part, redaction) =
+            (if store.is_players_copy() { Part::Player } else { Part::Players }, Redaction::of(store));
+        Self::of(games, store, part, store.records().filter_map(|record| redaction.apply(record)).collect())
+    }
 
-fn has_changed_hands(record: &Record) -> bool {
-    let time = |name| record.cell(name).map(|cell| cell.stamp.time);
-    Item::is_kind_of(record) && time(OWNER) > time(KIND)
+    fn of_character(session: &Session, character: Id<Character>, records: &[Record]) -> Self {
+        let store = session.replica.store();
+        let file = Self::of(session.games, store, Part::Character, Store::new(store.model, records).to_vec());
+        Self { character: Some(character), ..file }
+    }
 }

@@ -1,6 +1,6 @@
 //! A merge in plain words.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ use crate::{
     campaign::{
         access::lookup::Campaign,
         file::document::{CampaignFile, Part},
-        kinds::{Anyone, Crossable, Detail, Event, Note, Progress, Replaced, Root},
+        kinds::{Anyone, Change, Character, Crossable, Detail, Event, Former, Note, Progress, Replaced, Root},
         session::Session,
         typed::{
             id::Id,
@@ -20,8 +20,10 @@ use crate::{
             stored::Scalar,
         },
     },
+    rules::dice::signed,
     store::{
         id::RawId,
+        index::Topic,
         record::{Cell, NAME, OWNER, REMOVED, Record},
         schema::{Category, KindSpec, Shape},
         state::Store,
@@ -41,6 +43,8 @@ pub struct Preview {
     pub changes: Vec<String>,
     /// Where the file differs and is older, so that ours stays.
     pub turned_down: Vec<String>,
+    /// The characters who are in the file, and stay removed here.
+    pub stay_removed: Vec<String>,
     /// Each pair of duplicates, and what it is.
     pub pairs: Vec<(Pair, String)>,
     /// The characters of storage that the merge needs.
@@ -50,7 +54,8 @@ pub struct Preview {
 /// While the players are looking, changes to secrets are counted and not told.
 pub fn of(session: &Session, file: &CampaignFile) -> Preview {
     let ours = session.replica.store();
-    let (theirs, news) = (Store::new(ours.model, &file.records), plan::news(ours, file, &[]));
+    let theirs = plan::incoming(ours, file);
+    let news = plan::news(ours, &theirs, file, &[]);
     let mut merged = Store::clone(ours);
     merged.absorb(&news);
     let merged = Rc::new(merged);
@@ -58,21 +63,37 @@ pub fn of(session: &Session, file: &CampaignFile) -> Preview {
     let pairs = duplicates::find(ours, &theirs).into_iter();
     let pairs: Vec<_> = pairs.filter_map(|pair| Some((pair, pair_words(&before, &after, pair)?))).collect();
 
-    let mut changed: Vec<_> = news.iter().map(|news| (ours.get(news.id()), merged.get(news.id()))).collect();
-    changed.retain(|(_, now)| !Replaced::is_kind_of(now));
+    // A change is told as what it does to its owner's number.
+    let owner = |record: Record| if Change::is_kind_of(&record) { record.owner() } else { Some(record.id()) };
+    let ids: BTreeSet<RawId> = news.iter().filter_map(|news| owner(merged.get(news.id()))).collect();
+    let mut changed: Vec<_> = ids.into_iter().map(|id| (totalled(ours, id), totalled(&merged, id))).collect();
+    changed.retain(|(_, now)| !Replaced::is_kind_of(now) && !Former::is_kind_of(now));
     changed.sort_by_cached_key(|(_, now)| now.sort_key());
     Preview {
         changes: changes(&before, &after, &changed, &pairs),
         turned_down: turned_down(&after, &theirs, file.part),
+        stay_removed: stay_removed(&after, &theirs),
         pairs,
         size: plan::stored_size(&news),
     }
 }
 
+fn totalled(store: &Store, id: RawId) -> Record {
+    store.with_totals(&store.get(id))
+}
+
 fn pair_words(before: &Campaign, after: &Campaign, pair: Pair) -> Option<String> {
     let (one, other) = (shown(after, pair.kept)?, shown(after, pair.dropped)?);
+    if let Some(change) = one.as_a::<Change>() {
+        let (who, field, amount) = (after.title(change.owner()), field_word(&change.field()), signed(change.amount()));
+        let is_rolled_here = before.get(change.id()).is_some();
+        let (here, there) = if is_rolled_here { ("rolled", "by hand") } else { ("by hand", "rolled") };
+        return Some(format!("{who}: {amount} {field}, {here} here and {there} in the file."));
+    }
     let (here, there) = if before.get(one.id()).is_some() { (one, other) } else { (other, one) };
-    Some(format!("{}: “{}” here, “{}” in the file.", after.title(here.owner()), here.title(), there.title()))
+    let whose =
+        if here.is::<Anyone>() { "The same person?".to_owned() } else { format!("{}:", after.title(here.owner())) };
+    Some(format!("{whose} “{}” here, “{}” in the file.", here.title(), there.title()))
 }
 
 /// A sentence for each change that a player would look for, then counts of the rest. It passes over `pairs`.
@@ -85,10 +106,14 @@ fn changes(before: &Campaign, after: &Campaign, changed: &[(Record, Record)], pa
             now.kind().and_then(|key| after.games().schema().kind(key)).filter(|kind| is_in_journal(kind));
         if let Some(kind) = journal_kind.filter(|_| is_new) {
             journal += usize::from(kind.category != Category::PartOfRoll);
-        } else if !comes_with_owner && !pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id())) {
+        } else if !comes_with_owner
+            && !(is_new && pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id())))
+        {
             let is_told = lines.len() < MOST_LINES && journal_kind.is_none();
             let told = if is_told { sentences(before, after, was, now) } else { Vec::new() };
-            other += usize::from(told.is_empty() && (is_new || differences(was, now).next().is_some()));
+            // Not even a count may announce what the GM has hidden.
+            let is_hidden = after.is_players_copy() && after.is_secret(Id::<Any>::new(now.id()));
+            other += usize::from(told.is_empty() && !is_hidden && (is_new || differences(was, now).next().is_some()));
             lines.extend(told);
         }
     }
@@ -105,7 +130,9 @@ fn changes(before: &Campaign, after: &Campaign, changed: &[(Record, Record)], pa
 /// What becomes of one record.
 fn sentences(before: &Campaign, after: &Campaign, was: &Record, now: &Record) -> Vec<String> {
     let is_owed = |record| Detail::PROGRESS.read(record) == Progress::Owed;
-    if let Some(gone) = shown(before, was.id()).filter(|_| now.is_removed()) {
+    if let Some(gone) =
+        shown(before, was.id()).filter(|_| now.is_removed() && after.recall(Id::<Any>::new(now.id())).is_some())
+    {
         return vec![format!("{} is removed.", subject(before, &gone))];
     }
     let Some(record) = shown(after, now.id()).filter(|it| after.is_live(it.id()) && !is_owed(now)) else {
@@ -119,12 +146,24 @@ fn sentences(before: &Campaign, after: &Campaign, was: &Record, now: &Record) ->
     differences(was.untyped(), now).filter_map(|cell| change(after, &was, cell)).collect()
 }
 
+fn stay_removed(after: &Campaign, theirs: &Store) -> Vec<String> {
+    let characters = theirs.list(Topic::all(Character::SPEC)).map(Id::<Character>::new);
+    let removed = characters.filter(|id| after.get(*id).is_none()).filter_map(|id| after.recall(id));
+    removed
+        .map(|one| {
+            format!("{} was removed here since, and can be restored from More, under Removed characters.", one.title())
+        })
+        .collect()
+}
+
 fn turned_down(after: &Campaign, theirs: &Store, part: Part) -> Vec<String> {
     let mut lines = Vec::new();
     // A character's file holds a few fields of others, which are not its news.
     for record in theirs.records().filter(|record| part != Part::Character || record.kind().is_some()) {
         let Some(now) = shown(after, record.id()).filter(|now| !is_in_journal(now.kind())) else { continue };
-        for cell in differences(now.untyped(), record).filter(|cell| cell.stamp.time > 0) {
+        // Neither side's sum gives way to the other's.
+        let is_sum = |cell: &Cell| after.games().schema().shape(&cell.name) == Some(Shape::Sum);
+        for cell in differences(now.untyped(), record).filter(|cell| cell.stamp.time > 0 && !is_sum(cell)) {
             if let Some(shape) = plain_shape(after, &cell.name).filter(|_| lines.len() < MOST_LINES) {
                 let (stays, older) = (said(shape, now.untyped().value(&cell.name)), said(shape, &cell.value));
                 lines.push(format!("{}: {} stays {stays}, not {older}.", subject(after, &now), field_word(&cell.name)));
@@ -156,6 +195,7 @@ fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
     let linked = RawId::from_value(&cell.value).and_then(|id| shown(after, id)).map(|linked| linked.title());
     let is_crossing = name == Crossable::CROSSED.name();
     Some(match name {
+        _ if name == Root::PLAYERS_COPY.name() => "This device becomes the GM’s, with every secret.".to_owned(),
         REMOVED => format!("{who} comes back."),
         OWNER => format!("{who} passes to {}.", linked?),
         NAME if !cell.value.is_null() => format!("{who} becomes {}.", said(Shape::Line, &cell.value)),
@@ -194,13 +234,13 @@ fn is_layout(name: &str) -> bool {
 
 /// The shape of a field, if its values mean something to a player as they are.
 fn plain_shape(campaign: &Campaign, name: &str) -> Option<Shape> {
-    let is_plain = |shape: &Shape| shape.is_text() || matches!(shape, Shape::Number | Shape::UpTo(_) | Shape::Word(_));
+    let is_plain = |shape: &Shape| shape.is_text() || shape.is_number() || matches!(shape, Shape::Word(_));
     campaign.games().schema().shape(name).filter(|shape| is_plain(shape) && !is_layout(name))
 }
 
 fn said(shape: Shape, value: &Value) -> String {
     match (shape, value.as_str()) {
-        (Shape::Number | Shape::UpTo(_), _) => i32::from_value(value).to_string(),
+        _ if shape.is_number() => i32::from_value(value).to_string(),
         (Shape::Word(keys), key) => key.unwrap_or(keys[0]).replace('-', " "),
         (_, Some(text)) => format!("“{}”", shorten(text, EXCERPT)),
         (_, None) => "empty".to_owned(),

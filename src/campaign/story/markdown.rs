@@ -12,7 +12,8 @@ use crate::campaign::{
 pub fn journal(campaign: &Campaign, date: impl Fn(i64) -> String) -> String {
     campaign.as_players(|campaign| {
         let title = format!("# {}\n", escape(&campaign.root().title(), " "));
-        evening::all(campaign).into_iter().fold(title, |out, evening| out + &chapter(campaign, evening, &date))
+        let chapter = |evening| campaign.after(evening, |campaign| chapter(campaign, evening, &date));
+        title + &evening::all(campaign).into_iter().map(chapter).collect::<String>()
     })
 }
 

@@ -4,12 +4,35 @@ use crate::{
     campaign::{
         access::lookup::Campaign,
         detail,
-        kinds::{Detail, Event, Form, Note, Relationship, Scene},
+        kinds::{Detail, Evening, Event, Form, Happening, Note, Relationship, Scene},
         people,
-        typed::kind::Any,
+        typed::{id::Id, kind::Any},
     },
     rules::detail::{Grade, Harm},
+    store::schema::Category,
 };
+
+/// An entry in words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Told {
+    pub sentence: String,
+    pub consequences: Vec<String>,
+    pub is_roll: bool,
+    pub is_secret: bool,
+}
+
+/// An entry as it read when its evening ended, or as it reads now if that has not.
+pub fn tell(campaign: &Campaign, evening: Option<Id<Evening>>, entry: Id<Any>) -> Option<Told> {
+    campaign.after(evening, |campaign| {
+        let entry = campaign.get(entry)?;
+        Some(Told {
+            sentence: sentence(campaign, &entry),
+            consequences: consequences(campaign, &entry),
+            is_roll: entry.kind().category == Category::Roll,
+            is_secret: campaign.is_secret(entry.id()),
+        })
+    })
+}
 
 /// One entry as a sentence or two.
 pub fn sentence(campaign: &Campaign, entry: &Any) -> String {
@@ -18,8 +41,17 @@ pub fn sentence(campaign: &Campaign, entry: &Any) -> String {
         .or_else(|| entry.as_a::<Detail>().map(|detail| landed(campaign, &detail)))
         .or_else(|| entry.as_a().map(relationship))
         .or_else(|| entry.as_a::<Note>().map(|note| note.text()))
-        .or_else(|| entry.as_a::<Event>().map(|event| event.name()))
+        .or_else(|| entry.as_a::<Event>().map(|event| happened(campaign, &event)))
         .unwrap_or_default()
+}
+
+fn happened(campaign: &Campaign, event: &Event) -> String {
+    let [actor, target] = [event.actor(), event.target()].map(|one| campaign.title(one));
+    match event.happening() {
+        Happening::Told => event.name(),
+        Happening::BecomesFoe => format!("{actor} becomes a foe."),
+        Happening::Passes => format!("{} passes from {actor} to {target}.", campaign.title(event.item())),
+    }
 }
 
 /// What came of an entry, a sentence each.

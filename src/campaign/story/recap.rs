@@ -17,41 +17,42 @@ pub const NOTES: &str = "Notes";
 
 /// A recap is read aloud, so it holds no secret even on the GM's screen.
 pub fn of(campaign: &Campaign, evening: Id<Evening>) -> Printout {
-    campaign.as_players(|campaign| {
-        let scenes = evening::scenes(campaign, evening);
-        let subtitle = scenes.iter().map(|scene| scene.title()).collect::<Vec<_>>().join(" · ");
-        let mut recap = Printout { title: evening::title(campaign, evening), subtitle, ..Printout::default() };
-        campaign.game().recap_harm(campaign, evening, &mut recap);
+    campaign.after(evening, |campaign| {
+        campaign.as_players(|campaign| {
+            let scenes = evening::scenes(campaign, evening);
+            let subtitle = scenes.iter().map(|scene| scene.title()).collect::<Vec<_>>().join(" · ");
+            let mut recap = Printout { title: evening::title(campaign, evening), subtitle, ..Printout::default() };
+            campaign.game().recap_harm(campaign, evening, &mut recap);
 
-        let (grudges, bonds): (Vec<_>, Vec<_>) = evening::made(campaign, evening, Relationship::SCENE)
-            .into_iter()
-            .filter(|it| campaign.is_live(it.id()) && evening::stood_after(campaign, evening, it))
-            .partition(|it| it.tone() == Tone::Negative);
-        let line = |it: Relationship| format!("{}: {}", people::direction(campaign, &it), it.title());
-        recap.tell("New grudges", grudges.into_iter().map(line));
-        recap.tell("New debts and bonds", bonds.into_iter().map(line));
+            let (grudges, bonds): (Vec<_>, Vec<_>) = evening::made(campaign, evening, Relationship::SCENE)
+                .into_iter()
+                .filter(|it| campaign.is_live(it.id()) && evening::stood_after(campaign, evening, it))
+                .partition(|it| it.tone() == Tone::Negative);
+            let line = |it: Relationship| format!("{}: {}", people::direction(campaign, &it), it.title());
+            recap.tell("New grudges", grudges.into_iter().map(line));
+            recap.tell("New debts and bonds", bonds.into_iter().map(line));
 
-        if is_latest(campaign, evening) {
-            recap.tell("Still owed", campaign.game().still_owed(campaign, evening));
-        }
-        let notes = scenes.iter().flat_map(|scene| {
-            let notes = campaign.owned::<Note>(scene.id()).into_iter();
-            notes.filter(|note| evening::at(campaign, scene.id(), note) == Some(evening))
-        });
-        recap.tell(NOTES, notes.map(|note| note.text()));
-        recap
+            if is_known_as_it_stood(campaign, evening) {
+                recap.tell("Still owed", campaign.game().still_owed(campaign, evening));
+            }
+            let entries = scenes.iter().flat_map(|scene| evening::entries(campaign, evening, scene.id()));
+            recap.tell(NOTES, entries.filter_map(|entry| entry.as_a::<Note>()).map(|note| note.text()));
+            recap
+        })
     })
 }
 
-/// Debts and hit points are known only as they stand, which says nothing of an evening long past.
-pub fn is_latest(campaign: &Campaign, evening: Id<Evening>) -> bool {
-    [campaign.root().evening(), evening::last_finished(campaign)].contains(&Some(evening))
+/// Whether debts and hit points are known as an evening left them. Of one that ended in format 1 they are not.
+pub fn is_known_as_it_stood(campaign: &Campaign, evening: Id<Evening>) -> bool {
+    campaign
+        .get(evening)
+        .is_some_and(|one| !one.done() || one.ended().is_some() || campaign.root().evening() == Some(evening))
 }
 
 /// Names the `victims` once each: the characters a line each, and the foes together.
 pub fn tell_fallen(campaign: &Campaign, victims: impl IntoIterator<Item = Id<Any>>, recap: &mut Printout) {
     let mut fallen: Vec<Any> = Vec::new();
-    for victim in victims.into_iter().filter(|id| campaign.is_live(*id)).filter_map(|id| campaign.get(id)) {
+    for victim in victims.into_iter().filter_map(|id| campaign.recall(id)) {
         if !fallen.contains(&victim) {
             fallen.push(victim);
         }

@@ -53,7 +53,7 @@ fn stored_data_gives_each_campaign_that_was_not_deleted_and_counts_what_is_unrea
     let (phone, session, _) = wren();
     let deleted = create(&phone, &records(&session));
     phone.set(&deleted.replica.slot().tombstone(), "1").unwrap();
-    phone.set(&format!("tallow:2:{}:e1-1", session.replica.slot().0), "[]").unwrap();
+    phone.set(&format!("tallow:3:{}:e1-1", session.replica.slot().0), "[]").unwrap();
     phone.set("tallow:preference:real-dice", "\"yes\"").unwrap();
     let rescued = dump::Rescued { campaigns: vec![whole(&session)], unreadable: 1 };
     assert_eq!(read(dump::write(&*phone, &phone.keys()).as_bytes(), 0), Ok(Arrival::Stored(rescued)));

@@ -34,15 +34,16 @@ fn two_devices_that_start_the_next_evening_make_one() {
 }
 
 #[test]
-fn a_note_on_a_scene_of_no_evening_is_told_under_other_scenes() {
+fn what_came_before_the_first_evening_is_told_with_it() {
     let (_, mut session, _) = wren();
     let scene = session.play(scene::begin);
     let note = session.play(|edit| evening::note(edit, None, scene, "Rain"));
+    assert_eq!(evening::all(&session.campaign()), [None]);
+    assert_eq!(evening::title(&session.campaign(), None), "The story so far");
     let evening = session.play(evening::start);
     let campaign = session.campaign();
-    assert_eq!(evening::all(&campaign), [None, Some(evening)]);
-    assert_eq!(evening::title(&campaign, None), "Other scenes");
-    assert_eq!(ids(&evening::entries(&campaign, None, scene)), [note]);
+    assert_eq!(evening::all(&campaign), [Some(evening)]);
+    assert_eq!(ids(&evening::entries(&campaign, evening, scene)), [note]);
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn a_search_wants_every_word_in_any_capitals() {
     let scene = session.campaign().scene();
     let notes = ["Ötzi owes the ferryman", "Ötzi left"]
         .map(|text| session.play(|edit| evening::note(edit, evening, scene, text)));
-    let search = |query| search::entries(&session.campaign(), scene, query);
+    let search = |query| search::entries(&session.campaign(), search::Chapter { evening: Some(evening), scene }, query);
     assert_eq!(search("ötzi"), [notes[1], notes[0]]);
     assert_eq!(search("FERRY ötzi"), [notes[0]]);
 }

@@ -104,7 +104,7 @@ fn a_bad_file_is_refused_with_its_cause_and_place() {
     assert!(with(&format!(r#""class": "{}""#, "x".repeat(201))).contains("the limit is 200"));
     assert!(with(&format!(r#""text": "{}""#, "x".repeat(50_001))).contains("the limit is 50000"));
     assert!(problem(&text[..text.len() / 2]).contains("cut short"));
-    assert!(problem(&text.replace("\"version\": 1", "\"version\": 2")).contains("newer Tallow"));
+    assert!(problem(&text.replace("\"version\": 2", "\"version\": 3")).contains("newer Tallow"));
     assert!(problem(r#"{"format": "other"}"#).contains("\"other\""));
     assert!(problem("{\n\"a\": nope}").contains("line 2"));
     assert!(problem(&"[".repeat(65)).contains("64"));

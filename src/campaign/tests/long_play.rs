@@ -41,7 +41,7 @@ impl Chance {
 /// Simulated players around one phone.
 pub struct Group {
     phone: Rc<Phone>,
-    session: Session,
+    pub(super) session: Session,
     pub chance: Chance,
     /// The most characters that one tap has added to storage.
     largest_tap: usize,
@@ -75,17 +75,28 @@ pub struct Habits {
     pub roll: fn(&mut Group, Id<Character>),
 }
 
-/// The usual campaign at scale 1: 6 characters, 30 other people, 150 relationships, 10 evenings and 1,000 rolls.
-fn play(habits: &Habits, scale: usize) -> Group {
-    let phone = Phone::new(scale as u64);
+fn gather(habits: &Habits, seed: u64) -> Group {
+    let phone = Phone::new(seed);
     let pack = PackFile::bundled(games(), &habits.game.packs()[0]).unwrap();
     let session = create(&phone, &start::campaign(games(), "The long road", &pack, (Stamp { time: 1, writer: 1 }, 1)));
     let text = indie_hack().packs()[0].json.replace("\\n", " ");
     let words: BTreeSet<&str> =
         text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2).collect();
-    let chance = Chance { state: 1, words: words.into_iter().map(str::to_owned).collect() };
-    let mut group = Group { phone, session, chance, largest_tap: 0 };
+    let chance = Chance { state: seed, words: words.into_iter().map(str::to_owned).collect() };
+    Group { phone, session, chance, largest_tap: 0 }
+}
 
+/// A new campaign with a party, in a scene with foes.
+pub(super) fn sit_down(habits: &Habits, seed: u64) -> Group {
+    let mut group = gather(habits, seed);
+    replace_the_party(&mut group, habits);
+    (habits.prepare)(&mut group);
+    group
+}
+
+/// The usual campaign at scale 1: 6 characters, 30 other people, 150 relationships, 10 evenings and 1,000 rolls.
+fn play(habits: &Habits, scale: usize) -> Group {
+    let mut group = gather(habits, scale as u64);
     for number in 0..10 * scale {
         if number % 10 == 0 {
             replace_the_party(&mut group, habits);

@@ -102,6 +102,16 @@ fn text_that_is_replaced_or_turned_down_can_be_restored() {
 }
 
 #[test]
+fn a_name_that_was_knowingly_changed_is_not_listed_as_replaced() {
+    let (_, mut unchanged, wren) = wren();
+    let mut renaming = copy(&unchanged, 2);
+    rename(&mut renaming, wren, "Robin");
+    rename(&mut renaming, wren, "Auk");
+    trade(&mut unchanged, &mut renaming);
+    assert_eq!((name(&unchanged, wren), replaced_texts(&unchanged)), ("Auk".to_owned(), vec![]));
+}
+
+#[test]
 fn undoing_an_edit_and_then_the_merge_before_it_loses_no_text() {
     let (phone, mut gm, wren) = wren();
     let mut player = copy(&gm, 2);
@@ -178,7 +188,8 @@ fn five_who_played_apart_end_alike_in_any_order_with_one_clock_a_day_wrong() {
         order.iter().chain(&order).for_each(|seat| _ = accept(&mut session, &files[*seat]));
         assert_eq!(details(&session, wren), ["Gashed arm"]);
         assert_eq!((session.campaign().all::<Item>().len(), replaced_texts(&session).len()), (5, 4));
-        records(&session)
+        // Which twin each wound gave way to depends on the order, and shows nowhere.
+        records(&session).iter().map(|record| record.only(|cell| cell.name != "same_as")).collect::<Vec<_>>()
     });
     assert!(ends.iter().all(|end| *end == ends[0]));
 }

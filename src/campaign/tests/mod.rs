@@ -8,7 +8,9 @@ mod frozen;
 mod hacks;
 mod import;
 mod laws;
+mod leading;
 pub mod long_play;
+pub mod meddling;
 mod merging;
 mod published;
 mod recovery;
@@ -16,6 +18,7 @@ mod secrecy;
 mod sharing;
 mod simulation;
 mod storage;
+mod sums;
 mod web;
 
 use std::rc::Rc;
@@ -39,7 +42,7 @@ use super::{
 use crate::{
     app::games,
     rules::detail::{Harm, Tone},
-    store::{record::Record, stamp::Stamp, state::Store, testing::Phone, text},
+    store::{device::Device, record::Record, stamp::Stamp, state::Store, testing::Phone, text},
 };
 
 fn indie_hack() -> &'static dyn Game {
@@ -105,14 +108,21 @@ pub fn copy(session: &Session, seed: u64) -> Session {
     create(&phone, &records(session))
 }
 
+/// A phone that has opened a file.
+pub fn opened(file: &CampaignFile, phone: &Rc<Phone>) -> Session {
+    let fresh = (Stamp { time: phone.now(), writer: 7 }, phone.random());
+    create(phone, &sent_by_link(file).to_campaign(games(), fresh))
+}
+
 fn whole(session: &Session) -> CampaignFile {
     CampaignFile::whole(session)
 }
 
 /// Merges as a player does who accepts the preview as it stands.
-fn accept(session: &mut Session, file: &CampaignFile) -> bool {
+pub fn accept(session: &mut Session, file: &CampaignFile) -> bool {
     session.replica.load_all();
-    let mut pairs = duplicates::find(session.replica.store(), &Store::new(&games().model, &file.records));
+    let ours = session.replica.store();
+    let mut pairs = duplicates::find(ours, &plan::incoming(ours, file));
     pairs.retain(|pair| pair.is_likely());
     plan::carry_out(session, file, &pairs)
 }

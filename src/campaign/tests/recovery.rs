@@ -33,6 +33,7 @@ fn restoring_an_item_brings_back_its_removed_owner() {
 fn replaced_text_is_placed_by_its_record_and_field() {
     let (_, mut ours, wren) = wren();
     let mut theirs = copy(&ours, 2);
+    rename(&mut ours, wren, "Auk");
     rename(&mut theirs, wren, "Robin");
     accept(&mut ours, &whole(&theirs));
     let campaign = ours.campaign();

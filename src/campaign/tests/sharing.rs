@@ -36,10 +36,11 @@ fn with_secrets() -> (Session, Id<Character>, [Id<Any>; 6]) {
 fn no_secret_is_in_the_bytes_of_a_players_copy_a_character_or_their_links() {
     let (mut gm, wren, hidden) = with_secrets();
     // A foe's old name gives it away even after it is renamed and revealed.
-    let foe = gm.play(|edit| edit.create_named_in::<Foe>(edit.scene(), "Zorgle in disguise"));
-    let older = whole(&gm);
-    gm.play(|edit| edit.set(foe, Foe::NAME, "Innkeeper"));
-    accept(&mut gm, &older);
+    let foe = gm.play(|edit| edit.create_named_in::<Foe>(edit.scene(), "Zorgle"));
+    let mut laptop = copy(&gm, 2);
+    gm.play(|edit| edit.set(foe, Foe::NAME, "Zorgle in disguise"));
+    laptop.play(|edit| edit.set(foe, Foe::NAME, "Innkeeper"));
+    accept(&mut gm, &whole(&laptop));
     assert_eq!(replaced_texts(&gm), ["Zorgle in disguise"]);
 
     for file in [CampaignFile::players(&gm), CampaignFile::character(&gm, wren)] {
@@ -124,7 +125,8 @@ fn a_lone_sheet_gives_way_to_the_campaign_when_that_comes() {
     let mut player = create(&Phone::new(2), &file.to_campaign(games(), (Stamp { time: 1 << 50, writer: 2 }, 2)));
     assert_eq!((whole(&player).id, player.campaign().root().name().as_str()), (file.id, "Wren’s campaign"));
     accept(&mut player, &CampaignFile::players(&gm));
-    assert_eq!(player.campaign().root(), gm.campaign().root());
+    let place = |root: Root| (root.name(), root.scene(), root.evening());
+    assert_eq!(place(player.campaign().root()), place(gm.campaign().root()));
     assert_eq!(player.campaign().all::<Character>(), gm.campaign().all::<Character>());
     assert!(replaced_texts(&player).is_empty());
 }

@@ -73,12 +73,14 @@ impl Seat {
     }
 }
 
-/// Every name and note in `records` either stands, or is in the list of replaced text.
+/// Every name and note in `records` either stands, was knowingly written over, or is in the list of replaced text.
 fn assert_recoverable(session: &Session, records: &[Record]) {
     let kept = session.campaign().replaced_texts();
     for (record, field) in records.iter().flat_map(|record| [(record, "name"), (record, "text")]) {
         let words = record.text(field);
-        let stands = words.is_empty() || session.replica.store().get(record.id()).text(field) == words;
+        let now = session.replica.store().get(record.id());
+        let was_seen = now.cell(field).zip(record.cell(field)).is_some_and(|(now, was)| now.follows(was));
+        let stands = words.is_empty() || now.text(field) == words || was_seen;
         assert!(stands || kept.iter().any(|kept| kept.owner().raw() == record.id() && kept.text() == words), "{words}");
     }
 }

@@ -53,7 +53,7 @@ fn a_tab_closed_at_any_step_of_compaction_loses_nothing() {
 fn damaged_and_newer_pieces_are_reported_and_never_touched() {
     let (phone, session, wren) = wren();
     let strangers =
-        [format!("tallow:1:{}:e1-1", session.replica.slot().0), format!("tallow:2:{}:e1-1", session.replica.slot().0)];
+        [format!("tallow:2:{}:e1-1", session.replica.slot().0), format!("tallow:3:{}:e1-1", session.replica.slot().0)];
     phone.set(&strangers[0], "[{\"id\":").unwrap();
     phone.set(&strangers[1], "[]").unwrap();
     let mut session = reopen(&phone, &session);
@@ -72,7 +72,7 @@ fn another_tab_does_not_bring_back_a_deleted_campaign() {
     session.replica.slot().delete(&*phone).unwrap();
     rename(&mut session, wren, "Robin");
     assert_eq!(session.replica.saving(), Saving::Deleted);
-    phone.set(&format!("tallow:1:{}:e1-1", session.replica.slot().0), "[]").unwrap();
+    phone.set(&format!("tallow:2:{}:e1-1", session.replica.slot().0), "[]").unwrap();
     assert_eq!(slots(&*phone), []);
     assert_eq!(phone.keys().len(), 2);
 }

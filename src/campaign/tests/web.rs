@@ -30,8 +30,8 @@ fn many_lines_between_two_people_are_bundled_in_lanes_of_their_own() {
 #[test]
 fn the_past_graph_shows_a_relationship_before_it_was_turned() {
     let mut session = sample(indie_hack());
-    let (trust, before) = (session.find::<Relationship>("Trusts her"), session.campaign().scene());
-    session.play(scene::begin);
+    let (trust, before) = (session.find::<Relationship>("Trusts her"), session.campaign().root().evening());
+    session.play(evening::start);
     let turned = session.play(|edit| people::turn(edit, trust)).unwrap();
     let drawn = |after| -> Vec<Id<Bond>> {
         web(&session.campaign(), Filter { after, ..Filter::default() })
@@ -40,7 +40,7 @@ fn the_past_graph_shows_a_relationship_before_it_was_turned() {
             .flat_map(|line| line.bonds)
             .collect()
     };
-    assert!(drawn(before.into()).contains(&trust.into()) && !drawn(before.into()).contains(&turned.into()));
+    assert!(drawn(before).contains(&trust.into()) && !drawn(before).contains(&turned.into()));
     assert!(!drawn(None).contains(&trust.into()) && drawn(None).contains(&turned.into()));
     assert_eq!(session.campaign().read(turned, Relationship::TONE), Tone::Negative);
 }

@@ -54,6 +54,11 @@ impl<K, T: Scalar> Field<K, T> {
     pub fn shape(self) -> Shape {
         self.shape.unwrap_or(T::SHAPE)
     }
+
+    /// Whether play moves it by changes that add up across devices.
+    pub fn is_sum(self) -> bool {
+        self.shape() == Shape::Sum
+    }
 }
 
 impl<K, T> Clone for Field<K, T> {

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use super::{field::Field, id::Id, stored::Stored};
 use crate::store::{
-    record::{NAME, ORDER, OWNER, REMOVED, Record},
+    record::{KIND, NAME, ORDER, OWNER, REMOVED, Record},
     schema::{FieldSpec, KindSpec, Shape},
 };
 
@@ -52,6 +52,8 @@ impl Any {
     pub const SECRET: Field<Any, bool> = Field::declared("secret", None);
     pub const REMOVED: Field<Any, bool> = Field::declared(REMOVED, None);
     pub(in crate::campaign) const OWNER: Field<Any, Option<Id<Any>>> = Field::declared(OWNER, Some(Shape::Tie));
+    /// On a record that a merge removed as a duplicate: the one that was kept.
+    pub(in crate::campaign) const SAME_AS: Field<Any, Option<Id<Any>>> = Field::declared("same_as", None);
     const ORDER: Field<Any, Option<i64>> = Field::declared(ORDER, None);
 
     pub const DECLARATION: Declaration = Declaration {
@@ -62,6 +64,7 @@ impl Any {
                 Self::OWNER.specs("The record that this one belongs to."),
                 Self::SECRET.specs("For the GM's eyes only, with all that it owns."),
                 Self::REMOVED.specs("Taken out of play, with all that it owns. It can be restored."),
+                Self::SAME_AS.specs("On a record that a merge removed as a duplicate: the one that was kept."),
                 Self::ORDER.specs("The sort key among records of one list. A new record's is above all the others."),
             ]
             .concat()
@@ -95,6 +98,11 @@ impl Any {
     /// Whether it is marked secret itself. [`crate::campaign::Campaign::is_secret`] follows its ties too.
     pub fn secret(&self) -> bool {
         Self::SECRET.read(&self.record)
+    }
+
+    /// Whether it was made on a players' copy.
+    pub fn is_a_players(&self) -> bool {
+        self.record.cell(KIND).is_some_and(|kind| kind.stamp.is_a_players())
     }
 
     /// Its sort key, which is about when it was made.

@@ -78,6 +78,18 @@ impl Scalar for Option<i64> {
     }
 }
 
+impl Scalar for Value {
+    const SHAPE: Shape = Shape::Json;
+
+    fn from_value(value: &Value) -> Self {
+        value.clone()
+    }
+
+    fn into_value(self) -> Value {
+        self
+    }
+}
+
 impl Scalar for bool {
     const SHAPE: Shape = Shape::Flag;
 

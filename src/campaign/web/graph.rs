@@ -6,10 +6,9 @@ use crate::{
     campaign::{
         access::lookup::Campaign,
         detail, evening,
-        kinds::{Anyone, Bond, Character, Dated, Evening, Oath, Person, Relationship, Scene},
+        kinds::{Anyone, Bond, Character, Evening, Oath, Person, Relationship},
         people, scene,
         typed::{
-            declare::group,
             id::Id,
             kind::{Any, ids},
         },
@@ -24,11 +23,6 @@ const AROUND_THE_PARTY: usize = 6;
 /// How many of a character's newest bonds are looked at for neighbours.
 const NEWEST: usize = 4;
 
-group! {
-    /// Something that has ended, and left the web as it then stood.
-    Moment = Scene | Evening
-}
-
 /// Which part of the web to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Filter {
@@ -38,8 +32,8 @@ pub struct Filter {
     pub focus: Option<Id<Anyone>>,
     pub tone: Option<Tone>,
     pub characters_only: bool,
-    /// As it stood when this scene or evening ended.
-    pub after: Option<Id<Moment>>,
+    /// As it stood when this evening ended.
+    pub after: Option<Id<Evening>>,
 }
 
 /// What tells one line from another.
@@ -126,6 +120,10 @@ impl Web {
 }
 
 pub fn web(campaign: &Campaign, filter: Filter) -> Web {
+    campaign.after(filter.after, |campaign| gather(campaign, filter))
+}
+
+fn gather(campaign: &Campaign, filter: Filter) -> Web {
     let mut seeds = match filter.around_the_party {
         true => scene::party(campaign).into_iter().map(Anyone::from).collect(),
         false => people::everyone(campaign),
@@ -160,15 +158,11 @@ pub fn web(campaign: &Campaign, filter: Filter) -> Web {
 }
 
 /// Whether a person or a bond is there now, or was when `after` ended.
-fn stands(campaign: &Campaign, after: Option<Id<Moment>>, record: &Any) -> bool {
-    let crossed = record.as_a::<Bond>().and_then(|bond| bond.crossed());
-    let Some(after) = after else { return crossed.is_none() };
-    if let Some(evening) = campaign.get_as::<Evening>(after) {
-        return evening::stood_after(campaign, evening.id(), record);
+fn stands(campaign: &Campaign, after: Option<Id<Evening>>, record: &Any) -> bool {
+    match after {
+        Some(evening) => evening::stood_after(campaign, evening, record),
+        None => record.as_a::<Bond>().is_none_or(|bond| bond.crossed().is_none()),
     }
-    let ended = campaign.recall(after).map_or(0, |after| after.order());
-    let is_later = |scene: Id<Scene>| campaign.recall(scene).is_some_and(|scene| scene.order() > ended);
-    !record.as_a::<Dated>().and_then(|dated| dated.scene()).is_some_and(is_later) && crossed.is_none_or(is_later)
 }
 
 /// Masters first, then those with the newest relationships.
@@ -198,7 +192,14 @@ fn lane<T>(lines: &BTreeMap<LineKey, T>, LineKey { from, to, tone }: LineKey) ->
 
 /// What one relationship or oath is called on its line.
 pub fn words(bond: &Bond) -> String {
-    bond.as_a::<Relationship>().map_or_else(|| "Sworn".to_owned(), |relationship| detail::label(&relationship))
+    let words =
+        bond.as_a::<Relationship>().map_or_else(|| "Sworn".to_owned(), |relationship| detail::label(&relationship));
+    if bond.secret() { format!("Secret: {words}") } else { words }
+}
+
+/// `Wren → Oda: + Trusts her`.
+pub fn sentence(campaign: &Campaign, bond: &Bond) -> String {
+    format!("{}: {}", people::direction(campaign, bond), words(bond))
 }
 
 /// A line's newest words, shortened to `room` letters, and how many more it stands for.

@@ -9,7 +9,6 @@ use crate::{
     campaign::{
         access::lookup::Campaign,
         kinds::{Anyone, Bond, Character},
-        people,
         printout::Printout,
         typed::id::Id,
     },
@@ -25,7 +24,7 @@ g{color:#665d51;fill:currentColor}.positive{color:#17635a}.negative{color:#9c2f1
 
 /// A picture is for passing round, so it leaves out secrets even when the screen shows them.
 pub fn svg(campaign: &Campaign, filter: Filter, position: impl Fn(Id<Anyone>) -> Point) -> String {
-    campaign.as_players(|campaign| draw(campaign, filter, position))
+    campaign.after(filter.after, |campaign| campaign.as_players(|campaign| draw(campaign, filter, position)))
 }
 
 fn draw(campaign: &Campaign, filter: Filter, position: impl Fn(Id<Anyone>) -> Point) -> String {
@@ -73,7 +72,7 @@ fn draw(campaign: &Campaign, filter: Filter, position: impl Fn(Id<Anyone>) -> Po
 /// Every name and relationship in full, since the picture shortens them.
 pub fn legend(campaign: &Campaign, filter: Filter) -> Printout {
     let (web, mut legend) = (graph::web(campaign, filter), Printout::default());
-    let line = |bond: Bond| format!("{}: {}", people::direction(campaign, &bond), graph::words(&bond));
+    let line = |bond: Bond| graph::sentence(campaign, &bond);
     legend.tell("Relationships", web.listed().into_iter().filter_map(|id| campaign.get(id)).map(line));
     let alone = web.people.iter().filter(|one| !web.lines.iter().any(|line| line.joins(**one)));
     legend.tell("Others", alone.map(|one| campaign.title(*one)));

@@ -231,7 +231,7 @@ record! {
         /// What it is called.
         name: String,
         /// The turn on which it was lit.
-        turn: i32,
+        turn: i32 as Clock,
         /// How many turns it burns.
         lasts: i32,
     }
@@ -254,7 +254,7 @@ fields! {
         /// A character's level, or a monster's hit dice.
         level: i32,
         /// Hit points now.
-        hp: i32,
+        hp: i32 as Sum,
         /// The most hit points that it can have.
         max_hp: i32,
         /// The conditions that it is under: a list of terms.
@@ -301,9 +301,9 @@ fields! {
         /// Their origin, in words.
         origin: String,
         /// Experience toward the next level.
-        experience: i32,
+        experience: i32 as Sum,
         /// Coins carried.
-        coins: i32,
+        coins: i32 as Sum,
         /// They are a hired companion, with a short sheet.
         retainer: bool,
         /// The talent of each ability that starts unlike the other two: a list of terms.
@@ -423,14 +423,14 @@ group! {
 fields! {
     ROUNDS for Battleground {
         /// How many rounds have ended.
-        rounds: i32,
+        rounds: i32 as Clock,
     }
 }
 
 fields! {
     ROOT for Root {
         /// The exploration turns that have passed.
-        turn: i32,
+        turn: i32 as Clock,
     }
 }
 

@@ -40,8 +40,8 @@ impl Replica {
         }
     }
 
-    /// Reads storage afresh, since another tab has undone a merge or compacted one.
-    fn reload(&mut self) {
+    /// Reads storage afresh, since pieces that were read have gone: a merge was undone, or they have moved.
+    pub fn reload(&mut self) {
         self.merges.clear();
         // Storage that is blocked, emptied or deleted says nothing of what was undone.
         if self.slot().keys(&*self.device).is_empty() || self.slot().is_deleted(&*self.device) {

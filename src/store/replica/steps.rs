@@ -66,27 +66,29 @@ impl Replica {
         // A field that was edited after the merge does not go back, so its old text must stay set aside.
         let mut aside = Vec::new();
         for (came, before) in came.iter().zip(before) {
-            let before = before.only(|cell| came.cell(&cell.name).is_some());
-            aside.extend(replaced::between(self.store.schema(), &before, &self.store.get(came.id())));
+            let now = self.store.get(came.id());
+            let lost = before
+                .cells()
+                .iter()
+                .filter(|old| came.cell(&old.name).is_some() && *now.value(&old.name) != old.value);
+            aside.extend(lost.filter_map(|old| replaced::set_aside(self.store.schema(), came.id(), old)));
         }
-        let aside = self.store_mut().absorb(&aside);
-        if !aside.is_empty() {
-            self.queue(piece::write(&aside), None);
-        }
+        self.amend(&aside);
     }
 
     /// Takes a step back, and returns the step that takes that back.
     fn reverse(&mut self, step: Step) -> Option<(Step, Reversed)> {
         self.run = None;
         let reversed = match step {
-            Step::Edit(changes) => {
-                let (mut transaction, writer) = (self.transaction(), self.writer);
+            Step::Edit(changes, label) => {
+                let (mut transaction, writer) = (self.transaction(), self.stamp().writer);
                 history::reverse(self.store_mut(), &mut transaction, &changes, writer);
                 let opposite = transaction.changes;
                 if !opposite.is_empty() {
                     self.queue(piece::write(&history::patch(&self.store, &opposite)), None);
                 }
-                (Step::Edit(opposite), Reversed::Edit(changes.iter().map(|change| change.id).collect()))
+                let touched = || Reversed::Edit(changes.iter().map(|change| change.id).collect());
+                (Step::Edit(opposite, label), label.map_or_else(touched, Reversed::Labelled))
             }
             Step::Merge { came, before, pieces } => {
                 self.saver.withdraw(&*self.device, &pieces).then_some(())?;

@@ -2,10 +2,14 @@
 
 use std::collections::HashMap;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    browser::{device::Browser, files, preferences},
+    browser::{
+        device::Browser,
+        files, preferences,
+        share::{self, Outcome},
+    },
     campaign::{
         CampaignFile,
         file::{document::file_name, share::Portion},
@@ -48,6 +52,20 @@ impl Exports {
             preferences::set(&preference(slot), &now.to_string());
             self.made_here.write().insert(slot, now);
         }
+    }
+
+    /// Hands some of a campaign to the phone's share sheet, or downloads it where there is none.
+    pub fn send(self, slot: Slot, portion: Portion) {
+        if !share::has_sheet() {
+            return self.save(slot, portion);
+        }
+        let file = self.cut(slot, portion);
+        let sending = share::send_file(&file_name(&file.title(), "txt"), &file.to_json());
+        spawn_local(async move {
+            if sending.await == Outcome::Refused {
+                self.save(slot, portion);
+            }
+        });
     }
 
     /// Saves JSON under a name made of `title`, and returns whether the browser took it.

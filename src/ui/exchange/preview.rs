@@ -9,7 +9,7 @@ use crate::{
     browser::device,
     campaign::{
         CampaignFile,
-        file::import::{self, Destination, Open, Proposal},
+        file::import::{self, Destination, Proposal},
         merge::{
             duplicates::Pair,
             plan,
@@ -50,10 +50,9 @@ fn Proposed(proposal: Arc<Proposal>) -> impl IntoView {
 fn destinations(file: &CampaignFile) -> Vec<(Destination, String)> {
     let (table, library) = (use_table(), use_library());
     let stored: Vec<_> = library.slots().into_iter().map(|slot| (slot, library.root(slot))).collect();
-    let (open, was_chosen_inside) = (table.slot(), use_router().route().screen() == Screen::More);
-    table.read(|campaign| {
-        import::destinations(table.games(), file, &stored, open.map(|slot| Open { slot, campaign, was_chosen_inside }))
-    })
+    let host = table.slot().filter(|_| use_router().route().screen() == Screen::More);
+    let holds = |slot, character| library.read_whole(slot, |session| session.campaign().recall(character).is_some());
+    import::destinations(table.games(), file, &stored, host, holds)
 }
 
 #[component]
@@ -73,7 +72,7 @@ fn Opening(proposal: Arc<Proposal>) -> impl IntoView {
 #[component]
 fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
     let (table, library, notices) = (use_table(), use_library(), use_notices());
-    let Preview { mut changes, turned_down, pairs, size } =
+    let Preview { mut changes, turned_down, stay_removed, pairs, size } =
         library.read_whole(into, |session| preview::of(session, &proposal.file));
     let name = library.root(into).title();
     let lead = if changes.is_empty() && pairs.is_empty() {
@@ -102,6 +101,7 @@ fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
         <Paragraph text=lead class="count" />
         <Changes lines=changes />
         <FoldedChanges title=later_title lines=later />
+        {stay_removed.into_iter().map(|text| view! { <Paragraph text /> }).collect_view()}
         <Duplicates pairs folded />
         <FoldedChanges title=turned_down_title lines=turned_down />
         <RoomWarning characters=size />

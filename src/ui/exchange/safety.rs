@@ -1,8 +1,8 @@
 //! Exports, and all that tells a player how safe the campaign is on this device.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::{exports::use_exports, recovery::Recovery, storage::SpaceUsed};
+use super::{exports::use_exports, recovery::Recovery, share::SendToGm, storage::SpaceUsed};
 use crate::{
     browser::{device::Browser, space},
     campaign::file::{dump, share::Portion},
@@ -38,7 +38,9 @@ pub fn SafekeepingCard() -> impl IntoView {
     view! {
         <Card title="Safekeeping">
             <div class="buttons">
-                <button class="primary" on:click=|_| export()>"Export campaign"</button>
+                <button class:primary=move || !table.read(Campaign::is_players_copy) on:click=|_| export()>
+                    "Export campaign"
+                </button>
                 <Hint text=last_export() />
             </div>
             <SpaceUsed />
@@ -61,12 +63,19 @@ pub fn SafariNote() -> impl IntoView {
 /// Asks for an export at the end of an evening.
 #[component]
 pub fn ExportReminder() -> impl IntoView {
-    let last_export = last_export();
-    view! {
-        <div class="banner reminder">
+    let (last_export, is_players_copy) = (last_export(), use_table().read(Campaign::is_players_copy));
+    let reminder = match is_players_copy {
+        true => Either::Left(view! {
+            <p>"Give the GM all that you did this evening."</p>
+            <SendToGm />
+        }),
+        false => Either::Right(view! {
             <Paragraph text=move || format!("Keep this evening safe outside the browser. {}", last_export.get()) />
             <button class="primary" on:click=|_| export()>"Export a copy"</button>
-        </div>
+        }),
+    };
+    view! {
+        <div class="banner reminder">{reminder}</div>
         <SafariNote />
     }
 }

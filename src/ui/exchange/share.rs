@@ -16,7 +16,6 @@ use crate::{
     campaign::{
         file::{
             arrival::LINK_MARK,
-            document::file_name,
             share::{Portion, portions},
         },
         kinds::Character,
@@ -31,6 +30,19 @@ const SAFE_LINK: usize = 4000;
 /// Browsers begin to refuse addresses at about this length.
 const LONGEST_LINK: usize = 1_000_000;
 
+const FOR_THE_GM: &str =
+    "A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours.";
+const FOR_A_PLAYER: &str = "This is a players’ copy. After an evening, send it to the GM: it carries all that you did. \
+    The scene, the evening and the clock follow the GM’s.";
+
+/// The one thing that a player sends after an evening.
+#[component]
+pub fn SendToGm() -> impl IntoView {
+    let (table, exports) = (use_table(), use_exports());
+    let send = move |_| table.slot().into_iter().for_each(|slot| exports.send(slot, Portion::Whole));
+    view! { <button class="primary" on:click=send>"Send to the GM"</button> }
+}
+
 #[component]
 pub fn ShareCard() -> impl IntoView {
     let (table, exports) = (use_table(), use_exports());
@@ -41,7 +53,10 @@ pub fn ShareCard() -> impl IntoView {
     };
     view! {
         <Card title="Share">
-            <Hint text="A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours." />
+            <Show when=move || table.read(Campaign::is_players_copy) fallback=|| view! { <Hint text=FOR_THE_GM /> }>
+                <SendToGm />
+                <Hint text=FOR_A_PLAYER />
+            </Show>
             <div class="ways">
                 <button on:click=save>"Players' copy"</button>
                 <button on:click=|_| open(None)>"Send…"</button>
@@ -58,10 +73,12 @@ pub fn ShareCard() -> impl IntoView {
     }
 }
 
-/// Opens the dialog for sharing, with a character chosen or else the players' copy.
+/// Opens the dialog for sharing, with a character chosen or else the first thing on offer.
 pub fn open(character: Option<Id<Character>>) {
-    let first = character.map_or(Portion::Players, Portion::Character);
-    if let Some(campaign) = use_table().slot() {
+    let table = use_table();
+    let offered: Vec<Portion> = table.read(portions).into_iter().map(|(portion, _)| portion).collect();
+    let wanted = character.map(Portion::Character).filter(|portion| offered.contains(portion));
+    if let Some((campaign, first)) = table.slot().zip(wanted.or(offered.first().copied())) {
         use_dialogs().open("Share", move || view! { <Sharing campaign first /> });
     }
 }
@@ -82,21 +99,16 @@ fn Sharing(campaign: Slot, first: Portion) -> impl IntoView {
 fn AsFile(campaign: Slot, portion: Portion) -> impl IntoView {
     let (exports, has_sheet) = (use_exports(), share::has_sheet());
     let (about, class) = match portion {
+        Portion::Whole if use_table().read(Campaign::is_players_copy) => {
+            ("Your rolls, your sheet and your private notes, for the GM to merge.", "muted")
+        }
         Portion::Whole => ("This holds every secret. It is for your other devices, or the next GM.", "warning"),
         Portion::Players => ("All that the players may know, with none of the GM’s secrets.", "muted"),
-        Portion::Character(_) => {
-            ("The sheet, with its people and Masters. It can update this campaign elsewhere, or join another.", "muted")
+        Portion::Character(_) | Portion::Sheet(_) => {
+            ("The sheet, its people and their rolls. It can update this campaign elsewhere, or join another.", "muted")
         }
     };
-    let send = move |_| {
-        let file = exports.cut(campaign, portion);
-        let sending = share::send_file(&file_name(&file.title(), "txt"), &file.to_json());
-        spawn_local(async move {
-            if sending.await == Outcome::Refused {
-                exports.save(campaign, portion);
-            }
-        });
-    };
+    let send = move |_| exports.send(campaign, portion);
     let download_class = if has_sheet { "wide" } else { "primary wide" };
     view! {
         <Paragraph text=about class />
@@ -109,16 +121,29 @@ fn AsFile(campaign: Slot, portion: Portion) -> impl IntoView {
 
 #[component]
 fn AsLink(campaign: Slot, portion: Portion) -> impl IntoView {
-    let link = format!("{}{LINK_MARK}{}", address::site(), use_exports().cut(campaign, portion).to_packed());
+    let exports = use_exports();
+    let link_to = |portion| format!("{}{LINK_MARK}{}", address::site(), exports.cut(campaign, portion).to_packed());
+    let link = link_to(portion);
+    // A sheet alone fits a QR code long after its rolls have outgrown one.
+    let sheet = match portion {
+        Portion::Character(character) if link.len() > qr::LONGEST => Some(link_to(Portion::Sheet(character))),
+        _ => None,
+    };
+    let sheet = sheet.filter(|sheet| sheet.len() <= qr::LONGEST);
     match link.len() {
-        ..=LONGEST_LINK => view! { <Link link /> }.into_any(),
+        ..=LONGEST_LINK => view! { <Link link sheet /> }.into_any(),
         _ => view! { <Hint text="This is too large for a link." /> }.into_any(),
     }
 }
 
 #[component]
-fn Link(link: String) -> impl IntoView {
+fn Link(
+    link: String,
+    /// A shorter link, for the QR code.
+    sheet: Option<String>,
+) -> impl IntoView {
     let advice = match link.len() {
+        _ if sheet.is_some() => "The QR code holds the sheet alone. The link and the file hold the rolls too.",
         ..=qr::LONGEST => "",
         length if length <= SAFE_LINK => "This link is too long for a QR code.",
         _ => "This link is too long for a QR code, and for some chat apps. The file is surer.",
@@ -132,7 +157,7 @@ fn Link(link: String) -> impl IntoView {
             {share::has_sheet().then(|| view! { <button class="wide" on:click=send>"Send the link"</button> })}
             <button class="wide" on:click=copy>"Copy the link"</button>
         </div>
-        <Qr link=link.get_value() label="QR code of the link" />
+        <Qr link=sheet.unwrap_or_else(|| link.get_value()) label="QR code of the link" />
         <label class="editable boxed">
             <input class="data" type="text" readonly aria-label="Link" value=link.get_value() on:focus=select />
         </label>

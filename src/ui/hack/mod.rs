@@ -14,7 +14,7 @@ use crate::{
             pack::{self, PackFile},
         },
         game::Bundled,
-        kinds::Pack,
+        kinds::{Foe, Pack},
     },
 };
 
@@ -41,12 +41,8 @@ pub fn HackPage() -> impl IntoView {
                     />
                 </div>
                 <Show when=has_secrets>
-                    <p class="muted">
-                        "Export hack leaves out hidden entries and private notes, so that it can be published."
-                    </p>
-                    <button on:click=move |_| table.read(|campaign| export(campaign, "hack with secrets"))>
-                        "Export with secrets"
-                    </button>
+                    <p class="muted">"A hack’s file leaves out hidden entries and private notes, unless you ask."</p>
+                    <button on:click=|_| export("hack with secrets", pack::to_json)>"Export with secrets"</button>
                 </Show>
                 <ChipGroup label="Start again from">
                     {pack::starters(engine).into_iter().map(starter).collect_view()}
@@ -59,14 +55,28 @@ pub fn HackPage() -> impl IntoView {
 
 #[component]
 pub fn ExportHack() -> impl IntoView {
-    let table = use_table();
-    let export = move |_| table.read(|campaign| campaign.as_players(|campaign| export(campaign, "hack")));
-    view! { <button on:click=export>"Export hack"</button> }
+    let (table, notices) = (use_table(), use_notices());
+    let has_foes = table.memo(|campaign| campaign.as_players(|it| !it.latest(Foe::OWNER, Pack::ID, 1).is_empty()));
+    let with_foes = move |_| {
+        export("hack", |campaign| campaign.as_players(pack::to_json));
+        if has_foes.get() {
+            notices.toast("This file holds your bestiary. To publish a hack, leave its foes out.");
+        }
+    };
+    view! {
+        <button on:click=with_foes>"Export hack"</button>
+        <Show when=move || has_foes.get()>
+            <button on:click=|_| export("hack for players", pack::to_json_for_players)>"Hack without its foes"</button>
+            <p class="muted">"A hack’s file holds its bestiary. Publish it without its foes, to keep those from players."</p>
+        </Show>
+    }
 }
 
-fn export(campaign: &Campaign, called: &str) {
-    let name = file_name(&format!("{} {called}", campaign.pack().name()), "json");
-    files::download(&name, "application/json", &pack::to_json(campaign));
+fn export(called: &str, write: fn(&Campaign) -> String) {
+    use_table().read(|campaign| {
+        let name = file_name(&format!("{} {called}", campaign.pack().name()), "json");
+        files::download(&name, "application/json", &write(campaign));
+    });
 }
 
 /// Asks whether a pack replaces this campaign's, or adds to it.

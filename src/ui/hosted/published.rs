@@ -127,5 +127,11 @@ impl Published {
 fn offer(games: &'static Games, name: &str, bytes: Option<&[u8]>) -> Result<Offer, String> {
     let bytes = bytes.ok_or_else(|| format!("{name} is listed in table/index.txt, but could not be fetched."))?;
     let offer = read(games, bytes).map_err(|problem| format!("{name}: {problem}"))?;
+    if offer.exposes_secrets {
+        return Err(format!(
+            "{name} is a whole campaign with the GM’s secrets, so it is not offered. GM: anyone can download it. \
+             Take it off the site, and publish a Players' copy instead."
+        ));
+    }
     Ok(if offer.title.is_empty() { Offer { title: name.to_owned(), ..offer } } else { offer })
 }

@@ -2,22 +2,24 @@
 
 use leptos::prelude::*;
 
-use crate::{campaign::story::narration, store::schema::Category, ui::prelude::*};
+use crate::{
+    campaign::{kinds::Evening, story::narration},
+    ui::prelude::*,
+};
 
 #[component]
-pub fn JournalEntry(entry: Id<Any>) -> impl IntoView {
-    let table = use_table();
-    let is_roll = table.get(entry).is_some_and(|entry| entry.kind().category == Category::Roll);
-    let told = move |tell: fn(&Campaign, &Any) -> String| {
-        table.derive(move |campaign| campaign.get(entry).map(|entry| tell(campaign, &entry)).unwrap_or_default())
-    };
+pub fn JournalEntry(
+    entry: Id<Any>,
+    /// The evening under which it is told. If that has ended, the entry reads as it did then.
+    #[prop(optional_no_strip)]
+    evening: Option<Id<Evening>>,
+) -> impl IntoView {
+    let told = use_table().memo(move |campaign| narration::tell(campaign, evening, entry).unwrap_or_default());
+    let has_large_rolls = use_engine().has_large_rolls();
     view! {
-        <li class="entry" class:roll=is_roll && use_engine().has_large_rolls()>
-            <Paragraph text=told(narration::sentence) />
-            <Paragraph
-                class="muted consequences"
-                text=told(|campaign, entry| narration::consequences(campaign, entry).join("\n"))
-            />
+        <li class="entry" class:roll=move || has_large_rolls && told.read().is_roll class:secret=move || told.read().is_secret>
+            <Paragraph text=move || told.read().sentence.clone() />
+            <Paragraph class="muted consequences" text=move || told.read().consequences.join("\n") />
         </li>
     }
 }

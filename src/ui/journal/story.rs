@@ -9,7 +9,7 @@ use crate::{
         evening,
         kinds::{Evening, Note, Scene},
     },
-    ui::{prelude::*, route::Printable},
+    ui::{prelude::*, route::Printable, scene::reopen::ReopenButton},
 };
 
 #[component]
@@ -26,7 +26,7 @@ pub fn Story() -> impl IntoView {
 
 #[component]
 fn EveningCard(
-    /// `None` holds the scenes that belong to no evening.
+    /// `None` holds what has happened since the last one ended.
     evening: Option<Id<Evening>>,
     starts_open: bool,
 ) -> impl IntoView {
@@ -85,18 +85,17 @@ fn Ending(evening: Id<Evening>) -> impl IntoView {
 #[component]
 fn Chapter(evening: Option<Id<Evening>>, scene: Id<Scene>) -> impl IntoView {
     let table = use_table();
-    let title = move || {
-        let is_continued =
-            table.get(table.field(scene, Scene::EVENING)).is_some_and(|begun| Some(begun.id()) != evening);
-        table.title(scene) + if is_continued { ", continued" } else { "" }
-    };
+    let title = table.memo(move |campaign| evening::scene_title(campaign, evening, scene));
     let entries = table.memo(move |campaign| ids(&evening::entries(campaign, evening, scene)));
     let add = move |words: String| _ = table.play(|edit| evening::note(edit, evening, scene, &words));
     view! {
-        <h2 dir="auto">{title}</h2>
+        <div class="card-head">
+            <h2 dir="auto">{title}</h2>
+            <ReopenButton scene />
+        </div>
         <ol class="entries">
             <For each=move || entries.get() key=|id| *id let:entry>
-                <EntryOrNote entry />
+                <EntryOrNote evening entry />
             </For>
         </ol>
         <Composer label=move || format!("Note on {}", table.title(scene)) about=scene.any() on_add=add note=true />
@@ -104,15 +103,16 @@ fn Chapter(evening: Option<Id<Evening>>, scene: Id<Scene>) -> impl IntoView {
 }
 
 #[component]
-fn EntryOrNote(entry: Id<Any>) -> impl IntoView {
-    match use_table().read(|campaign| campaign.get_as::<Note>(entry)).map(|note| note.id()) {
+fn EntryOrNote(evening: Option<Id<Evening>>, entry: Id<Any>) -> impl IntoView {
+    let table = use_table();
+    match table.read(|campaign| campaign.get_as::<Note>(entry)).map(|note| note.id()) {
         Some(note) => Either::Left(view! {
-            <li class="entry row note">
+            <li class="entry row note" class:secret=move || table.field(note, Any::SECRET)>
                 <Editable id=note field=Note::TEXT label="Note" />
-                <Toggle id=note field=Any::SECRET label="Secret" />
+                <SecretToggle id=note />
                 <RemoveButton id=note />
             </li>
         }),
-        None => Either::Right(view! { <JournalEntry entry /> }),
+        None => Either::Right(view! { <JournalEntry evening entry /> }),
     }
 }

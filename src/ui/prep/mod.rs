@@ -6,14 +6,14 @@ pub mod scenes;
 
 use leptos::prelude::*;
 
-use super::{prelude::*, tv::SecretsSwitch, widgets::printout::PrintoutPage};
+use super::{context::veil::use_veil, prelude::*, tv::SecretsSwitch, widgets::printout::PrintoutPage};
 use crate::campaign::prep;
 
 #[component]
 pub fn PrepPage() -> impl IntoView {
-    let (table, engine, hide_secrets) = (use_table(), use_engine(), use_switches().hide_secrets);
+    let (table, engine, veil) = (use_table(), use_engine(), use_veil());
     view! {
-        <Show when=move || !hide_secrets.is_on() fallback=Hidden>
+        <Show when=move || !veil.is_drawn() fallback=Hidden>
             <div class="page columns">
                 {engine.prep()}
                 <Card title="Last evening’s scene details">

@@ -72,7 +72,7 @@ fn QuestionRow(question: Id<Asked>) -> impl IntoView {
                 <Paragraph class="tag" text=state />
                 <Show when=move || table.field(question, Asked::OWNER) == Root::ID.any()>
                     <div class="row">
-                        <Toggle id=question.any() field=Any::SECRET label="Secret" />
+                        <SecretToggle id=question />
                         <RemoveButton id=question />
                     </div>
                 </Show>

@@ -64,9 +64,7 @@ pub fn PlayPrepared() -> impl IntoView {
     let play = move |scene: Id<Scene>| table.play(|edit| scene::enter(edit, scene));
     view! {
         <Show when=move || !prepared.read().is_empty()>
-            <div class="buttons">
-                <Picker label="Play a prepared scene" prompt="Play a prepared scene…" options=prepared on_pick=play />
-            </div>
+            <Picker label="Play a prepared scene" prompt="Play a prepared scene…" options=prepared on_pick=play />
         </Show>
     }
 }

@@ -5,6 +5,7 @@ pub mod foes;
 pub mod panel;
 mod party;
 mod place;
+pub mod reopen;
 
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::foes;
+use super::{foes, reopen::GoBack};
 use crate::{
     browser::focus,
     campaign::{
@@ -50,7 +50,10 @@ pub fn Place(scene: Id<Scene>) -> impl IntoView {
             <Details owner=scene label="New scene detail" attr:aria-keyshortcuts="d" />
         </section>
         {engine.foes()}
-        <PlayPrepared />
+        <div class="buttons">
+            <PlayPrepared />
+            <GoBack />
+        </div>
     }
 }
 

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::{
     campaign::{kinds::Note, prep},
-    ui::prelude::*,
+    ui::{context::veil::use_veil, prelude::*},
 };
 
 #[component]
 pub fn PrivateNotes(#[prop(into)] owner: Id<Any>) -> impl IntoView {
-    let (table, hide_secrets) = (use_table(), use_switches().hide_secrets);
+    let (table, veil) = (use_table(), use_veil());
     let add = move |words: String| _ = table.play(|edit| prep::private_note(edit, owner, &words));
     view! {
         <For each=move || table.read(|campaign| ids(&campaign.owned::<Note>(owner))) key=|id| *id let:note>
@@ -18,7 +18,7 @@ pub fn PrivateNotes(#[prop(into)] owner: Id<Any>) -> impl IntoView {
                 <RemoveButton id=note />
             </div>
         </For>
-        <Show when=move || !hide_secrets.is_on()>
+        <Show when=move || !veil.is_drawn()>
             <Composer label="Private note for the GM" about=owner on_add=add note=true />
         </Show>
     }

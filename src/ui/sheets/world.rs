@@ -98,7 +98,7 @@ fn PersonEditor(person: Id<Person>) -> impl IntoView {
         <Details owner=person label="New detail" />
         <PrivateNotes owner=person />
         <div class="buttons">
-            <Toggle id=person field=Any::SECRET label="Secret" />
+            <SecretToggle id=person />
             {use_engine().person_tools(person)}
         </div>
         <h3 class="label">"Relationships"</h3>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{header::Header, storage_alerts::StorageAlerts};
+use super::{header::Header, storage_alerts::StorageAlerts, veil::LeftTheTv};
 use crate::{
     campaign::kinds::Root,
     ui::{
@@ -50,6 +50,7 @@ fn Screens() -> impl IntoView {
             <Header />
             <main>
                 <StorageAlerts />
+                <LeftTheTv />
                 <NewerCopy />
                 <BetweenEvenings />
                 <For each=move || [screen.get()] key=|screen| *screen let:screen>

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use super::{
     context::{
         back::Back, dialogs::Dialogs, library::Library, notices::Notices, panel::Panel, router::Router,
-        switch::Switches, table::Table,
+        switch::Switches, table::Table, veil::Veil,
     },
     engine::{Engine, Engines},
     exchange, hosted, more, sheets,
@@ -47,7 +47,9 @@ fn App(games: &'static Games, engines: &'static [&'static dyn Engine]) -> impl I
     provide_context(Library::new(table));
     provide_context(Panel::new(table, router, back));
     provide_context(Notices::default());
-    provide_context(Switches::default());
+    let switches = Switches::default();
+    provide_context(switches);
+    provide_context(Veil::new(switches.hide_secrets));
     provide_context(Engines(engines));
     engines.iter().for_each(|engine| engine.provide_context());
     sheets::provide_context();

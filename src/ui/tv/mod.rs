@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 
 use super::{
-    context::library::use_library,
+    context::{library::use_library, veil::use_veil},
     details,
     journal::entry::JournalEntry,
     prelude::*,
@@ -18,6 +18,7 @@ use crate::campaign::{
 #[component]
 pub fn TvScreen() -> impl IntoView {
     let (table, library, engine) = (use_table(), use_library(), use_engine());
+    use_veil().set_on_tv(true);
     let follow = window_event_listener(ev::storage, move |_| library.follow_last_opened());
     on_cleanup(move || follow.remove());
     let drawing = Drawing::around_the_party();
@@ -92,8 +93,8 @@ fn Marks(#[prop(into)] owner: Id<Any>) -> impl IntoView {
 /// Hides the GM's secrets on every screen of this device.
 #[component]
 pub fn SecretsSwitch() -> impl IntoView {
-    let switch = use_switches().hide_secrets;
+    let veil = use_veil();
     view! {
-        <Chip class="chip toggle" pressed=move || switch.is_on() on_press=move || switch.flip()>"Hide secrets"</Chip>
+        <Chip class="chip toggle" pressed=move || veil.is_drawn() on_press=move || veil.flip()>"Hide secrets"</Chip>
     }
 }

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::{
     browser::page,
     campaign::{
-        Id,
-        kinds::Anyone,
+        Campaign, Id,
+        kinds::{Anyone, Evening},
         web::{
             drawing::Window,
             graph::{self, Filter, Part, Web},
@@ -28,6 +28,8 @@ pub struct Drawing {
     pub selected: RwSignal<Option<Part>>,
     table: Table,
     filter: RwSignal<Filter>,
+    /// The filter's evening, which changes less often than the rest of it.
+    after: Memo<Option<Id<Evening>>>,
     arranged: Memo<Arrangement>,
     /// How many times it has been laid out afresh.
     tidyings: RwSignal<u32>,
@@ -62,6 +64,7 @@ impl Drawing {
             selected: RwSignal::new(None),
             table,
             filter,
+            after: Memo::new(move |_| filter.get().after),
             arranged,
             tidyings,
             window: RwSignal::new(None),
@@ -78,6 +81,16 @@ impl Drawing {
     /// It may be asked by a dialog that has outlived the drawing.
     pub fn filter(self) -> Filter {
         self.filter.try_get().unwrap_or_default()
+    }
+
+    /// Reads the campaign as of the time that is drawn.
+    pub fn read<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
+        self.table.read(|campaign| campaign.after(self.after.try_get().flatten(), read))
+    }
+
+    /// Whether it shows an ended evening, and so can only be looked at.
+    pub fn is_past(self) -> bool {
+        self.after.try_get().flatten().is_some()
     }
 
     pub fn refilter(self, change: impl FnOnce(&mut Filter)) {
@@ -108,6 +121,11 @@ impl Drawing {
         self.dragged.set(None);
     }
 
+    /// Puts a person who was being dragged back where they were.
+    pub fn let_go(self) {
+        self.dragged.set(None);
+    }
+
     pub fn nudge(self, person: Id<Anyone>, way: Point) {
         let [x, y] = self.position(person);
         self.put(person, [x + way[0] * NUDGE, y + way[1] * NUDGE]);
@@ -115,7 +133,9 @@ impl Drawing {
 
     fn put(self, person: Id<Anyone>, point: Point) {
         let places = self.arranged.read().places.clone();
-        self.table.play(|edit| layout::place_among(edit, person, point, &places));
+        if !self.is_past() {
+            self.table.play(|edit| layout::place_among(edit, person, point, &places));
+        }
     }
 
     /// Lets go of everyone who was placed by hand, and lays the web out afresh.

@@ -8,7 +8,6 @@ use crate::{
         evening,
         kinds::{Anyone, Evening},
         people,
-        web::graph::Moment,
     },
     rules::detail::Tone,
     ui::{
@@ -21,7 +20,8 @@ use crate::{
 #[component]
 pub fn Filters(drawing: Drawing) -> impl IntoView {
     let table = use_table();
-    let everyone = table.derive(|campaign| or_none("Everyone", options(&people::everyone(campaign))));
+    let everyone =
+        Signal::derive(move || drawing.read(|campaign| or_none("Everyone", options(&people::everyone(campaign)))));
     let focus_on = move |focus: Option<Id<Anyone>>| drawing.refilter(|filter| filter.focus = focus);
     let toggle_characters = move || drawing.refilter(|filter| filter.characters_only = !filter.characters_only);
     view! {
@@ -33,7 +33,9 @@ pub fn Filters(drawing: Drawing) -> impl IntoView {
             <Show when=move || table.read(|campaign| !campaign.flagged(Evening::DONE, true).is_empty())>
                 <AsItStood drawing />
             </Show>
-            <button class="chip use" on:click=|_| relationships::add(None)>"New relationship"</button>
+            <Show when=move || !drawing.is_past()>
+                <button class="chip use" on:click=|_| relationships::add(None)>"New relationship"</button>
+            </Show>
         </div>
     }
 }
@@ -50,15 +52,11 @@ fn ToneChip(drawing: Drawing, tone: Tone, label: &'static str) -> impl IntoView 
 
 #[component]
 fn AsItStood(drawing: Drawing) -> impl IntoView {
-    let table = use_table();
+    let (table, router) = (use_table(), use_router());
     let evenings = table.derive(|campaign| {
-        let after =
-            |one: &Evening| (Id::<Moment>::from(one.id()), format!("After {}", evening::title(campaign, one.id())));
+        let after = |one: &Evening| (one.id(), format!("After {}", evening::title(campaign, one.id())));
         or_none("Now", campaign.flagged(Evening::DONE, true).iter().rev().map(after).collect())
     });
-    let choose = move |after: Option<Id<Moment>>| {
-        table.load_past();
-        drawing.refilter(|filter| filter.after = after);
-    };
+    let choose = move |after: Option<Id<Evening>>| router.replace(Route::Web(after));
     view! { <Select label="As it stood" options=evenings value=move || drawing.filter().after on_choose=choose /> }
 }

@@ -36,7 +36,10 @@ impl Gestures {
     pub fn down(self, event: &PointerEvent, person: Option<Id<Anyone>>) {
         let mut state = self.state.write_value();
         if event.is_primary() {
-            *state = State { person, ..State::default() };
+            *state = State { person: person.filter(|_| !self.drawing.is_past()), ..State::default() };
+        } else if state.person.take().is_some() {
+            // A second finger makes it a pinch.
+            self.drawing.let_go();
         }
         state.pointers.push((event.pointer_id(), on_screen(event)));
     }
@@ -79,6 +82,11 @@ impl Gestures {
         if let Some(person) = state.person.take().filter(|_| state.has_moved) {
             self.drawing.release(person);
         }
+    }
+
+    pub fn cancel(self) {
+        self.state.set_value(State::default());
+        self.drawing.let_go();
     }
 
     /// Whether the click that has just come ended a tap, and not a drag.

@@ -68,7 +68,7 @@ pub fn Graph(
             on:pointerdown=move |event| gestures.down(&event, part_at(&event).and_then(Part::person))
             on:pointermove=move |event| gestures.moved(&event)
             on:pointerup=move |event| gestures.up(&event)
-            on:pointercancel=move |event| gestures.up(&event)
+            on:pointercancel=move |_| gestures.cancel()
             on:wheel=move |event| gestures.wheel(&event)
             on:click=click
         >
@@ -93,14 +93,14 @@ fn part_at(event: &Event) -> Option<Part> {
 
 #[component]
 fn Thread(drawing: Drawing, key: LineKey) -> impl IntoView {
-    let (table, LineKey { from, to, tone }) = (use_table(), key);
+    let LineKey { from, to, tone } = key;
     let line = Memo::new(move |_| drawing.web.read().line(key).cloned());
     let curve = Memo::new(move |_| {
         let lane = line.read().as_ref().map(|line| line.lane);
         lane.map(|lane| Curve::between(drawing.position(from), drawing.position(to), lane)).unwrap_or_default()
     });
     let words = move |room| {
-        line.get().map(|line| table.read(|campaign| graph::label(campaign, &line, room))).unwrap_or_default()
+        line.get().map(|line| drawing.read(|campaign| graph::label(campaign, &line, room))).unwrap_or_default()
     };
     let is_near = move || {
         drawing
@@ -108,15 +108,24 @@ fn Thread(drawing: Drawing, key: LineKey) -> impl IntoView {
             .get()
             .is_some_and(|part| [Part::Line(key), Part::Person(from), Part::Person(to)].contains(&part))
     };
+    let is_secret = move || {
+        let bonds = line.get().map(|line| line.bonds).unwrap_or_default();
+        drawing.read(|campaign| bonds.last().is_some_and(|newest| campaign.is_secret(*newest)))
+    };
+    let name = move || {
+        let [from, to] = drawing.read(|campaign| [from, to].map(|one| campaign.title(one)));
+        format!("{from} to {to}: {}", words(usize::MAX))
+    };
     let path = move || curve.read().path.clone();
     view! {
         <g
             class=format!("thread {}", tone.key())
             class:near=is_near
+            class:secret=is_secret
             data-id=Part::Line(key).to_string()
             role="button"
             tabindex="0"
-            aria-label=move || format!("{} to {}: {}", table.title(from), table.title(to), words(usize::MAX))
+            aria-label=name
         >
             <path class="reach" d=path />
             <path class="stroke" d=path />
@@ -128,18 +137,20 @@ fn Thread(drawing: Drawing, key: LineKey) -> impl IntoView {
 
 #[component]
 fn Node(drawing: Drawing, person: Id<Anyone>) -> impl IntoView {
-    let table = use_table();
-    let sort = table.memo(move |campaign| match campaign.get_as::<Character>(person) {
-        Some(_) => "character",
-        None if graph::is_master(campaign, person) => "master",
-        None => "person",
+    let sort = Memo::new(move |_| {
+        drawing.read(|campaign| match campaign.get_as::<Character>(person) {
+            Some(_) => "character",
+            None if graph::is_master(campaign, person) => "master",
+            None => "person",
+        })
     });
-    let rows = table.memo(move |campaign| graph::name_rows(&campaign.title(person)));
+    let title = Memo::new(move |_| drawing.read(|campaign| campaign.title(person)));
+    let rows = Memo::new(move |_| graph::name_rows(&title.read()));
     let class = move || {
         let marks = [
             (drawing.selected.get() == Some(Part::Person(person)), " near"),
             (rows.read().iter().any(|row| row.chars().count() > 6), " long"),
-            (table.field(person, Any::SECRET), " secret"),
+            (drawing.read(|campaign| campaign.is_secret(person)), " secret"),
         ];
         let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).collect();
         format!("node {}{marks}", sort.get())
@@ -163,7 +174,7 @@ fn Node(drawing: Drawing, person: Id<Anyone>) -> impl IntoView {
             data-id=Part::Person(person).to_string()
             role="button"
             tabindex="0"
-            aria-label=move || table.title(person)
+            aria-label=title
         >
             <rect x=corner y=corner width=side height=side rx=rounding />
             {name}

@@ -6,31 +6,41 @@ mod gestures;
 pub mod graph;
 mod selection;
 
-use leptos::{either::Either, prelude::*};
+use leptos::prelude::*;
 
-use self::{drawing::Drawing, filters::Filters, graph::Graph, selection::Selection};
-use super::{prelude::*, relationships::RelationshipRow, sheets::world::AddPerson};
+use self::{
+    drawing::Drawing,
+    filters::Filters,
+    graph::Graph,
+    selection::{BondRow, Selection},
+};
+use super::{prelude::*, sheets::world::AddPerson};
 use crate::{
     browser::{files, focus, page},
     campaign::{
         file::document::file_name,
-        kinds::{Bond, Relationship, Root},
-        people,
+        kinds::{Evening, Root},
         web::graph::{Filter, Part},
     },
 };
 
 #[component]
 pub fn WebScreen() -> impl IntoView {
-    let table = use_table();
-    let after = match use_router().route() {
-        Route::Web(evening) => table.get(evening).map(|evening| evening.id().into()),
+    let (table, router) = (use_table(), use_router());
+    let after = Memo::new(move |_| match router.route() {
+        Route::Web(evening) => table.get(evening).filter(Evening::done).map(|evening| evening.id()),
         _ => None,
-    };
-    if after.is_some() {
-        table.load_past();
-    }
-    let drawing = Drawing::new(Filter { after, ..Filter::default() });
+    });
+    let drawing = Drawing::new(Filter { after: after.get_untracked(), ..Filter::default() });
+    Effect::new(move || {
+        let after = after.get();
+        if after.is_some() {
+            table.load_past();
+        }
+        drawing.refilter(|filter| filter.after = after);
+    });
+    let selected =
+        move || drawing.selected.get().filter(|part| part.person().is_none() || drawing.web.read().has(*part));
     let select = move |part: Option<Part>| {
         drawing.selected.set(part);
         focus::once_drawn(|| _ = page::find("#selection").inspect(focus::show));
@@ -47,16 +57,18 @@ pub fn WebScreen() -> impl IntoView {
                 <ZoomButtons drawing />
             </div>
             <div class="web-side stack">
-                <For each=move || drawing.selected.get() key=|part| *part let:part>
+                <For each=selected key=|part| *part let:part>
                     <div class="card" id="selection" tabindex="-1">
                         <Selection drawing part />
                     </div>
                 </For>
                 <Card title="This web">
-                    <p class="muted">
-                        "Tap a person or a line to edit it. Drag people to place them, or use the arrow keys."
-                    </p>
-                    <AddPerson label="New person" />
+                    <Show when=move || !drawing.is_past() fallback=PastHint>
+                        <p class="muted">
+                            "Tap a person or a line to edit it. Drag people to place them, or use the arrow keys."
+                        </p>
+                        <AddPerson label="New person" />
+                    </Show>
                     <div class="buttons">
                         <button on:click=save_picture>"Save picture"</button>
                     </div>
@@ -65,7 +77,7 @@ pub fn WebScreen() -> impl IntoView {
                     <Fold title="As a list">
                         <ul class="rows">
                             <For each=move || drawing.web.read().listed() key=|id| *id let:bond>
-                                <BondRow bond />
+                                <BondRow drawing bond />
                             </For>
                         </ul>
                     </Fold>
@@ -110,19 +122,14 @@ fn ZoomButtons(drawing: Drawing) -> impl IntoView {
             <button aria-label="Zoom in" on:click=move |_| zoom(1.4)>"+"</button>
             <button aria-label="Zoom out" on:click=move |_| zoom(1.0 / 1.4)>"−"</button>
             <button on:click=move |_| drawing.fit()>"Fit"</button>
-            <button on:click=move |_| drawing.tidy()>"Tidy"</button>
+            <Show when=move || !drawing.is_past()>
+                <button on:click=move |_| drawing.tidy()>"Tidy"</button>
+            </Show>
         </div>
     }
 }
 
 #[component]
-fn BondRow(bond: Id<Bond>) -> impl IntoView {
-    let table = use_table();
-    match table.read(|campaign| campaign.get_as::<Relationship>(bond)) {
-        Some(relationship) => Either::Left(view! { <RelationshipRow relationship=relationship.id() /> }),
-        None => {
-            let words = move || format!("{}: Sworn", table.read_with(bond, people::direction));
-            Either::Right(view! { <li class="relationship muted">{words}</li> })
-        }
-    }
+fn PastHint() -> impl IntoView {
+    view! { <p class="muted">"This is how things stood, and it cannot be changed. Choose Now to edit the web."</p> }
 }

@@ -2,7 +2,7 @@
 //!
 //! Beside the scene this is a dialog, which may outlive the drawing by a moment.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf3, prelude::*};
 
 use super::drawing::Drawing;
 use crate::{
@@ -10,12 +10,12 @@ use crate::{
         detail,
         kinds::{Anyone, Bond, Character, Oath, Relationship},
         people,
-        web::graph::{LineKey, Part},
+        web::graph::{self, Line, LineKey, Part},
     },
     ui::{
         details::{self, DetailChip},
         prelude::*,
-        relationships::Relationships,
+        relationships::{RelationshipRow, Relationships},
         sheets,
         widgets::chip::aria,
     },
@@ -23,9 +23,44 @@ use crate::{
 
 #[component]
 pub fn Selection(drawing: Drawing, part: Part) -> impl IntoView {
-    match part {
-        Part::Person(person) => Either::Left(view! { <SelectedPerson drawing person /> }),
-        Part::Line(key) => Either::Right(view! { <SelectedLine drawing key /> }),
+    move || match part {
+        _ if drawing.is_past() => EitherOf3::A(view! { <PastSelection drawing part /> }),
+        Part::Person(person) => EitherOf3::B(view! { <SelectedPerson drawing person /> }),
+        Part::Line(key) => EitherOf3::C(view! { <SelectedLine drawing key /> }),
+    }
+}
+
+/// What a person or a line stood for, to be read and not changed.
+#[component]
+fn PastSelection(drawing: Drawing, part: Part) -> impl IntoView {
+    let bonds = move || {
+        let web = drawing.web.read();
+        let is_chosen = |line: &&Line| part == Part::Line(line.key) || part.person().is_some_and(|one| line.joins(one));
+        web.lines.iter().filter(is_chosen).flat_map(|line| line.bonds.clone()).collect::<Vec<_>>()
+    };
+    let name = move |person| view! { <h2 dir="auto">{move || drawing.read(|campaign| campaign.title(person))}</h2> };
+    view! {
+        {part.person().map(name)}
+        <ul class="rows">
+            <For each=bonds key=|id| *id let:bond>
+                <BondRow drawing bond />
+            </For>
+        </ul>
+    }
+}
+
+/// A relationship that can be edited, or an oath or a past relationship that cannot.
+#[component]
+pub fn BondRow(drawing: Drawing, bond: Id<Bond>) -> impl IntoView {
+    let is_relationship = untrack(|| drawing.read(|campaign| campaign.get_as::<Relationship>(bond).is_some()));
+    let words = move || drawing.read(|campaign| Some(graph::sentence(campaign, &campaign.get(bond)?)));
+    view! {
+        <Show
+            when=move || is_relationship && !drawing.is_past()
+            fallback=move || view! { <li class="relationship muted">{words}</li> }
+        >
+            <RelationshipRow relationship=bond.cast() />
+        </Show>
     }
 }
 
@@ -94,7 +129,9 @@ fn SelectedPerson(drawing: Drawing, person: Id<Anyone>) -> impl IntoView {
             <button on:click=move |_| sheets::open(person)>
                 {if is_character { "Open sheet" } else { "Details" }}
             </button>
-            <button aria-pressed=move || aria(is_focus()) on:click=toggle_focus>"Focus"</button>
+            <Show when=move || !drawing.filter().around_the_party>
+                <button aria-pressed=move || aria(is_focus()) on:click=toggle_focus>"Focus"</button>
+            </Show>
         </div>
         <Relationships of=person />
         <Fold title="Move">

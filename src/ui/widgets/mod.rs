@@ -10,6 +10,7 @@ pub mod pips;
 pub mod printout;
 pub mod remove_button;
 pub mod rule_link;
+pub mod secret_toggle;
 pub mod select;
 pub mod stepper;
 pub mod text;

@@ -14,7 +14,7 @@ use crate::{
 pub fn tell_harm(campaign: &Campaign, evening: Id<Evening>, printout: &mut Printout) {
     let fallen: Vec<_> = evening::made(campaign, evening, Condition::SCENE).iter().map(Condition::owner).collect();
     recap::tell_fallen(campaign, fallen.iter().map(|id| id.any()), printout);
-    if recap::is_latest(campaign, evening) {
+    if recap::is_known_as_it_stood(campaign, evening) {
         // Those who died on an earlier evening are old news.
         let is_news = |one: &Creature| if one.dead() { fallen.contains(&one.id()) } else { one.hp() < one.max_hp() };
         let hurt = campaign.all::<Character>().into_iter().map(Creature::from).filter(is_news);

@@ -1,9 +1,8 @@
 use super::*;
-use crate::campaign::{Kind, RecordType, access::secrets, ids};
+use crate::campaign::{CampaignFile, Kind, RecordType, ids};
 
 fn players_copy(session: &Session) -> String {
-    let store = session.replica.store();
-    format!("{:?}", store.records().filter_map(|record| secrets::for_players(store, record)).collect::<Vec<_>>())
+    CampaignFile::players(session).to_json()
 }
 
 fn paste(session: &mut Session, text: &str) {

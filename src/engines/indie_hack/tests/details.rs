@@ -1,5 +1,5 @@
 use super::*;
-use crate::campaign::access::{lookup::Audience, secrets};
+use crate::campaign::{CampaignFile, access::lookup::Audience};
 
 #[test]
 fn each_margin_says_who_writes() {
@@ -220,8 +220,7 @@ fn the_players_copy_names_neither_a_hidden_foe_that_moves_nor_the_bestiary() {
     });
     let owed = game.settle(save, -3)[1].id();
     game.spend(owed, "Something moves closer");
-    let store = game.session.replica.store();
-    let copy: Vec<Record> = store.records().filter_map(|record| secrets::for_players(store, record)).collect();
+    let copy: Vec<Record> = CampaignFile::players(&game.session).records;
     let names: Vec<&str> = copy.iter().map(|record| record.text("name")).collect();
     assert!(names.contains(&"Something moves closer"));
     assert!(!names.iter().any(|name| name.starts_with("Ghoul ")));

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    campaign::{CampaignFile, evening, ids, testing::sample},
+    campaign::{CampaignFile, Kind as _, evening, ids, kinds::Former, testing::sample},
     rules::dice::Dice,
     store::{
         id::{RawId, mix},
@@ -43,6 +43,7 @@ fn sample_in_format_1() -> Session {
 /// What a player can see: the values of the records that are not removed.
 fn visible(session: &Session) -> BTreeMap<(RawId, String), Value> {
     let shown = session.replica.store().records().filter(|record| record.kind().is_some() && !record.is_removed());
+    let shown = shown.filter(|record| !Former::is_kind_of(record));
     let cells = shown.flat_map(|record| record.cells().iter().map(|cell| (record.id(), cell)));
     let filled = cells.filter(|(_, cell)| !cell.value.is_null());
     filled.map(|(id, cell)| ((id, cell.name.clone()), cell.value.clone())).collect()

@@ -1,0 +1,81 @@
+//! What of each record may leave this device for the players.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    campaign::{
+        access::secrets,
+        kinds::{Event, Foe, Former, Pack, Replaced},
+        typed::kind::{Any, Kind},
+    },
+    store::{
+        id::RawId,
+        record::{REMOVED, Record},
+        schema::Category,
+        state::Store,
+    },
+};
+
+/// Whether a record is a secret, and no mere stub of one, or a foe of the bestiary.
+pub fn is_withheld(record: &Record) -> bool {
+    is_bestiary(record) || (record.kind().is_some() && Any::SECRET.read(record))
+}
+
+fn is_bestiary(record: &Record) -> bool {
+    Foe::is_kind_of(record) && record.owner() == Some(Pack::ID.raw())
+}
+
+/// Cuts a store's records down to what a player may have. No stamp changes, so merging them back changes nothing.
+pub struct Redaction<'a> {
+    store: &'a Store,
+    /// The removed records that the journal still tells of.
+    remembered: BTreeSet<RawId>,
+}
+
+impl<'a> Redaction<'a> {
+    pub fn of(store: &'a Store) -> Self {
+        let is_told = |record: &Record| {
+            let is_roll = store.known(record.id()).is_some_and(|(_, kind)| kind.category == Category::Roll);
+            let stood_at_an_end = Former::is_kind_of(record) && Former::FIELD.read(record) == REMOVED;
+            (is_roll || Event::is_kind_of(record) || stood_at_an_end)
+                && !record.is_removed()
+                && !secrets::is_secret(store, record.id())
+        };
+        let cells = store.records().filter(|record| is_told(record)).flat_map(Record::cells);
+        let links = cells.filter(|cell| store.schema().is_link(&cell.name));
+        let linked = links.filter_map(|cell| RawId::from_value(&cell.value));
+        Self { store, remembered: linked.filter(|id| store.get(*id).is_removed()).collect() }
+    }
+
+    /// As much of a record as may go out, if anything.
+    ///
+    /// A secret or removed record is cut to its id and flag, which hide any copy that the players hold already. What it
+    /// owns or gives away is left out. A players' copy withholds only what the GM has hidden, and never its own words.
+    pub fn apply(&self, record: &Record) -> Option<Record> {
+        let store = self.store;
+        let flags = [Any::SECRET.name(), REMOVED, Any::SAME_AS.name()];
+        let is_flag = |name: &str| flags.contains(&name) && !record.value(name).is_null();
+        if store.is_players_copy() {
+            let is_hidden = secrets::is_the_gms(store, record.id());
+            let kept = record.only(|cell| !is_hidden || cell.stamp.is_a_players() || is_flag(&cell.name));
+            return Some(kept).filter(|kept| !kept.is_empty());
+        }
+        let lineage: Vec<Record> = store.lineage(record.id()).collect();
+        // Text that was replaced may date from when its record was secret, and the pack's foes are the GM's bestiary.
+        if Replaced::is_kind_of(record) || lineage.iter().any(is_bestiary) {
+            return None;
+        }
+        let is_forgotten = |one: &Record| one.is_removed() && !self.remembered.contains(&one.id());
+        let is_secret = secrets::is_secret(store, record.id());
+        if Any::SECRET.read(record) || is_forgotten(record) || (is_secret && record.is_removed()) {
+            return Some(record.only(|cell| is_flag(&cell.name)));
+        }
+        if is_secret || lineage.iter().any(is_forgotten) {
+            return None;
+        }
+        Some(record.only(|cell| {
+            let target = RawId::from_value(&cell.value).filter(|_| store.schema().is_link(&cell.name));
+            !target.is_some_and(|id| secrets::is_secret(store, id))
+        }))
+    }
+}

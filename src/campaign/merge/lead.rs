@@ -1,0 +1,121 @@
+//! The GM leads the scene, the evening, the clock and what is secret. Among equals, time passes only once.
+
+use serde_json::Value;
+
+use crate::{
+    campaign::{
+        access::secrets,
+        file::document::{CampaignFile, Part},
+        kinds::{Evening, Root, Scene},
+        typed::kind::{Any, Kind},
+    },
+    store::{
+        index::Topic,
+        record::{Cell, KIND, NAME, ORDER, REMOVED, Record},
+        schema::Shape,
+        stamp::Stamp,
+        state::Store,
+    },
+};
+
+/// Two clocks that were set further apart than this, in milliseconds, did not count the same time.
+const SAME_EVENING: u64 = 36 * 60 * 60 * 1000;
+
+/// A file's records, less what its sender has no say in.
+pub fn admitted(ours: &Store, file: &CampaignFile) -> Vec<Record> {
+    if file.part.leads() {
+        return file.records.clone();
+    }
+    let admit = |record: &Record| {
+        let held = ours.get(record.id());
+        let is_known = held.kind().is_some();
+        let is_guarded = is_known && secrets::is_the_gms(ours, held.id());
+        record.only(|cell| match cell.name.as_str() {
+            // What a player has marked secret is theirs to reveal.
+            name if name == Any::SECRET.name() && secrets::is_marked_by_a_player(&held) => true,
+            // One player may pass on to another what the GM has hidden or revealed.
+            name if name == Any::SECRET.name() && ours.is_players_copy() => !is_known || !cell.stamp.is_a_players(),
+            name if is_guarded
+                && ([KIND, REMOVED].contains(&name) || ours.schema().shape(name) == Some(Shape::Tie)) =>
+            {
+                false
+            }
+            _ if ours.is_players_copy() => true,
+            name if is_known => !is_led(ours, &held, name),
+            name => !Evening::is_kind_of(record) || name == NAME,
+        })
+    };
+    file.records.iter().map(admit).collect()
+}
+
+/// The cells that settle what the higher stamp alone would get wrong.
+pub fn amendments(ours: &Store, theirs: &Store, part: Part) -> Vec<Record> {
+    let follows = ours.is_players_copy() && part.leads();
+    let amend = |their: &Record| {
+        let (our, mut amended) = (ours.get(their.id()), Record::new(their.id()));
+        let cells = our.cells().iter().filter_map(|cell| match their.cell(&cell.name) {
+            // A stub says nothing of the fields that it lacks.
+            None if their.kind().is_none() => None,
+            led if follows && is_led(ours, &our, &cell.name) => follow(cell, led),
+            other => reconcile(ours.schema().shape(&cell.name)?, cell, other?),
+        });
+        cells.for_each(|cell| amended.put(cell));
+        amended
+    };
+    let mut amendments: Vec<Record> = theirs.records().map(amend).collect();
+    if follows {
+        amendments.extend(evenings_unled(ours, theirs));
+    }
+    // Whoever holds the GM's whole campaign is a GM.
+    if follows && part == Part::Whole {
+        amendments.push(ours.get(Root::ID.raw()).amended(Root::PLAYERS_COPY.name(), Value::Null));
+    }
+    amendments
+}
+
+fn is_led(store: &Store, record: &Record, name: &str) -> bool {
+    let secret = Any::SECRET.name();
+    match store.schema().shape(name) {
+        Some(Shape::Clock) => true,
+        _ if Root::is_kind_of(record) => [Root::SCENE.name(), Root::EVENING.name()].contains(&name),
+        _ if Evening::is_kind_of(record) => name != NAME,
+        _ if Scene::is_kind_of(record) => {
+            [secret, REMOVED, ORDER, Scene::BEGAN.name(), Scene::EVENING.name()].contains(&name)
+        }
+        _ => name == secret,
+    }
+}
+
+/// Puts the GM's value over a later one of the player's, unless the GM's file is older than one that was merged before.
+fn follow(ours: &Cell, led: Option<&Cell>) -> Option<Cell> {
+    let (value, stamp) = (led.map(|cell| cell.value.clone()).unwrap_or_default(), led.map(|cell| cell.stamp));
+    let heard = led.and_then(Cell::last_led);
+    let is_news = ours.last_led() < heard || (ours.last_led() == heard && ours.value != value);
+    (is_news && stamp < Some(ours.stamp)).then(|| Cell {
+        over: heard.into_iter().collect(),
+        ..Cell::new(&ours.name, value, Stamp::default().after(ours.stamp))
+    })
+}
+
+/// Of two clocks that ran apart the further stands, and of two ends of one evening the earlier.
+fn reconcile(shape: Shape, one: &Cell, other: &Cell) -> Option<Cell> {
+    let (winner, loser) = if one.beats(other) { (one, other) } else { (other, one) };
+    let is_better = match shape {
+        Shape::Clock => {
+            loser.value.as_i64() > winner.value.as_i64() && winner.stamp.time - loser.stamp.time < SAME_EVENING
+        }
+        Shape::End => loser.value.as_i64()? < winner.value.as_i64()?,
+        _ => false,
+    };
+    (is_better && !winner.follows(loser)).then(|| Cell {
+        over: [loser, winner].iter().filter_map(|cell| cell.last_written()).collect(),
+        ..Cell::new(&winner.name, loser.value.clone(), Stamp::default().after(winner.stamp))
+    })
+}
+
+/// Removes the evenings that a player started and the GM has not. They come back when the GM does.
+fn evenings_unled(ours: &Store, theirs: &Store) -> Vec<Record> {
+    let evenings = ours.list(Topic::all(Evening::SPEC)).filter(|id| theirs.known(*id).is_none()).map(|id| ours.get(id));
+    let is_unled = |evening: &Record| evening.cell(KIND).is_some_and(|kind| kind.stamp.is_a_players());
+    evenings.filter(is_unled).map(|evening| evening.amended(REMOVED, true.into())).collect()
+}
