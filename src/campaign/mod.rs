@@ -4,6 +4,7 @@
 
 pub(crate) mod access;
 pub(crate) mod calendar;
+pub(crate) mod count;
 pub(crate) mod detail;
 pub(crate) mod evening;
 pub(crate) mod file;
@@ -12,6 +13,7 @@ pub(crate) mod games;
 pub(crate) mod journal;
 pub(crate) mod kinds;
 mod legacy;
+pub(crate) mod matching;
 pub(crate) mod merge;
 mod past;
 pub(crate) mod people;

@@ -5,7 +5,7 @@ use super::{
     detail, journal,
     kinds::{Anyone, Bond, Character, Detail, Event, Foe, Happening, Item, Pack, Person, Region, Relationship},
     typed::{id::Id, kind::Any},
-    wording::pack_word,
+    wording::{arrow, pack_word},
 };
 use crate::rules::detail::Tone;
 
@@ -72,7 +72,7 @@ pub fn turn(edit: &mut Edit, id: Id<Relationship>) -> Option<Id<Relationship>> {
 /// `Wren → Oda`.
 pub fn direction(campaign: &Campaign, bond: &(impl Clone + Into<Bond>)) -> String {
     let bond: Bond = bond.clone().into();
-    format!("{} → {}", campaign.title(bond.owner()), campaign.title(bond.to()))
+    arrow(&campaign.title(bond.owner()), &campaign.title(bond.to()))
 }
 
 /// A person takes the field against the party, with all that is known of them.

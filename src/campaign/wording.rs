@@ -17,10 +17,17 @@ pub fn pack_word(campaign: &Campaign, field: Field<Pack, String>, usual: &str) -
     Some(campaign.pack().get(field)).filter(|word| !word.trim().is_empty()).unwrap_or_else(|| usual.to_owned())
 }
 
+/// `Wren → Oda`. Right-to-left names would change places around the arrow, so they are held in this order.
+pub fn arrow(from: &str, to: &str) -> String {
+    if from.contains(is_leftward) || to.contains(is_leftward) {
+        format!("\u{2066}\u{2068}{from}\u{2069} → \u{2068}{to}\u{2069}\u{2069}")
+    } else {
+        format!("{from} → {to}")
+    }
+}
+
 /// Sets apart the right-to-left names in an English sentence, which would otherwise reorder what is around them.
 pub fn isolated(sentence: String) -> String {
-    let is_leftward =
-        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
     if !sentence.contains(is_leftward) || !sentence.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return sentence;
     }
@@ -40,6 +47,16 @@ pub fn isolated(sentence: String) -> String {
     }
     end.inspect(|end| text.insert(*end, '\u{2069}'));
     text
+}
+
+fn is_leftward(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+#[test]
+fn an_arrow_between_right_to_left_names_runs_left_to_right() {
+    assert_eq!(arrow("Wren", "Oda"), "Wren → Oda");
+    assert_eq!(arrow("דנה", "علي"), "\u{2066}\u{2068}דנה\u{2069} → \u{2068}علي\u{2069}\u{2069}");
 }
 
 #[test]

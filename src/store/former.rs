@@ -35,8 +35,8 @@ pub(super) fn between(before: &Record, after: &Record, ends: &[u64], rules: Rule
     let keep = |new: &Cell| {
         let old = before.cell(&new.name);
         let (stamp, value) = old.map_or((made.stamp, &Value::Null), |old| (old.stamp, &old.value));
-        let is_needed = ends.iter().any(|end| (stamp.time..new.stamp.time).contains(end))
-            && (rules.has_past)(&new.name);
+        let is_needed =
+            ends.iter().any(|end| (stamp.time..new.stamp.time).contains(end)) && (rules.has_past)(&new.name);
         is_needed.then(|| {
             // What a secret was called is no less secret once the secret is out.
             let is_secret = value.is_string() && (rules.was_secret)();

@@ -58,6 +58,9 @@ pub enum Problem {
     /// It is a download of stored data, and none of it can be read.
     #[error("This stored data holds no campaign that this Tallow can read. Keep the file: a newer release may.")]
     NothingStored,
+    /// It is a link to a page, with no data in it.
+    #[error("This link holds no campaign. Ask for a link made with Share, under More, or for a file.")]
+    NoCampaign,
 }
 
 impl Problem {

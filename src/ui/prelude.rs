@@ -11,6 +11,7 @@ pub(crate) use super::{
         card::{Card, ChipGroup, Fold},
         chip::{Chip, Choice, Tick, Toggle},
         composer::{AddNamed, Composer},
+        drafts::use_draft,
         editable::{Draft, Editable},
         pips::{Die, Pips},
         remove_button::RemoveButton,

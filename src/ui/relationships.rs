@@ -6,7 +6,7 @@ use super::{
     context::veil::use_veil,
     details,
     prelude::*,
-    widgets::{composer::draft_key, select::options},
+    widgets::{drafts::draft_key, select::options},
 };
 use crate::{
     browser::preferences,

@@ -13,6 +13,9 @@ use crate::{
 /// What stands between the site's address and the data in a link.
 pub const LINK_MARK: &str = "#/open/";
 
+/// The most words in a message that carries a link.
+const MOST_WORDS: usize = 100;
+
 /// What it turned out to be.
 #[derive(Debug, PartialEq)]
 pub enum Arrival {
@@ -27,12 +30,27 @@ pub fn read(games: &'static Games, bytes: &[u8], now: u64) -> Result<Arrival, Pr
     if let Some(packed) = link_data(&text) {
         return CampaignFile::from_packed(games, &packed).map(Arrival::File);
     }
-    let document = text::parse(&text)?;
+    let document = text::parse(&text).map_err(|problem| if is_link(&text) { Problem::NoCampaign } else { problem })?;
     match document["format"].as_str() {
         Some(pack::FORMAT) => PackFile::from_json(games, document).map(Arrival::Pack),
         Some(dump::FORMAT) => dump::read(games, document).map(Arrival::Stored),
         _ => CampaignFile::from_json(games, document, now).map(Arrival::File),
     }
+}
+
+/// Whether `text` is an address, alone or in a short message, rather than a document.
+fn is_link(text: &str) -> bool {
+    let is_host = |host: &str| {
+        let is_label =
+            |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || "-:".contains(c));
+        host.contains(['.', ':']) && host.split('.').all(is_label)
+    };
+    let words: Vec<&str> = text.split_whitespace().take(MOST_WORDS + 1).collect();
+    let has_address = match words[..] {
+        [only] if only.split(['/', '#', '?']).next().is_some_and(is_host) => true,
+        _ => words.iter().any(|word| word.contains("://") || word.starts_with("www.")),
+    };
+    has_address && words.len() <= MOST_WORDS && !text.contains('{') && !text.contains("</")
 }
 
 /// The data of the link in `text`, less the spaces, line breaks and quoting that mail and chat add.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::{
     campaign::{
@@ -225,7 +226,9 @@ fn drop_what_no_file_holds(record: &mut Record) {
 
 /// A name that is safe as a file's on every system, with `extension` after its dot.
 pub(crate) fn file_name(title: &str, extension: &str) -> String {
-    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    // Thai and Hindi write vowels and tones as marks on a letter.
+    let words = title.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter));
+    let words = words.filter(|word| word.contains(char::is_alphanumeric));
     let stem = words.collect::<Vec<_>>().join("-");
     // The prefix keeps clear of names that Windows reserves, such as CON.
     format!("tallow-{}.{extension}", if stem.is_empty() { "campaign" } else { text::cut(&stem, 60) })

@@ -5,6 +5,7 @@ use crate::campaign::{
     access::lookup::Campaign,
     evening,
     kinds::{Anyone, Evening, Scene},
+    matching::holds_all,
     people,
     typed::{
         id::Id,
@@ -72,9 +73,4 @@ pub fn entries(campaign: &Campaign, Chapter { evening, scene }: Chapter, query: 
 pub fn people(campaign: &Campaign, query: &str) -> Vec<Anyone> {
     let everyone = people::everyone(campaign).into_iter();
     everyone.filter(|one| holds_all(&format!("{} {}", one.name(), one.text()), query)).collect()
-}
-
-fn holds_all(text: &str, query: &str) -> bool {
-    let text = text.to_lowercase();
-    query.to_lowercase().split_whitespace().all(|word| text.contains(word))
 }

@@ -19,6 +19,7 @@ mod sharing;
 mod simulation;
 mod storage;
 mod sums;
+mod typed_in;
 mod web;
 
 use std::rc::Rc;

@@ -34,6 +34,13 @@ impl Notices {
         self.alert("");
     }
 
+    /// Clears the alert if it is still this one.
+    pub fn withdraw(self, words: &str) {
+        if !words.is_empty() && *self.alert.read_untracked() == words {
+            self.clear_alert();
+        }
+    }
+
     pub fn toast(self, words: impl Into<String>) {
         let words = words.into();
         self.announce(words.clone());

@@ -11,7 +11,10 @@ use crate::{
         arrival,
         import::{self, Proposal},
     },
-    ui::{prelude::*, widgets::file_chooser::FileChooser},
+    ui::{
+        prelude::*,
+        widgets::{file_chooser::FileChooser, text_box::area_showing},
+    },
 };
 
 /// Previews a campaign file, link or download of stored data, or offers a pack file as a new campaign.
@@ -74,15 +77,22 @@ pub fn PasteButton() -> impl IntoView {
 
 #[component]
 fn PasteForm() -> impl IntoView {
-    let (notices, pasted) = (use_notices(), RwSignal::new(String::new()));
+    let (notices, pasted) = (use_notices(), use_draft("pasted-link"));
     let read = move |_| match pasted.get() {
         text if text.trim().is_empty() => notices.alert("Paste a link, or the text of a file, into the box first."),
-        text => receive(text.as_bytes()),
+        text => {
+            receive(text.as_bytes());
+            // What was refused stays in the box.
+            if notices.current_alert().is_empty() {
+                pasted.set(String::new());
+            }
+        }
     };
     view! {
         <label class="editable boxed captioned" data-lead="">
             <span class="caption">"A link, or the text of a file"</span>
             <textarea
+                node_ref=area_showing(pasted.into())
                 class="data"
                 rows="5"
                 spellcheck="false"

@@ -3,7 +3,10 @@
 use leptos::{html, prelude::*};
 use web_sys::{Event, MouseEvent};
 
-use super::notices::NoticeBoard;
+use super::{
+    notices::NoticeBoard,
+    taps::{TapCover, use_taps},
+};
 use crate::{
     browser::focus,
     ui::context::dialogs::{Dialog, element_id, use_dialogs},
@@ -35,8 +38,10 @@ fn Modal(dialog: Dialog) -> impl IntoView {
         }
         _ => {}
     });
+    let taps = use_taps();
     let close_if_outside = move |event: MouseEvent| {
         if event.target() == event.current_target() {
+            taps.cover(&event);
             close();
         }
     };
@@ -66,6 +71,7 @@ fn Modal(dialog: Dialog) -> impl IntoView {
                     <NoticeBoard />
                 </Show>
             </div>
+            <TapCover />
         </dialog>
     }
 }

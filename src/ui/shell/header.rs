@@ -3,11 +3,16 @@
 use leptos::prelude::*;
 
 use super::undo;
-use crate::{browser::worker, campaign::kinds::Root, store::saver::Saving, ui::prelude::*};
+use crate::{
+    browser::worker,
+    campaign::kinds::Root,
+    store::saver::Saving,
+    ui::{context::typing::use_typing, prelude::*},
+};
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let table = use_table();
+    let (table, typing) = (use_table(), use_typing());
     let worker_news = Trigger::new();
     let listener = window_event_listener_untyped(worker::EVENT, move |_| worker_news.notify());
     on_cleanup(move || listener.remove());
@@ -17,7 +22,11 @@ pub fn Header() -> impl IntoView {
     };
     let is_saved = move || table.status().saving == Saving::Saved;
     let status = move || {
-        let saving = if is_saved() { "Saved" } else { "Not saved" };
+        let saving = match (is_saved(), typing.is_saving()) {
+            (true, false) => "Saved",
+            (true, true) => "Saving…",
+            (false, _) => "Not saved",
+        };
         format!("{saving}{}", if ask_worker(worker::is_ready_offline) { " · ready offline" } else { "" })
     };
     view! {
@@ -31,7 +40,7 @@ pub fn Header() -> impl IntoView {
                 <Tab route=Route::More label="More" key="m" />
             </nav>
             <p class="status" class:unsaved=move || !is_saved() role="status">{status}</p>
-            <div class="history">
+            <div class="history" data-repeats="">
                 <Show when=move || table.status().can_redo>
                     <button class="quiet" on:click=|_| undo::redo()>"Redo"</button>
                 </Show>

@@ -8,6 +8,7 @@ mod history;
 mod keys;
 mod notices;
 mod storage_alerts;
+mod taps;
 mod undo;
 mod upkeep;
 mod veil;
@@ -17,7 +18,7 @@ use leptos::prelude::*;
 use super::{
     context::{
         back::Back, dialogs::Dialogs, library::Library, notices::Notices, panel::Panel, router::Router,
-        switch::Switches, table::Table, veil::Veil,
+        switch::Switches, table::Table, typing::Typing, veil::Veil,
     },
     engine::{Engine, Engines},
     exchange, hosted, more, sheets,
@@ -50,6 +51,8 @@ fn App(games: &'static Games, engines: &'static [&'static dyn Engine]) -> impl I
     let switches = Switches::default();
     provide_context(switches);
     provide_context(Veil::new(switches.hide_secrets));
+    provide_context(Typing::start());
+    provide_context(taps::Taps::start());
     provide_context(Engines(engines));
     engines.iter().for_each(|engine| engine.provide_context());
     sheets::provide_context();
@@ -70,6 +73,7 @@ fn App(games: &'static Games, engines: &'static [&'static dyn Engine]) -> impl I
             <notices::NoticeBoard />
         </Show>
         <notices::Announcer />
+        <taps::TapCover />
         <dialogs::DialogStack />
     }
 }

@@ -1,8 +1,12 @@
 //! Undo and redo, with a toast that says what they took back.
 
-use crate::{campaign::session::Session, ui::prelude::*};
+use crate::{
+    campaign::session::Session,
+    ui::{context::typing::use_typing, prelude::*},
+};
 
 pub fn undo() {
+    use_typing().settle();
     let (table, notices) = (use_table(), use_notices());
     let could_undo = table.status().can_undo;
     match table.with_session(Session::undo).flatten() {
@@ -13,6 +17,7 @@ pub fn undo() {
 }
 
 pub fn redo() {
+    use_typing().settle();
     if let Some(subject) = use_table().with_session(Session::redo).flatten() {
         use_notices().toast(format!("Redone: {subject}"));
     }

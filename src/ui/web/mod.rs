@@ -118,7 +118,7 @@ fn ZoomButtons(drawing: Drawing) -> impl IntoView {
         drawing.look(window.zoomed(factor, window.centre));
     };
     view! {
-        <div class="zoom">
+        <div class="zoom" data-repeats="">
             <button aria-label="Zoom in" on:click=move |_| zoom(1.4)>"+"</button>
             <button aria-label="Zoom out" on:click=move |_| zoom(1.0 / 1.4)>"−"</button>
             <button on:click=move |_| drawing.fit()>"Fit"</button>

@@ -135,7 +135,7 @@ fn SelectedPerson(drawing: Drawing, person: Id<Anyone>) -> impl IntoView {
         </div>
         <Relationships of=person />
         <Fold title="Move">
-            <div class="buttons">
+            <div class="buttons" data-repeats="">
                 <button class="icon" aria-label="Move left" on:click=nudge([-2.0, 0.0])>"←"</button>
                 <button class="icon" aria-label="Move up" on:click=nudge([0.0, -2.0])>"↑"</button>
                 <button class="icon" aria-label="Move down" on:click=nudge([0.0, 2.0])>"↓"</button>

@@ -22,11 +22,13 @@ fn NewCampaign() -> impl IntoView {
     let (games, library, router, notices) = (use_table().games(), use_library(), use_router(), use_notices());
     let starters: Vec<(&str, Bundled)> =
         games.all().iter().flat_map(|game| pack::starters(*game).into_iter().map(|pack| (game.name(), pack))).collect();
-    let (name, chosen) = (RwSignal::new(String::new()), RwSignal::new(starters[0].1));
+    let (name, chosen) = (use_draft("campaign-name"), RwSignal::new(starters[0].1));
     let create = move || match PackFile::bundled(games, &chosen.get()) {
         Ok(_) if !fits(notices, &name.read(), Shape::Line) => {}
         Ok(pack) => {
-            library.create(&start::campaign(games, &name.get(), &pack, device::fresh()));
+            let records = start::campaign(games, &name.get(), &pack, device::fresh());
+            name.set(String::new());
+            library.create(&records);
             router.go(Route::Scene);
         }
         Err(problem) => notices.alert(problem.to_string()),

@@ -4,18 +4,17 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
-use super::text_box::{fits, input_showing, on_enter};
+use super::{
+    drafts::use_draft,
+    text_box::{fits, input_showing, on_enter},
+};
 use crate::{
-    browser::preferences,
     campaign::{Any, Id, Kind, Named, RecordType},
     store::{
         id::{RawId, hash},
         schema::Shape,
     },
-    ui::context::{
-        notices::use_notices,
-        table::{Table, use_table},
-    },
+    ui::context::{notices::use_notices, table::use_table},
 };
 
 #[component]
@@ -24,6 +23,9 @@ pub fn Composer(
     /// The record that it adds to, which tells its draft from others.
     #[prop(optional_no_strip, into)]
     about: Option<Id<Any>>,
+    /// What tells its draft from others about that record, if its label may change.
+    #[prop(optional)]
+    draft: Option<&'static str>,
     /// Is given the words, trimmed.
     #[prop(into)]
     on_add: Callback<String>,
@@ -32,18 +34,13 @@ pub fn Composer(
     note: bool,
     #[prop(optional)] placeholder: Option<&'static str>,
 ) -> impl IntoView {
-    let (table, notices) = (use_table(), use_notices());
-    let draft = about.map_or(RawId(0), Id::raw).derive(hash(&label.read_untracked()));
-    let key = StoredValue::new(draft_key(table, &draft.to_string()));
-    let typed = RwSignal::new(preferences::get(&key.read_value()));
-    let keep = move |words: String| {
-        preferences::set(&key.read_value(), &words);
-        typed.set(words);
-    };
+    let notices = use_notices();
+    let purpose = draft.map_or_else(|| label.get_untracked(), str::to_owned);
+    let typed = use_draft(&about.map_or(RawId(0), Id::raw).derive(hash(&purpose)).to_string());
     let add = move || {
         let words = typed.get_untracked();
         if !words.trim().is_empty() && fits(notices, &words, if note { Shape::Prose } else { Shape::Line }) {
-            keep(String::new());
+            typed.set(String::new());
             on_add.run(words.trim().to_owned());
         }
     };
@@ -58,7 +55,7 @@ pub fn Composer(
                 data-draft=""
                 aria-label=label
                 placeholder=move || placeholder.map_or_else(|| format!("+ {}", label.read()), str::to_owned)
-                on:input=move |event| keep(event_target_value(&event))
+                on:input=move |event| typed.set(event_target_value(&event))
                 on:keydown=on_enter(add)
             />
             <button on:click=move |_| add()>"Add"</button>
@@ -79,10 +76,4 @@ where
     let table = use_table();
     let add = move |name: String| _ = table.play(|edit| edit.create_named_in::<K>(owner, &name));
     view! { <Composer label about=owner.any() on_add=add /> }
-}
-
-/// The preference that holds something half done in the open campaign. It goes when the campaign is deleted.
-pub fn draft_key(table: Table, name: &str) -> String {
-    let slot = untrack(|| table.slot()).map(|slot| slot.to_string()).unwrap_or_default();
-    format!("draft:{slot}:{name}")
 }

@@ -1,15 +1,22 @@
-//! Boxes for text: a record's, which is saved at each keystroke, and text that no record holds yet.
+//! Boxes for text: a record's, which is saved as it is typed, and text that no record holds yet.
 
 use leptos::{either::Either, prelude::*};
+use web_sys::HtmlInputElement;
 
-use super::text_box::{self, area_showing, fits, input_showing};
+use super::{
+    drafts::{self, draft_key},
+    text_box::{self, area_showing, fits, input_showing},
+};
 use crate::{
     campaign::{Field, Id, RecordType},
     store::schema::Shape,
-    ui::context::{notices::use_notices, table::use_table},
+    ui::context::{notices::use_notices, table::use_table, typing::use_typing},
 };
 
-/// A record's text, edited in place. A note grows with its text.
+/// Past this many bytes, measuring and saving a note at each key would hold up the typist.
+const LONG: usize = 3000;
+
+/// A record's text, edited in place. A note grows with its text, and a long one scrolls.
 #[component]
 pub fn Editable<K: RecordType>(
     #[prop(into)] id: Id<K>,
@@ -23,33 +30,62 @@ pub fn Editable<K: RecordType>(
     captioned: bool,
     #[prop(optional)] placeholder: Option<&'static str>,
 ) -> impl IntoView {
-    let table = use_table();
-    let value = table.memo(move |campaign| campaign.read(id, field));
-    let save = move |typed: String| table.type_in(id, field, |edit| edit.set(id, field, typed));
-    view! { <TextField value on_input=save shape=field.shape() label class captioned placeholder /> }
+    let (table, notices) = (use_table(), use_notices());
+    let saved = table.memo(move |campaign| campaign.read(id, field));
+    // Text past the limit is a draft, which stands in the box until it is shortened or the record's own text changes.
+    let key = StoredValue::new(draft_key(table, &format!("{id}:{}", field.name())));
+    let excess = RwSignal::new(drafts::recall(&key.read_value()));
+    let set_excess = move |text: String| {
+        if *excess.read_untracked() != text {
+            drafts::keep(&key.read_value(), &text);
+            excess.set(text);
+        }
+    };
+    Effect::watch(move || saved.with(|_| ()), move |_, _, _| set_excess(String::new()), false);
+    let is_over = Signal::derive(move || !excess.read().is_empty());
+    let value = Signal::derive(move || if is_over.get() { excess.get() } else { saved.get() });
+    let save = move |typed: String| {
+        if fits(notices, &typed, field.shape()) {
+            table.type_in(id, field, |edit| edit.set(id, field, typed));
+            // Unless it is read now, an undo that follows at once would look like no change, and leave the box as it is.
+            saved.with_untracked(|_| ());
+            set_excess(String::new());
+        } else {
+            set_excess(typed);
+        }
+    };
+    view! { <TextField value on_input=save shape=field.shape() is_over label class captioned placeholder /> }
 }
 
 #[component]
 fn TextField(
-    #[prop(into)] value: Signal<String>,
+    value: Signal<String>,
     #[prop(into)] on_input: Callback<String>,
     shape: Shape,
+    is_over: Signal<bool>,
     label: Signal<String>,
     class: &'static str,
     captioned: bool,
     placeholder: Option<&'static str>,
 ) -> impl IntoView {
-    let (table, notices) = (use_table(), use_notices());
-    let save = move |event| {
-        let typed = event_target_value(&event);
-        if fits(notices, &typed, shape) {
-            on_input.run(typed);
-        }
+    let (table, typing) = (use_table(), use_typing());
+    let is_long = Memo::new(move |_| value.read().len() > LONG);
+    // An input and a textarea answer to the same calls.
+    let typed_in = StoredValue::new_local(None::<HtmlInputElement>);
+    let save = move || typed_in.get_value().into_iter().for_each(|control| on_input.run(control.value()));
+    let keys = typing.defer(save);
+    let input = move |event| {
+        typed_in.set_value(Some(event_target(&event)));
+        if is_long.get() { keys.hold_briefly() } else { save() }
+    };
+    let leave = move || {
+        typing.settle();
+        table.end_typing();
     };
     let placeholder = move || placeholder.map(str::to_owned).or_else(|| (!captioned).then(|| label.get()));
     let control = match shape {
         Shape::Prose => Either::Left(view! {
-            <span class="grows" data-text=value>
+            <span class="grows" class:long=is_long data-text=move || (!is_long.get()).then(|| value.get())>
                 <textarea node_ref=area_showing(value) rows="1" dir="auto" aria-label=label placeholder=placeholder />
             </span>
         }),
@@ -61,19 +97,20 @@ fn TextField(
                 dir="auto"
                 aria-label=label
                 placeholder=placeholder
-                on:keydown=text_box::on_enter(move || table.end_typing())
+                on:keydown=text_box::on_enter(leave)
             />
         }),
     };
     view! {
-        <label class=format!("editable {class}") class:captioned=captioned on:input=save on:focusout=move |_| table.end_typing()>
+        <label class=format!("editable {class}") class:captioned=captioned on:input=input on:focusout=move |_| leave()>
             {captioned.then(|| view! { <span class="caption">{label}</span> })}
             {control}
+            {move || is_over.get().then(|| view! { <span class="warning">"Too long, and not saved."</span> })}
         </label>
     }
 }
 
-/// A box for a line that no record holds yet.
+/// A box for a line that no record holds yet. With `text` from `use_draft`, the line outlives the box.
 #[component]
 pub fn Draft(
     label: &'static str,

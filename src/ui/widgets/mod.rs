@@ -4,6 +4,7 @@ pub mod alarm;
 pub mod card;
 pub mod chip;
 pub mod composer;
+pub mod drafts;
 pub mod editable;
 pub mod file_chooser;
 pub mod pips;

@@ -1,13 +1,16 @@
-//! Numbers that are stepped or typed.
+//! Numbers that are stepped or typed. What is typed counts on Enter, or on leaving the box.
 
 use leptos::{html, prelude::*};
-use web_sys::{FocusEvent, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
+use super::text_box::on_enter;
 use crate::{
-    campaign::{Edit, Field, Id, RecordType},
+    campaign::{
+        Edit, Field, Id, RecordType,
+        count::{self, Entry, Scale},
+    },
     rules::dice,
-    store::schema::LARGEST_NUMBER,
-    ui::context::table::use_table,
+    ui::context::{notices::use_notices, table::use_table, typing::use_typing},
 };
 
 /// A record's number.
@@ -16,21 +19,23 @@ pub fn Stepper<K: RecordType>(
     #[prop(into)] id: Id<K>,
     field: Field<K, i32>,
     #[prop(into)] label: Signal<String>,
-    #[prop(optional)] signed: bool,
+    /// Shows a plus sign, and goes below zero.
+    #[prop(optional)]
+    signed: bool,
     /// What else follows from the change.
     #[prop(optional)]
     then: Option<fn(&mut Edit, Id<K>)>,
 ) -> impl IntoView {
-    let table = use_table();
-    let set = move |number: i32| {
-        table.type_in(id, field, |edit| {
-            edit.set(id, field, number);
+    let (table, scale) = (use_table(), scale(signed));
+    let enter = move |entry: Entry| {
+        table.play(|edit| {
+            count::enter(edit, id, field, entry, scale);
             if let Some(then) = then {
                 then(edit, id);
             }
         });
     };
-    view! { <Counter label signed value=move || table.field(id, field) on_change=set /> }
+    view! { <NumberField label scale value=move || table.field(id, field) on_entry=enter /> }
 }
 
 /// Any number.
@@ -43,47 +48,77 @@ pub fn Counter(
     #[prop(optional)]
     signed: bool,
 ) -> impl IntoView {
-    let (table, input) = (use_table(), NodeRef::<html::Input>::new());
+    let scale = scale(signed);
+    let enter = move |entry: Entry| on_change.run(entry.applied_to(value.get_untracked(), scale));
+    view! { <NumberField label scale value on_entry=enter /> }
+}
+
+#[component]
+fn NumberField(
+    label: Signal<String>,
+    scale: Scale,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(into)] on_entry: Callback<Entry>,
+) -> impl IntoView {
+    let (typing, notices, input) = (use_typing(), use_notices(), NodeRef::<html::Input>::new());
     let value = Memo::new(move |_| value.get());
-    let set = move |number: i32| on_change.run(number.clamp(if signed { -LARGEST_NUMBER } else { 0 }, LARGEST_NUMBER));
-    let written = move |number: i32| if signed { dice::signed(number) } else { number.to_string() };
-    let step = move |by: i32| {
-        set(value.get_untracked() + by);
-        table.end_typing();
+    // The number may move while someone types `24+10`, which still means ten more.
+    let shown = StoredValue::new(0);
+    let refusal = StoredValue::new(String::new());
+    let written = move |number: i32| if scale == Scale::Score { dice::signed(number) } else { number.to_string() };
+    let show = move |input: &HtmlInputElement| {
+        shown.set_value(value.get_untracked());
+        input.set_value(&written(shown.get_value()));
     };
+    let typed = typing.defer(move || {
+        let Some(input) = input.get() else { return };
+        notices.withdraw(&refusal.read_value());
+        match Entry::read(&input.value(), shown.get_value(), scale) {
+            Ok(entry) => entry.into_iter().for_each(|entry| on_entry.run(entry)),
+            Err(unread) => {
+                refusal.set_value(format!("{unread} {} is still {}.", label.read(), written(value.get())));
+                notices.alert(refusal.get_value());
+            }
+        }
+        show(&input);
+    });
     Effect::new(move || {
-        let number = value.get();
-        if let Some(input) = input.get().filter(|input| parse(&input.value()) != Some(number)) {
-            input.set_value(&written(number));
+        value.track();
+        if let Some(input) = input.get().filter(|_| !typed.is_waiting()) {
+            show(&input);
         }
     });
-    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let leave = move |event: FocusEvent| {
-        table.end_typing();
-        // A box loses the focus as it is taken from the page, when its value is gone.
-        if let Some(number) = value.try_get_untracked() {
-            event_target::<HtmlInputElement>(&event).set_value(&written(number));
-        }
+    let step = move |by: i32| {
+        typing.settle();
+        on_entry.run(Entry::Move(by));
+    };
+    let select = move || _ = input.try_get().flatten().inspect(|input| input.select());
+    let enter = move || {
+        typing.settle();
+        select();
     };
     view! {
         <div class="stepper">
             <span class="caption">{label}</span>
             <button aria-label=move || format!("Lower {}", label.read()) on:click=move |_| step(-1)>"−"</button>
+            // An iPhone's keypads for numbers have no minus, so this asks for the whole keyboard.
             <input
                 node_ref=input
                 type="text"
-                inputmode=if signed { "text" } else { "numeric" }
                 autocomplete="off"
+                spellcheck="false"
+                enterkeyhint="done"
                 aria-label=label
-                on:focus=select
-                on:input=move |event| parse(&event_target_value(&event)).into_iter().for_each(set)
-                on:blur=leave
+                on:focus=move |_| select()
+                on:input=move |_| typed.hold()
+                on:keydown=on_enter(enter)
+                on:blur=move |_| typing.settle()
             />
             <button aria-label=move || format!("Raise {}", label.read()) on:click=move |_| step(1)>"+"</button>
         </div>
     }
 }
 
-fn parse(typed: &str) -> Option<i32> {
-    typed.trim().replace('−', "-").parse().ok()
+fn scale(is_signed: bool) -> Scale {
+    if is_signed { Scale::Score } else { Scale::Count }
 }

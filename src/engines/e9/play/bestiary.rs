@@ -6,6 +6,7 @@ use crate::{
     campaign::{
         Campaign, Edit, Id,
         kinds::{Creature, Foe, Pack, Person, Scene},
+        matching::holds_all,
         people, scene,
         wording::{joined, when},
     },
@@ -93,10 +94,10 @@ pub fn enlist(edit: &mut Edit, person: Id<Person>, dice: &mut dyn Dice) {
     }
 }
 
-/// The bestiary's monsters whose names hold these letters, whatever their capitals.
+/// The bestiary's monsters whose names hold these letters, whatever their capitals and accents.
 pub fn matching(campaign: &Campaign, letters: &str) -> Vec<Foe> {
-    let (mut foes, wanted) = (campaign.owned::<Foe>(Pack::ID), letters.trim().to_lowercase());
-    foes.retain(|foe| foe.name().to_lowercase().contains(&wanted));
+    let mut foes = campaign.owned::<Foe>(Pack::ID);
+    foes.retain(|foe| holds_all(&foe.name(), letters));
     foes
 }
 

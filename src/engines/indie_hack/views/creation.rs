@@ -14,7 +14,7 @@ use crate::{
     campaign::{
         Kind,
         kinds::{Character, Class, Pack},
-        people,
+        people, wording,
     },
     engines::indie_hack::{
         play::{creation, masters, sheet, words},
@@ -220,7 +220,7 @@ fn ToneChips(from: Id<Character>, to: Id<Character>) -> impl IntoView {
     let table = use_table();
     let relate = move |tone| table.play(|edit| creation::relate(edit, from, to, tone));
     view! {
-        <ChipGroup label=move || format!("{} → {}", table.title(from), table.title(to))>
+        <ChipGroup label=move || wording::arrow(&table.title(from), &table.title(to))>
             <button class="chip" on:click=move |_| relate(Tone::Positive)>"+ Positive"</button>
             <button class="chip" on:click=move |_| relate(Tone::Negative)>"− Negative"</button>
         </ChipGroup>
