@@ -17,11 +17,14 @@ pub fn add(edit: &mut Edit, owner: impl Into<Id<Any>>, name: &str) -> Id<Detail>
     detail
 }
 
-/// Crosses out a detail, relationship or oath, or takes the line off again.
+/// Crosses out a detail, relationship or oath, or takes the line off again. A wound that is restored loses its scar.
 pub fn cross_out(edit: &mut Edit, id: impl Into<Id<Crossable>>) {
     let id = id.into();
     let scene = edit.read(id, Crossable::CROSSED).is_none().then(|| edit.scene());
     edit.set(id, Crossable::CROSSED, scene);
+    if scene.is_none() {
+        edit.linked(Detail::SOURCE, id.cast::<Detail>()).iter().for_each(|scar| edit.remove(scar.id()));
+    }
 }
 
 /// The details to show on `owner`: written, not soft, not scars, and not crossed out before this scene.

@@ -48,6 +48,11 @@ pub trait Game: Sync {
     /// A journal entry as a sentence, if the game has its own words for it.
     fn sentence(&self, campaign: &Campaign, entry: &Any) -> Option<String>;
 
+    /// What Undo calls a roll or an event that keeps no words of its own.
+    fn heading(&self, _: &Campaign, _entry: &Any) -> Option<String> {
+        None
+    }
+
     /// What came of a journal entry, a sentence each.
     fn consequences(&self, campaign: &Campaign, entry: &Any) -> Vec<String>;
 
@@ -63,6 +68,11 @@ pub trait Game: Sync {
     /// Words to offer for a new relationship.
     fn suggest_relationship(&self, _: &Campaign, _to: Id<Anyone>, _: Tone) -> Vec<String> {
         Vec::new()
+    }
+
+    /// Whether oaths are in play under the pack's rules. The web draws none that are not.
+    fn has_oaths(&self, _: &Campaign) -> bool {
+        true
     }
 
     /// Whether a detail or relationship has had its use in this scene.

@@ -43,9 +43,9 @@ pub fn describe(edit: &mut Edit, relationship: Id<Relationship>, to: Id<Anyone>,
     edit.set(relationship, Relationship::NAME, name.trim());
 }
 
-/// The relationships that `holder` holds and that are not crossed out.
+/// The relationships that `holder` holds and that are neither crossed out nor to someone who is gone.
 pub fn held(campaign: &Campaign, holder: impl Into<Id<Anyone>>) -> Vec<Relationship> {
-    campaign.standing(holder)
+    campaign.standing::<Relationship>(holder).into_iter().filter(|held| campaign.get(held.to()).is_some()).collect()
 }
 
 /// The relationships that someone holds or is the subject of, either those crossed out or the rest.

@@ -71,12 +71,11 @@ pub fn foes(campaign: &Campaign) -> Vec<Foe> {
     campaign.owned(campaign.scene())
 }
 
-/// Copies a foe from the pack into `scene`, numbered if its name is taken there.
+/// Copies a foe from the pack into `scene`, numbered if its name is taken there. One that is hidden stays so.
 pub fn add_foe(edit: &mut Edit, template: &Foe, scene: Id<Scene>) -> Id<Foe> {
     let name = free_name(edit, scene, &template.title());
     let foe = edit.copy(template, scene);
     edit.set(foe, Foe::NAME, name);
-    edit.set(foe, Any::SECRET, false);
     foe
 }
 

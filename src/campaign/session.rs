@@ -106,6 +106,9 @@ fn subject(campaign: &Campaign, reversed: &Reversed) -> String {
     let records = || ids.iter().filter_map(|id| campaign.recall(Id::<Any>::new(*id)).and_then(whose));
     let named = || records().filter(|record| !record.untyped().text(NAME).is_empty());
     // A roll or a line of the journal says what was done, where other records say only to whom.
+    if let Some(heading) = records().find_map(|record| campaign.game().heading(campaign, &record)) {
+        return heading;
+    }
     let telling = named().find(|record| record.is::<Event>() || record.kind().category == Category::Roll);
     match (telling.or_else(|| named().next()), records().next()) {
         (Some(record), _) => record.title(),

@@ -73,7 +73,11 @@ pub(super) fn rewind(record: &Record, formers: &[Record], moment: Moment) -> Rec
     for cell in record.cells().iter().filter(|cell| cell.stamp.time > moment.time) {
         let mut kept = formers.iter().filter(|former| former.text(WAS_IN) == cell.name);
         match kept.clone().rfind(|former| former.order() <= moment.time as i64) {
-            Some(former) => then.overlay(&cell.name, former.value(VALUE).clone()),
+            Some(former) => {
+                let stamp = former.cell(KIND).map_or(cell.stamp, |kind| kind.stamp);
+                then.forget(&cell.name);
+                then.put(Cell::new(&cell.name, former.value(VALUE).clone(), stamp));
+            }
             None if moment.were_empty.contains(&cell.name.as_str()) => then.overlay(&cell.name, Value::Null),
             // What it held then was not kept, or is secret. The oldest that is known comes nearest.
             None => kept.next().into_iter().for_each(|former| then.overlay(&cell.name, former.value(VALUE).clone())),

@@ -104,6 +104,14 @@ impl Store {
         Setting::write(number, self.owned_by(id, CHANGE).rev().filter(|change| sum::field(change) == name))
     }
 
+    /// The totals on either side of a change, counting from `setting`, unless that supersedes it.
+    pub fn around(&self, setting: Setting, change: &Record) -> Option<(i64, i64)> {
+        let earlier = self.owned_by(change.owner()?, CHANGE).take_while(|other| other.id() != change.id());
+        let earlier = earlier.filter(|other| sum::field(other) == sum::field(change) && !setting.supersedes(other));
+        let before = earlier.fold(setting.number, |total, other| sum::apply(total, &other));
+        (!setting.supersedes(change)).then(|| (before, sum::apply(before, change)))
+    }
+
     /// It follows no topic: whatever changes this list touches its owner.
     fn owned_by(&self, owner: RawId, kind: &str) -> impl DoubleEndedIterator<Item = Record> {
         let topic = self.schema().kind(kind).map(|kind| Topic::linked(kind, OWNER, owner));

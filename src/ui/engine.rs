@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::context::table::use_table;
 use crate::campaign::{
-    Any, Campaign, Id,
+    Any, Campaign, Edit, Id,
     game::Game,
-    kinds::{Character, Creature, Person, Relationship, Scene, Written},
+    kinds::{Character, Creature, Foe, Person, Relationship, Scene, Written},
 };
 
 /// A game with its views. Each method that gives a view is one `view!` of a component in the game's folder.
@@ -22,6 +22,11 @@ pub trait Engine: Game {
     /// The rules reference: sections that each start `## topic Title`.
     fn rules(&self) -> &'static str;
 
+    /// Part of the rules reference, with the terms that the campaign's pack has renamed.
+    fn in_pack_words(&self, _: &Campaign, text: &str) -> String {
+        text.to_owned()
+    }
+
     /// Its own lines in the list of keys: the keys, and what they do.
     fn keys(&self) -> &'static [(&'static str, &'static str)] {
         &[]
@@ -36,6 +41,9 @@ pub trait Engine: Game {
     /// A roll that was left unfinished, which the panel shows when the campaign is opened.
     fn unfinished(&self, campaign: &Campaign) -> Option<Id<Any>>;
 
+    /// What becomes of the roll in the panel when Back closes it.
+    fn back_out(&self, _: &mut Edit, _roll: Id<Any>) {}
+
     /// A character's card in the scene.
     fn party_card(&self, character: Id<Character>) -> AnyView;
 
@@ -44,6 +52,9 @@ pub trait Engine: Game {
 
     /// The body of the dialog that adds foes to a scene.
     fn add_foes(&self, scene: Id<Scene>) -> AnyView;
+
+    /// Opens the dialog that edits a foe.
+    fn edit_foe(&self, foe: Id<Foe>);
 
     /// Buttons beside the scene's title.
     fn scene_tools(&self) -> AnyView;
@@ -94,6 +105,10 @@ pub fn use_engines() -> &'static [&'static dyn Engine] {
 
 /// The open campaign's engine, which never changes.
 pub fn use_engine() -> &'static dyn Engine {
-    let (engines, key) = (use_engines(), untrack(|| use_table().read(|campaign| campaign.game().key())));
-    engines.iter().copied().find(|engine| engine.key() == key).unwrap_or(engines[0])
+    let engines = use_engines();
+    untrack(|| use_table().read(|campaign| engine_of(engines, campaign)))
+}
+
+pub fn engine_of(engines: &[&'static dyn Engine], campaign: &Campaign) -> &'static dyn Engine {
+    engines.iter().copied().find(|engine| engine.key() == campaign.game().key()).unwrap_or(engines[0])
 }

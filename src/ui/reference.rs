@@ -10,7 +10,7 @@ use super::{
 #[component]
 pub fn ReferenceCard() -> impl IntoView {
     let engine = use_engine();
-    let folds = sections(engine).map(|section| view! { <Fold title=section.title><RuleText section /></Fold> });
+    let folds = sections(engine).map(|section| view! { <Fold title=section.title()><RuleText section /></Fold> });
     view! {
         <Card title="Rules">
             <div>{folds.collect_view()}</div>

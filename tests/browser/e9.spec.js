@@ -53,7 +53,7 @@ test.describe("on a phone", () => {
     await table.tap("Enter real dice");
     await table.audit();
     await table.within(3, () => enter(table, "20:20 6:2 20:13"));
-    await expect(verdict(table)).toHaveText("Critical hit for 3");
+    await expect(verdict(table)).toHaveText("Critical hit for 6");
     await expect(hitPoints(table, "Wax penitent")).toHaveText("3/9");
     await table.audit();
     await table.within(3, async () => {
@@ -97,10 +97,10 @@ test.describe("on a phone", () => {
     });
     await expect(hitPoints(table, "Dagny")).toHaveText("13/13");
     await table.go("Journal");
-    await expect(page.getByRole("main")).toContainText("Brann attacks Wax penitent. Critical hit for 3.");
+    await expect(page.getByRole("main")).toContainText("Brann attacks Wax penitent. Critical hit for 6.");
   });
 
-  test("a throw half entered with real dice is still there after a reload, and is one undo", async ({ page }) => {
+  test("a throw half entered with real dice is still there after a reload, and Undo takes back a die", async ({ page }) => {
     const table = await Table.sample(page, "E9");
     await useRealDice(table);
     await table.tap("Tansy: Attack");
@@ -113,7 +113,7 @@ test.describe("on a phone", () => {
     await enter(table, "20:15 6:3");
     await table.tap("Undo");
     await expect(hitPoints(table, "Soot goblin 1")).toHaveText("1/4");
-    await expect(table.panel).toContainText("Tansy: attack (d20)");
+    await expect(table.panel).toContainText("Tansy: damage (d6)");
   });
 
   test("pasted monsters are previewed, corrected, added and kept", async ({ page }) => {

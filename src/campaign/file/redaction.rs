@@ -42,8 +42,9 @@ impl<'a> Redaction<'a> {
                 && !secrets::is_secret(store, record.id())
         };
         let cells = store.records().filter(|record| is_told(record)).flat_map(Record::cells);
-        let links = cells.filter(|cell| store.schema().is_link(&cell.name));
-        let linked = links.filter_map(|cell| RawId::from_value(&cell.value));
+        // An entry names a record by a link, or by its id among the entry's facts.
+        let linked =
+            cells.filter_map(|cell| cell.value.as_str()).flat_map(str::split_whitespace).filter_map(RawId::parse);
         Self { store, remembered: linked.filter(|id| store.get(*id).is_removed()).collect() }
     }
 

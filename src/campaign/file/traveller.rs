@@ -6,10 +6,12 @@ use super::redaction::Redaction;
 use crate::{
     campaign::{
         kinds::{Bond, Character, Evening, Event, Foe, Item, Pack, Person, Root, Scene},
+        merge::duplicates::{MOST_COMPARED, is_compared},
         typed::kind::Kind,
     },
     store::{
         id::RawId,
+        index::Topic,
         record::{Cell, KIND, NAME, OWNER, Record},
         schema::Category,
         stamp::Stamp,
@@ -59,6 +61,7 @@ pub fn deeds(store: &Store, character: RawId) -> Vec<Record> {
     let is_effect = |record: &&Record| links(record).iter().any(|id| own.contains(id) && is_entry(&store.get(*id)));
     let done = own.iter().map(|id| store.get(*id)).chain(store.records().filter(is_effect).cloned());
     let mut records: Vec<Record> = done.collect();
+    records.extend(neighbours(store, &records));
     let is_setting = |one: &Record| Scene::is_kind_of(one) || Foe::is_kind_of(one) || Person::is_kind_of(one);
     let around: BTreeSet<RawId> = records.iter().flat_map(links).collect();
     records.extend(around.into_iter().flat_map(|id| store.lineage(id)).filter(is_setting));
@@ -74,6 +77,18 @@ pub fn deeds(store: &Store, character: RawId) -> Vec<Record> {
         record => Some(record),
     };
     records.iter().filter_map(as_sent).collect()
+}
+
+/// What stands beside these records in their lists, such as a foe's other wounds.
+///
+/// A merge takes what a file lacks to be unknown to its sender, and would pair it with what is new there.
+fn neighbours(store: &Store, records: &[Record]) -> Vec<Record> {
+    let list = |record: &Record| {
+        let (_, kind) = store.known(record.id()).filter(|(_, kind)| is_compared(kind))?;
+        Some(Topic::linked(kind, OWNER, record.owner()?))
+    };
+    let lists: BTreeSet<Topic> = records.iter().filter_map(list).collect();
+    lists.into_iter().flat_map(|list| store.list(list).rev().take(MOST_COMPARED)).map(|id| store.get(id)).collect()
 }
 
 /// Another player's character, as a mere name. The lowest stamp lets their real sheet outrank it anywhere.

@@ -13,7 +13,7 @@ use crate::{
         id::RawId,
         index::Topic,
         record::{NAME, OWNER, Record},
-        schema::Category,
+        schema::{Category, KindSpec},
         state::Store,
         sum::Setting,
     },
@@ -23,9 +23,9 @@ use crate::{
 const SAME_EVENING: u64 = 36 * 60 * 60 * 1000;
 
 /// How many of each side's newest entries in one list are compared.
-const MOST_COMPARED: usize = 40;
+pub const MOST_COMPARED: usize = 40;
 
-/// Every device keeps the same one: a character rather than a namesake, a rolled change rather than a noted one, or else
+/// Every device keeps the same one: a character rather than a namesake, what was rolled rather than what was noted, or else
 /// the lower id. So two never each drop the other's, and of three or more, one always stays.
 ///
 /// Where `dropped` owns `kept`, that is a change, and `dropped` has a number that was set by hand to the same effect.
@@ -51,13 +51,18 @@ impl Pair {
     }
 }
 
+/// Whether two of an owner's records of this kind may be one.
+pub fn is_compared(kind: &KindSpec) -> bool {
+    kind.category == Category::SheetEntry || kind == Change::SPEC
+}
+
 /// Pairs what only one side has with what only the other has. It gives the same pairs either way round.
 pub fn find(ours: &Store, theirs: &Store) -> Vec<Pair> {
     let (mut pairs, mut lists) = (Vec::new(), BTreeSet::new());
     for record in theirs.records().filter(|record| ours.is_free(record.id())) {
         let (Some((_, kind)), Some(owner)) = (theirs.known(record.id()), record.owner()) else { continue };
         let list = Topic::linked(kind, OWNER, owner);
-        if (kind.category != Category::SheetEntry && kind != Change::SPEC) || !lists.insert(list) {
+        if !is_compared(kind) || !lists.insert(list) {
             continue;
         }
         let ones = only_in(ours, theirs, list);
@@ -154,9 +159,10 @@ fn namesakes(ours: &Store, theirs: &Store) -> Vec<Pair> {
 /// Two entries of one sheet, the first ours and the second theirs.
 fn same_entry(ours: &Store, theirs: &Store, one: &Record, other: &Record) -> Option<Pair> {
     let either = |id: RawId| if ours.known(id).is_some() { ours.get(id) } else { theirs.get(id) };
+    // A character's file may hold an entry without its roll, so the link is known by its name: that of the roll's kind.
     let roll = |entry: &Record| {
-        let mut linked = entry.cells().iter().filter_map(|cell| RawId::from_value(&cell.value));
-        linked.find(|id| ours.known(*id).or(theirs.known(*id)).is_some_and(|(_, kind)| kind.category == Category::Roll))
+        let mut rolls = ours.schema().kinds().iter().filter(|kind| kind.category == Category::Roll);
+        rolls.find_map(|kind| RawId::from_value(entry.value(kind.key)))
     };
     let are_apart = |one: &Record, other: &Record| roll(one).zip(roll(other)).is_some_and(|(one, other)| one != other);
     let wound = |scar: &Record| {
@@ -173,7 +179,10 @@ fn same_entry(ours: &Store, theirs: &Store, one: &Record, other: &Record) -> Opt
         }
         _ => likeness(one, other).filter(|_| !are_apart(one, other)),
     };
-    Some(Pair { likeness: likeness?, kept: one.id().min(other.id()), dropped: one.id().max(other.id()) })
+    // Were the noted one kept, it would have no roll, and could next be paired with what another roll gave.
+    let mut both = [one, other];
+    both.sort_by_key(|entry| (roll(entry).is_none(), entry.id()));
+    Some(Pair { likeness: likeness?, kept: both[0].id(), dropped: both[1].id() })
 }
 
 fn likeness(one: &Record, other: &Record) -> Option<Likeness> {

@@ -135,8 +135,9 @@ fn gather(campaign: &Campaign, filter: Filter) -> Web {
     }
 
     let mut lines: BTreeMap<LineKey, Vec<Id<Bond>>> = BTreeMap::new();
+    let has_oaths = campaign.game().has_oaths(campaign);
     for &from in &people {
-        let oaths = campaign.owned::<Oath>(from).into_iter().map(Bond::from);
+        let oaths = campaign.owned::<Oath>(from).into_iter().filter(|_| has_oaths).map(Bond::from);
         for bond in oaths.chain(campaign.owned::<Relationship>(from).into_iter().map(Bond::from)) {
             let (to, tone) = (bond.to(), bond.tone());
             if to != from
@@ -168,7 +169,10 @@ fn stands(campaign: &Campaign, after: Option<Id<Evening>>, record: &Any) -> bool
 /// Masters first, then those with the newest relationships.
 fn add_neighbours(campaign: &Campaign, people: &mut Vec<Id<Anyone>>) {
     let party = people.clone();
-    let sworn = party.iter().flat_map(|one| campaign.latest(Oath::OWNER, *one, NEWEST));
+    let sworn = party
+        .iter()
+        .filter(|_| campaign.game().has_oaths(campaign))
+        .flat_map(|one| campaign.latest(Oath::OWNER, *one, NEWEST));
     let held = party.iter().flat_map(|one| campaign.latest(Relationship::OWNER, *one, NEWEST));
     let toward = party.iter().flat_map(|one| campaign.latest(Relationship::TO, *one, NEWEST));
     let others = (sworn.map(|oath| (oath.to(), oath.crossed())))
@@ -232,5 +236,5 @@ pub fn row_offset(place: usize, count: usize) -> i32 {
 
 /// Whether anyone is sworn to this person.
 pub fn is_master(campaign: &Campaign, person: Id<Anyone>) -> bool {
-    campaign.linked(Oath::TO, person).iter().any(|oath| oath.crossed().is_none())
+    campaign.game().has_oaths(campaign) && campaign.linked(Oath::TO, person).iter().any(|oath| oath.crossed().is_none())
 }

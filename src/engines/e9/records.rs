@@ -6,7 +6,7 @@ use super::terms::Terms;
 use crate::{
     campaign::{
         Any, Field, Id,
-        kinds::{Character, Class, Creature, Foe, Item, Pack, Root, Scene},
+        kinds::{Change, Character, Class, Creature, Event, Foe, Item, Pack, Root, Scene},
         typed::{
             declare::{fields, group, record},
             kind::Declaration,
@@ -39,6 +39,8 @@ pub const DECLARATIONS: &[Declaration] = &[
     CLASS_TRAITS,
     ITEM,
     WEAPON,
+    EVENT,
+    CHANGE,
     ROUNDS,
     ROOT,
     PACK,
@@ -121,9 +123,9 @@ record! {
         /// Its magic is hampered by armour.
         arcane: bool,
         /// How many times it is prepared.
-        prepared: i32,
+        prepared: i32 as Sum,
         /// How many preparations of it have been cast, and come back after a night's rest.
-        cast: i32,
+        cast: i32 as Sum,
     }
 }
 
@@ -154,10 +156,12 @@ record! {
 record! {
     /// One use of the dice, from its set-up to what came of it.
     Throw = "throw" ("throw", "throws") in Scene as Roll {
-        /// Who does what, in words.
+        /// In format 1: who does what, in words.
         name: String,
-        /// What came of it, a line for each step.
+        /// In format 1: what came of it, in words.
         text: String as Prose,
+        /// What came of it, a line for each step: facts between semicolons, each a key and then ids and numbers.
+        facts: String as Prose,
         /// What it is for.
         action: Action,
         /// Who throws.
@@ -184,13 +188,21 @@ record! {
         sneak: bool,
         /// Its target stands beside a Defender.
         defended: bool,
-        /// Its dice as `sides:face`, in a line for each line of its text.
+        /// It cleaves into a target that is harder to hit than the one that fell.
+        harder_target: bool,
+        /// The ids of those who were in peril when the round ended.
+        owing: String as Prose,
+        /// Its dice as `sides:face`, in a line for each line of its facts.
         faces: String as Prose,
         /// The sides of the next real die that it needs.
         wanted: Option<Sides>,
+        /// What that die is for, as one fact.
+        asking: String as Prose,
         /// It has had all its dice.
         done: bool,
-        /// Its result in a few words, or what its next real die is for.
+        /// Its result, as one fact.
+        upshot: String,
+        /// In format 1: its result in a few words, or what its next real die is for.
         verdict: String,
         /// Whether it succeeded.
         outcome: Outcome,
@@ -216,7 +228,7 @@ impl Scalar for Option<Sides> {
 }
 
 record! {
-    /// A fall to no hit points, which the recap tells of even when it was healed.
+    /// In format 1: a fall to no hit points, which the recap tells of even when it was healed.
     Condition = "condition" ("condition", "conditions") in Creature as SheetEntry {
         /// What happened.
         name: String,
@@ -269,8 +281,8 @@ fields! {
         aided: bool,
         /// The rating of a monster's hide, from 0 to 3.
         hide: i32 = "armour",
-        /// How much of its armour has been sundered.
-        sundered: i32,
+        /// How much of its hide has been sundered, or in format 1 of the armour that it wore.
+        sundered: i32 as Sum,
         /// It is a monster that carries a shield.
         shield: bool,
         /// It is a monster whose shield is destroyed.
@@ -380,6 +392,8 @@ fields! {
         two_hands: bool,
         /// The rating of a suit of armour, from 0 to 3.
         rating: i32 = "armour",
+        /// How much of that rating has been sundered.
+        sundered: i32 as Sum,
         /// What it weighs in pounds, if it is not a weapon, armour or a shield.
         pounds: i32,
         /// It is a shield that is destroyed.
@@ -413,6 +427,22 @@ group! {
 group! {
     /// What a pack lists, or a copy of it on a sheet or in a scene.
     Entry = Origin | Class | Feat | Spell | Item | Attack | Foe { name: String, text: String }
+}
+
+fields! {
+    EVENT for Event {
+        /// What happened, as in a throw.
+        facts: String as Prose,
+    }
+}
+
+fields! {
+    CHANGE for Change {
+        /// It took its owner to no hit points, as far as its device knew.
+        felling: bool,
+        /// The circle of the slot that a casting emptied.
+        slot: Circle = "circle",
+    }
 }
 
 group! {

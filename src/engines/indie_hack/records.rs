@@ -1,11 +1,12 @@
 //! This game's kinds of record, and its fields on the shared kinds.
 
-use super::terms::{Face, Gear, HelpedSide, Occasion, Purpose, ScarRule, Writer};
+use super::terms::{DeadlySides, Face, Gear, HelpedSide, Incident, Occasion, Purpose, ScarRule, Writer};
 use crate::{
     campaign::{
         Any, Field, Id,
         kinds::{
-            Anyone, Character, Class, Detail, Foe, Item, Oath, Pack, Person, Question, Relationship, Scene, Written,
+            Anyone, Character, Class, Detail, Event, Foe, Item, Oath, Pack, Person, Question, Relationship, Scene,
+            Written,
         },
         typed::{
             declare::{fields, group, record},
@@ -33,6 +34,7 @@ pub const DECLARATIONS: &[Declaration] = &[
     ON_DETAIL,
     ON_RELATIONSHIP,
     ON_OATH,
+    ON_EVENT,
 ];
 
 record! {
@@ -70,6 +72,10 @@ record! {
         cl: i32,
         /// How far off its target is.
         distance: Distance,
+        /// The distance was set by hand, with no foe on this device.
+        distance_called: bool,
+        /// The sides whose hits were Deadly when the dice fell.
+        deadly_sides: DeadlySides,
         /// A firearm is fired in one hand.
         one_handed: bool,
         /// It takes −1 for bulky armour.
@@ -277,7 +283,7 @@ fields! {
         /// They carry a full pack.
         full_pack: bool,
         /// How many advances they have taken for scars.
-        advances: i32,
+        advances: i32 as Sum,
         /// In creation: the attribute that the random +1 fell on, from 1 to 3.
         luck: Option<Attribute>,
         /// In creation: the attribute chosen for +1, from 1 to 3.
@@ -339,6 +345,8 @@ fields! {
         writer: Writer,
         /// It was spent on moving.
         moved: bool,
+        /// On a wound: how many its victim fell at when it landed. Its stamp says when that was.
+        falls_at: i32,
     }
 }
 
@@ -355,6 +363,13 @@ fields! {
         called: bool,
         /// The overthrow that ended it.
         roll: Option<Id<Roll>>,
+    }
+}
+
+fields! {
+    ON_EVENT for Event {
+        /// What it tells of.
+        incident: Incident,
     }
 }
 

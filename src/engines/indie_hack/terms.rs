@@ -67,8 +67,8 @@ words! {
         Scar = "scar" "Scars",
         Bond = "bond" "Positive relationships",
         Grudge = "grudge" "Negative relationships",
-        Master = "master" "Masters' names",
-        Motive = "motive" "Masters' details",
+        Master = "master" "Names of those served",
+        Motive = "motive" "Details of those served",
         Name = "name" "Characters' names",
     }
 }
@@ -79,6 +79,32 @@ words! {
         Story = "story" "Story only",
         Advancement = "advancement" "Advancement",
         Retirement = "retirement" "Retirement",
+    }
+}
+
+words! {
+    /// The sides of a roll whose hits are Deadly.
+    pub enum DeadlySides {
+        /// The dice have not fallen, or fell in format 1.
+        Unrecorded = "unrecorded" "Unrecorded",
+        Neither = "neither" "Neither",
+        Dark = "dark" "Dark",
+        Light = "light" "Light",
+        Both = "both" "Both",
+    }
+}
+
+words! {
+    /// What a line of the journal tells of.
+    pub enum Incident {
+        /// Nothing of this game's.
+        Other = "other" "Other",
+        Help = "help" "Help on another phone",
+        Call = "call" "A call to account",
+        Atonement = "atonement" "An atonement",
+        Inn = "inn" "A rest at an inn",
+        Fates = "fates" "A meeting with the Fates",
+        Reveal = "reveal" "A detail leaves the reserve",
     }
 }
 

@@ -42,6 +42,11 @@ impl Condition {
         self == Self::Stunned
     }
 
+    /// Whether it passes in any rest, which is many rounds in which to stand, calm down or wake.
+    pub(crate) fn ends_with_rest(self) -> bool {
+        matches!(self, Self::Prone | Self::Panicked | Self::Stunned | Self::Unconscious)
+    }
+
     /// What it does, in a line.
     pub fn summary(self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! Turns, torches and the encounter die.
 
+use super::throw::Difficulty;
 use crate::rules::{dice::Dice, word::words};
 
 /// The length of an exploration turn.
@@ -28,6 +29,16 @@ impl Encounter {
     pub fn roll(dice: &mut dyn Dice) -> (u32, Self) {
         let face = dice.roll(6);
         (face, Self::from_face(face))
+    }
+
+    /// As [`Self::roll`], for a party that finds it easy or hard to pass unnoticed: the lower or the higher of two dice.
+    pub(crate) fn roll_at(difficulty: Difficulty, dice: &mut dyn Dice) -> (Option<u32>, Self) {
+        let faces = (0..difficulty.dice()).map(|_| dice.roll(6));
+        match if difficulty == Difficulty::Easy { faces.min() } else { faces.max() } {
+            Some(face) => (Some(face), Self::from_face(face)),
+            None if difficulty == Difficulty::Automatic => (None, Self::Quiet),
+            None => (None, Self::Here),
+        }
     }
 }
 

@@ -71,17 +71,23 @@ impl Health {
         Self { hp, ..self }
     }
 
-    /// After a new level sets the maximum. What was lost stays lost.
+    /// After a new level sets the maximum. What was lost stays lost, and the dying stay dying.
     pub fn with_maximum(self, max: i32) -> Self {
-        Self { hp: (self.hp + (max - self.max).max(0)).min(max), max }
+        let gain = if self.is_dying() && self.max > 0 { 0 } else { (max - self.max).max(0) };
+        Self { hp: (self.hp + gain).min(max), max }
     }
 
     /// Takes damage that is past armour. The dying save against `doom`, or die.
     pub fn harm(self, damage: i32, doom: i32, dice: &mut dyn Dice) -> Harm {
+        self.harm_at(damage, doom, Difficulty::Normal, dice)
+    }
+
+    /// As [`Self::harm`], with the referee's `call` for any save.
+    pub(crate) fn harm_at(self, damage: i32, doom: i32, call: Difficulty, dice: &mut dyn Dice) -> Harm {
         let damage = damage.max(0);
         let health = Self { hp: (self.hp - damage).max(0), ..self };
         let death_save = (self.is_dying() && damage > 0).then(|| {
-            let thrown = Throw::save(doom, Difficulty::Normal).roll(dice);
+            let thrown = Throw::save(doom, call).roll(dice);
             let fate = if thrown.succeeded() { Fate::Lingers } else { Fate::Dies };
             self.meets(fate, thrown)
         });
@@ -108,7 +114,19 @@ impl Health {
 
     /// Another's hard Medicine check to steady the dying, with the reasons that they bring to it.
     pub fn steady(self, medicine: i32, reasons: &[Reason], dice: &mut dyn Dice) -> DeathSave {
-        let thrown = Throw::talent(medicine, Difficulty::Hard.with_reasons(reasons)).roll(dice);
+        self.steady_at(medicine, Difficulty::Normal, reasons, dice)
+    }
+
+    /// As [`Self::steady`], at the referee's `call`. That the check is hard is one more reason.
+    pub(crate) fn steady_at(
+        self,
+        medicine: i32,
+        call: Difficulty,
+        reasons: &[Reason],
+        dice: &mut dyn Dice,
+    ) -> DeathSave {
+        let thrown =
+            Throw::talent(medicine, call.with_reasons(&[reasons, &[Reason::Disadvantage]].concat())).roll(dice);
         let fate = if thrown.succeeded() { Fate::Steadied } else { Fate::Lingers };
         self.meets(fate, thrown)
     }

@@ -19,7 +19,7 @@ words! {
     pub enum Casting {
         Free = "free" "Casts freely",
         Hampered = "hampered" "Light armour costs a first-circle and a second-circle preparation",
-        Barred = "barred" "Cannot cast in medium or heavy armour, or with a shield",
+        Barred = "barred" "Cannot cast prepared spells in medium or heavy armour, or with a shield",
     }
 }
 

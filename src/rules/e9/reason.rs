@@ -68,7 +68,7 @@ pub struct AttackSituation<'a> {
     pub target_dying: bool,
     /// What the target is doing this round.
     pub target_stance: Stance,
-    /// The target carries a shield.
+    /// The target carries a shield, and is aware of the attack.
     pub target_shield: bool,
     /// A Defender stands beside the target: see [`super::Feat::defends`].
     pub target_defended: bool,
@@ -86,7 +86,8 @@ impl AttackSituation<'_> {
             (self.range == Some(Range::Short), Reason::ShortRange),
             (self.range == Some(Range::PointBlank), Reason::PointBlank),
             (self.range == Some(Range::Long), Reason::LongRange),
-            (self.target_shield, Reason::ShieldedTarget),
+            // The stunned cannot move a shield to block.
+            (self.target_shield && !self.target.contains(&Condition::Stunned), Reason::ShieldedTarget),
             (self.target_stance == Stance::Evading, Reason::EvadingTarget),
             (self.target_defended, Reason::DefendedTarget),
             // To the blind everyone is concealed, which is one reason and not two.

@@ -28,9 +28,6 @@ pub fn ScenesCard() -> impl IntoView {
 #[component]
 fn PreparedScene(scene: Id<Scene>) -> impl IntoView {
     let (table, router) = (use_table(), use_router());
-    let foe_names = table.derive(move |campaign| {
-        campaign.owned::<Foe>(scene).iter().map(|foe| foe.title()).collect::<Vec<_>>().join(", ")
-    });
     let add_detail = move |words: String| table.play(|edit| prep::add_detail(edit, scene, &words));
     let play = move |_| {
         table.play(|edit| scene::enter(edit, scene));
@@ -46,13 +43,29 @@ fn PreparedScene(scene: Id<Scene>) -> impl IntoView {
                 <DetailChips owner=scene />
                 <Composer label="Prepare a detail" about=scene.any() on_add=add_detail />
             </div>
-            <Paragraph text=foe_names />
+            <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) key=|id| *id let:foe>
+                <PreparedFoe foe />
+            </For>
             <PrivateNotes owner=scene />
             <div class="buttons">
                 <button on:click=move |_| foes::add(scene)>"Prepare foes"</button>
                 <button on:click=play>"Play this scene"</button>
             </div>
         </article>
+    }
+}
+
+/// A foe that is hidden stays so when its scene is played.
+#[component]
+fn PreparedFoe(foe: Id<Foe>) -> impl IntoView {
+    let (table, engine) = (use_table(), use_engine());
+    view! {
+        <div class="row prepared-foe" role="group" aria-label=move || table.title(foe)>
+            <span dir="auto">{move || table.title(foe)}</span>
+            <Toggle id=foe field=Any::SECRET label="Hidden" />
+            <button class="quiet" on:click=move |_| engine.edit_foe(foe)>"Edit"</button>
+            <RemoveButton id=foe />
+        </div>
     }
 }
 

@@ -4,11 +4,16 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     browser::address,
-    ui::{context::back::Back, prelude::*},
+    ui::{
+        context::back::Back,
+        engine::{engine_of, use_engines},
+        prelude::*,
+    },
 };
 
 pub fn listen(back: Back) {
     let (router, dialogs, panel) = (use_router(), use_dialogs(), use_panel());
+    let (table, engines) = (use_table(), use_engines());
     window_event_listener(ev::click, move |event| {
         // A link to the screen already shown would look like Back to the listener below.
         let link = event_target::<web_sys::Element>(&event).closest("a").ok().flatten();
@@ -30,6 +35,8 @@ pub fn listen(back: Back) {
             // What the spare entry stood for may have been closed some other way.
             if !panel.is_open() {
                 address::back();
+            } else if let Some(roll) = panel.shown::<Any>() {
+                table.play(|edit| engine_of(engines, edit).back_out(edit, roll));
             }
             panel.close();
         }

@@ -19,7 +19,8 @@ const MOUSE_REACH: i32 = 6;
 
 const CONTROLS: &str = "button, a, summary, .file, [role=button]";
 
-/// What is meant to be tapped again at once. A view adds to these with `data-repeats`, on a control or around several.
+/// What is meant to be tapped again at once. A view adds to these with `data-repeats`, on a control or around several,
+/// and takes a control out with `data-once`.
 const REPEATING: &str = "[aria-pressed], summary, .face, .stepper *, .graph *, [data-repeats], [data-repeats] *";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +65,7 @@ impl Taps {
         // A script's click, as on the link that saves a file, comes in the middle of the tap that caused it.
         let Some(spot) = event.is_trusted().then(|| self.spot(event)).flatten() else { return };
         let Some(tapped) = control(event_target(event)) else { return };
-        if tapped.matches(REPEATING) != Ok(true) {
+        if tapped.matches(REPEATING) != Ok(true) || tapped.has_attribute("data-once") {
             return self.lay(spot);
         }
         // The last die of a roll, say, gives way to the result, which no one has aimed at yet.

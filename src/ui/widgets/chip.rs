@@ -71,11 +71,22 @@ pub fn Choice<K: RecordType, W: Word>(
     #[prop(into)] id: Id<K>,
     field: Field<K, W>,
     label: &'static str,
+    /// What else follows from the change.
+    #[prop(optional)]
+    then: Option<fn(&mut Edit, Id<K>)>,
 ) -> impl IntoView {
     let table = use_table();
+    let choose = move |term: W| {
+        table.play(|edit| {
+            edit.set(id, field, term);
+            if let Some(then) = then {
+                then(edit, id);
+            }
+        });
+    };
     let chip = move |&term: &W| {
         view! {
-            <Chip pressed=move || table.field(id, field) == term on_press=move || table.set(id, field, term)>
+            <Chip pressed=move || table.field(id, field) == term on_press=move || choose(term)>
                 {term.label()}
             </Chip>
         }

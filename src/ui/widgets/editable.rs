@@ -8,7 +8,7 @@ use super::{
     text_box::{self, area_showing, fits, input_showing},
 };
 use crate::{
-    campaign::{Field, Id, RecordType},
+    campaign::{Edit, Field, Id, RecordType},
     store::schema::Shape,
     ui::context::{notices::use_notices, table::use_table, typing::use_typing},
 };
@@ -29,6 +29,9 @@ pub fn Editable<K: RecordType>(
     #[prop(optional)]
     captioned: bool,
     #[prop(optional)] placeholder: Option<&'static str>,
+    /// Sets the field, where more must follow from that.
+    #[prop(optional)]
+    write: Option<fn(&mut Edit, Id<K>, String)>,
 ) -> impl IntoView {
     let (table, notices) = (use_table(), use_notices());
     let saved = table.memo(move |campaign| campaign.read(id, field));
@@ -46,7 +49,10 @@ pub fn Editable<K: RecordType>(
     let value = Signal::derive(move || if is_over.get() { excess.get() } else { saved.get() });
     let save = move |typed: String| {
         if fits(notices, &typed, field.shape()) {
-            table.type_in(id, field, |edit| edit.set(id, field, typed));
+            table.type_in(id, field, |edit| match write {
+                Some(write) => write(edit, id, typed),
+                None => edit.set(id, field, typed),
+            });
             // Unless it is read now, an undo that follows at once would look like no change, and leave the box as it is.
             saved.with_untracked(|_| ());
             set_excess(String::new());

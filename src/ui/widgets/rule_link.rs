@@ -3,15 +3,26 @@
 use leptos::prelude::*;
 
 use crate::ui::{
-    context::dialogs::use_dialogs,
+    context::{dialogs::use_dialogs, table::use_table},
     engine::{Engine, use_engine},
 };
 
 #[derive(Clone, Copy, Default)]
 pub struct RuleSection {
     topic: &'static str,
-    pub title: &'static str,
+    title: &'static str,
     body: &'static str,
+}
+
+impl RuleSection {
+    pub fn title(self) -> Signal<String> {
+        in_pack_words(self.title)
+    }
+}
+
+fn in_pack_words(text: &'static str) -> Signal<String> {
+    let engine = use_engine();
+    use_table().derive(move |campaign| engine.in_pack_words(campaign, text))
 }
 
 pub fn sections(engine: &dyn Engine) -> impl Iterator<Item = RuleSection> + use<> {
@@ -25,7 +36,7 @@ pub fn sections(engine: &dyn Engine) -> impl Iterator<Item = RuleSection> + use<
 #[component]
 pub fn RuleText(section: RuleSection) -> impl IntoView {
     let lines = section.body.lines().filter(|line| !line.is_empty());
-    view! { <div class="prose">{lines.map(|line| view! { <p>{line}</p> }).collect_view()}</div> }
+    view! { <div class="prose">{lines.map(|line| view! { <p>{in_pack_words(line)}</p> }).collect_view()}</div> }
 }
 
 /// A question mark that opens one section.
@@ -34,6 +45,7 @@ pub fn RuleLink(topic: &'static str) -> impl IntoView {
     let dialogs = use_dialogs();
     let section = sections(use_engine()).find(|section| section.topic == topic).unwrap_or_default();
     debug_assert!(!section.title.is_empty(), "the reference has no section on {topic}");
-    let open = move |_| dialogs.open(section.title, move || view! { <RuleText section /> });
-    view! { <button class="rule" aria-label=format!("Rules: {}", section.title) on:click=open>"?"</button> }
+    let title = section.title();
+    let open = move |_| dialogs.open(title.get(), move || view! { <RuleText section /> });
+    view! { <button class="rule" aria-label=move || format!("Rules: {}", title.read()) on:click=open>"?"</button> }
 }

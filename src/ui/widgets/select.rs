@@ -66,12 +66,12 @@ pub fn Select<T: Offered>(
 #[component]
 pub fn Picker<T: Offered>(
     #[prop(into)] label: Signal<String>,
-    prompt: &'static str,
+    #[prop(into)] prompt: Signal<String>,
     options: Signal<Vec<(T, String)>>,
     #[prop(into)] on_pick: Callback<T>,
     #[prop(default = "field bare")] class: &'static str,
 ) -> impl IntoView {
-    let options = Signal::derive(move || or_none(prompt, options.get()));
+    let options = Signal::derive(move || or_none(&prompt.get(), options.get()));
     let pick = move |picked: Option<T>| {
         if let Some(picked) = picked {
             on_pick.run(picked);

@@ -22,6 +22,9 @@ pub fn Stepper<K: RecordType>(
     /// Shows a plus sign, and goes below zero.
     #[prop(optional)]
     signed: bool,
+    /// What must be done before the number changes.
+    #[prop(optional)]
+    first: Option<fn(&mut Edit, Id<K>)>,
     /// What else follows from the change.
     #[prop(optional)]
     then: Option<fn(&mut Edit, Id<K>)>,
@@ -29,6 +32,9 @@ pub fn Stepper<K: RecordType>(
     let (table, scale) = (use_table(), scale(signed));
     let enter = move |entry: Entry| {
         table.play(|edit| {
+            if let Some(first) = first {
+                first(edit, id);
+            }
             count::enter(edit, id, field, entry, scale);
             if let Some(then) = then {
                 then(edit, id);

@@ -2,12 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::{check, creature, magic, throw_log::ThrowLog};
+use super::{
+    check, creature,
+    facts::{self, Asking, Fact, Verdict},
+    health, magic,
+    throw_log::ThrowLog,
+};
 use crate::{
     campaign::{
-        Campaign, Edit, Id, journal,
-        kinds::{Character, Creature, Pack},
-        wording::when,
+        Campaign, Edit, Id,
+        kinds::{Change, Character, Creature, Pack},
+        sums,
     },
     engines::e9::{
         records::{ClassTraits, Feat, Throw},
@@ -38,11 +43,12 @@ pub fn progress(one: &Character) -> String {
 
 /// Gives 1 experience to one character or, with no id, to all the party but its retainers.
 pub fn award(edit: &mut Edit, to: Option<Id<Character>>) {
+    let event = facts::open_event(edit, to.map(Into::into), None);
     for one in creature::adventurers(edit).iter().filter(|one| to.map_or(!one.retainer(), |to| to == one.id())) {
-        edit.set(one.id(), Character::EXPERIENCE, one.experience() + 1);
+        let gain = sums::add(edit, one.id(), Character::EXPERIENCE, 1, event.any());
+        edit.set(gain, Change::BY_HAND, true);
     }
-    let name = to.map_or_else(|| "The party".to_owned(), |to| edit.title(to));
-    journal::log(edit, to.map(Id::any), None, &format!("{name} gains 1 experience."));
+    facts::tell(edit, event, &[vec![Fact::Award { to: to.map(Into::into) }]]);
 }
 
 pub(super) fn level_up(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
@@ -51,16 +57,17 @@ pub(super) fn level_up(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let Some(character) = edit.get(before.id()) else { return };
     let (one, role) = (creature::of(&character), character.get(ClassTraits::ROLE));
     edit.set(character.id(), Character::EXPERIENCE, experience_after_level(prime(&character)));
-    log.ask(format!("{}: hit die", one.title()));
+    log.ask(Asking::HitDie { who: one.id() });
     let (roll, maximum) = creature::hit_dice(&one).new_maximum(one.max_hp(), log);
-    creature::set_health(edit, one.id(), creature::health(&one).with_maximum(maximum));
-    let gains = role.gains(one.level(), &check::schedule(&character));
-    log.verdict = format!("Level {}", one.level());
-    log.say(&[
-        format!("The hit dice give {}. Maximum HP: {maximum}.", roll.total),
-        gains.scheduled_training.map(|talent| format!("{} is trained.", talent.label())).unwrap_or_default(),
-        when(role == Role::MagicUser, &magic::pool(edit, &character)),
-    ]);
+    edit.set(one.id(), Creature::MAX_HP, maximum);
+    let gained = creature::health(&one).with_maximum(maximum).hp - one.hp();
+    health::regain(edit, one.id(), gained, maximum, throw.id().any());
+    let trained = role.gains(one.level(), &check::schedule(&character)).scheduled_training;
+    let mut facts = vec![Fact::HitDice { total: roll.total, maximum }];
+    facts.extend(trained.map(|talent| Fact::Trained { talent }));
+    facts.extend((role == Role::MagicUser).then(|| Fact::Slots { counts: magic::slots(edit, &character).0.into() }));
+    log.verdict = Verdict::Level { level: one.level() };
+    log.say(facts);
 }
 
 /// The talents that an expert who is owed training may choose from.

@@ -12,7 +12,7 @@ use crate::{
         wording::joined,
     },
     engines::e9::records::{Action, Arms, Attack, Feat, Throw, Weapon},
-    rules::e9::{self as rules, AttackSituation, Reason, Size, Talent},
+    rules::e9::{self as rules, AttackSituation, Difficulty, Reason, Size, Talent},
 };
 
 /// The most throws that one line of a monster's attacks makes.
@@ -107,19 +107,8 @@ pub(super) fn plan(
     weapon: Option<&Weapon>,
     target: Option<&Creature>,
 ) -> (rules::Attack, Vec<Reason>) {
-    let (is_shot, groups) = (is_shot(campaign, throw), weapon.map(Weapon::groups).unwrap_or_default());
-    let covers = |feat: &Feat| feat.groups().known().into_iter().any(|group| groups.contains(group));
-    let reasons = AttackSituation {
-        weapon_expertise: campaign.owned::<Feat>(one.id()).iter().any(covers),
-        range: is_shot.then(|| throw.band()),
-        attacker: &creature::conditions(one),
-        target: &target.map(creature::conditions).unwrap_or_default(),
-        target_dying: target.is_some_and(creature::is_down),
-        target_stance: target.map(Creature::stance).unwrap_or_default(),
-        target_shield: target.is_some_and(|target| creature::defence(campaign, target).shield),
-        target_defended: throw.defended(),
-    }
-    .reasons();
+    let is_shot = is_shot(campaign, throw);
+    let reasons = reasons(campaign, throw, one, weapon, target, target.is_some_and(creature::is_down));
     let mut blow = if is_shot { gear::shot(one, weapon) } else { gear::blow(one, weapon) };
     blow.damage = blow.damage.after_charge(if is_shot { 0 } else { throw.amount() });
     let second = off_hand(campaign, throw).map(|item| gear::blow(one, Some(&item.into())));
@@ -130,6 +119,30 @@ pub(super) fn plan(
         blows: [blow].into_iter().chain(second).collect(),
     };
     (attack, reasons)
+}
+
+fn reasons(
+    campaign: &Campaign,
+    throw: &Throw,
+    one: &Creature,
+    weapon: Option<&Weapon>,
+    target: Option<&Creature>,
+    target_dying: bool,
+) -> Vec<Reason> {
+    let groups = weapon.map(Weapon::groups).unwrap_or_default();
+    let covers = |feat: &Feat| feat.groups().known().into_iter().any(|group| groups.contains(group));
+    AttackSituation {
+        weapon_expertise: campaign.owned::<Feat>(one.id()).iter().any(covers),
+        range: is_shot(campaign, throw).then(|| throw.band()),
+        attacker: &creature::conditions(one),
+        target: &target.map(creature::conditions).unwrap_or_default(),
+        target_dying,
+        target_stance: target.map(Creature::stance).unwrap_or_default(),
+        // A shield counts only against an attack that its bearer is aware of.
+        target_shield: !throw.sneak() && target.is_some_and(|target| creature::defence(campaign, target).shield),
+        target_defended: throw.defended(),
+    }
+    .reasons()
 }
 
 pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
@@ -149,10 +162,23 @@ pub fn objection(campaign: &Campaign, throw: &Throw) -> String {
     }
 }
 
+/// Whether `next` is harder to hit than the target that a blow felled, so that by the rule Cleave does not pass to it.
+pub fn is_harder_target(campaign: &Campaign, felling: &Throw, next: Id<Creature>) -> bool {
+    let (Some(one), weapon) = (campaign.get(felling.actor()), weapon(campaign, felling)) else { return false };
+    let hardness = |target: Option<Creature>| {
+        let difficulty =
+            Difficulty::from_reasons(&reasons(campaign, felling, &one, weapon.as_ref(), target.as_ref(), false));
+        Difficulty::SCALE.iter().position(|step| *step == difficulty)
+    };
+    hardness(campaign.get(next)) > hardness(campaign.recall(felling.target()))
+}
+
 /// Opens the throw that passes on what was left of a felling blow.
 pub fn open_cleave(edit: &mut Edit, felling: Id<Throw>, target: Id<Creature>) -> Id<Throw> {
     let actor = edit.read(felling, Throw::ACTOR);
+    let is_harder = edit.get(felling).is_some_and(|felling| is_harder_target(edit, &felling, target));
     let id = throw::open_at(edit, Action::Cleave, actor, target);
+    edit.set(id, Throw::HARDER_TARGET, is_harder);
     edit.set(id, Throw::TOOL, edit.read(felling, Throw::TOOL));
     edit.set(id, Throw::AMOUNT, edit.read(felling, Throw::EXCESS));
     edit.set(felling, Throw::EXCESS, 0);

@@ -4,7 +4,7 @@
 
 use crate::{
     campaign::{
-        Campaign, Edit, Id,
+        Any, Campaign, Edit, Id,
         kinds::{Creature, Foe, Pack, Person, Scene},
         matching::holds_all,
         people, scene,
@@ -61,12 +61,19 @@ pub fn add_attacks(edit: &mut Edit, foe: Id<Foe>, text: &str) {
     write_attacks(edit, foe, &attacks);
 }
 
-/// Brings `count` of a monster from the bestiary into a scene, each with its own hit points.
-pub fn summon(edit: &mut Edit, template: &Foe, scene: Id<Scene>, count: i32, dice: &mut dyn Dice) -> Id<Foe> {
+/// Brings `count` of a monster from the bestiary into a scene, each with its own hit points. The hidden stay so.
+pub fn bring_on(edit: &mut Edit, template: &Foe, scene: Id<Scene>, count: i32, dice: &mut dyn Dice) -> Id<Foe> {
     let name = free_name(edit, scene, &template.title());
     let foe = scene::add_foe(edit, template, scene);
     edit.set(foe, Foe::NAME, name);
     muster(edit, foe, count, dice);
+    foe
+}
+
+/// As [`bring_on`], but in plain view whatever the bestiary says.
+pub fn summon(edit: &mut Edit, template: &Foe, scene: Id<Scene>, count: i32, dice: &mut dyn Dice) -> Id<Foe> {
+    let foe = bring_on(edit, template, scene, count, dice);
+    edit.set(foe, Any::SECRET, false);
     foe
 }
 

@@ -1,20 +1,17 @@
-//! The numbers on a sheet that can be thrown against, and checking them.
+//! The numbers on a sheet that can be thrown against.
 
-use super::{adjustment, creature, gear, throw_log::ThrowLog};
+use super::{adjustment, creature, gear};
 use crate::{
     campaign::{
-        Campaign, Edit,
-        kinds::{Character, Creature, Foe},
+        Campaign,
+        kinds::{Character, Creature},
         wording::{joined, when},
     },
-    engines::e9::records::{Action, ClassTraits, Feat, Throw},
+    engines::e9::records::{ClassTraits, Feat, Throw},
     rules::{
         Word,
         dice::signed,
-        e9::{
-            self as rules, Ability, AbilityCheck, Condition, Difficulty, Reason, Role, Save, Talent, Talents, Thrown,
-            morale_difficulty, talent_reasons,
-        },
+        e9::{self as rules, Ability, AbilityCheck, Difficulty, Reason, Role, Save, Talent, Talents, talent_reasons},
     },
 };
 
@@ -60,7 +57,11 @@ impl Check {
 
     /// What a throw checks.
     pub fn of(throw: &Throw) -> Self {
-        let key = &throw.checked();
+        Self::from_key(&throw.checked())
+    }
+
+    /// The talent, ability or save that has this key.
+    pub fn from_key(key: &str) -> Self {
         let found = Talent::from_key(key).map(Self::Talent).or(Ability::from_key(key).map(Self::Ability));
         found.unwrap_or(Self::Save(Save::from_key(key).unwrap_or_default()))
     }
@@ -181,50 +182,4 @@ pub fn outlook(throw: rules::Throw, reasons: &[Reason]) -> String {
     let critical = when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
     let chance = format!("{}, {}+: {}%{critical}.", throw.difficulty.label(), throw.threshold, odds.percent());
     joined(&[chance, reasons_in_words(reasons)], " ")
-}
-
-/// `17 against 13+ (Easy: the better die)`.
-pub fn told(thrown: &Thrown) -> String {
-    let rules::Throw { threshold, difficulty, .. } = thrown.throw;
-    match (thrown.kept, difficulty) {
-        (None, _) => difficulty.label().to_owned(),
-        (Some(face), Difficulty::Normal) => format!("{face} against {threshold}+"),
-        (Some(face), Difficulty::Easy) => format!("{face} against {threshold}+ (Easy: the better die)"),
-        (Some(face), _) => format!("{face} against {threshold}+ (Hard: the worse die)"),
-    }
-}
-
-/// A save, talent or ability check by one creature, or by each of a group. Failed morale panics.
-pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
-    let is_morale = throw.action() == Action::Morale;
-    let check = if is_morale { Check::Save(Save::Fear) } else { Check::of(throw) };
-    let mut checkers = creature::members(edit, throw.actor());
-    let is_group = checkers.len() > 1;
-    checkers.retain(|one| !is_group || !creature::is_down(one));
-    let mut passed = 0;
-    for one in &checkers {
-        let morale = is_morale.then(|| creature::kin(edit, one).as_a().as_ref().map_or(0, Foe::morale));
-        let call = morale_difficulty(morale, throw.difficulty());
-        log.ask(format!("{}: {}", one.title(), check.label()));
-        let thrown = check.throw(edit, one, call, throw.amount()).roll(log);
-        passed += usize::from(thrown.succeeded());
-        if is_morale {
-            creature::mark(edit, one.id(), Condition::Panicked, !thrown.succeeded());
-        }
-        let result =
-            [["fails", "succeeds"], ["panics", "holds"]][usize::from(is_morale)][usize::from(thrown.succeeded())];
-        let score = check.threshold(edit, one);
-        let dice = match (check, thrown.kept) {
-            (Check::Ability(_), Some(face)) => {
-                format!("{face} with {} makes {}, against {}", signed(score), face as i32 + score, throw.amount())
-            }
-            _ => told(&thrown),
-        };
-        log.say(&[format!("{} {result}: {dice}.", one.title()), reasons_in_words(&check.reasons(edit, one))]);
-    }
-    match is_group {
-        true => log.verdict = format!("{passed} of {} {}", checkers.len(), if is_morale { "hold" } else { "succeed" }),
-        false => log.verdict = if passed > 0 { "Success" } else { "Failure" }.to_owned(),
-    }
-    log.succeeded = passed > 0;
 }

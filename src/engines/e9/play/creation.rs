@@ -1,10 +1,16 @@
 //! Making a character, a step at a time or all at once. Each step copies what it needs from the pack.
 
-use super::{advancement, creature, gear, magic, throw_log::ThrowLog};
+use super::{
+    advancement, creature,
+    facts::{Asking, Fact, Verdict},
+    gear, health, magic,
+    throw_log::ThrowLog,
+};
 use crate::{
     campaign::{
         Campaign, Edit, Field, Id, RecordType,
         kinds::{Character, Class, Creature, Item, Pack},
+        people,
         typed::stored::Stored,
         wording::{joined, when},
     },
@@ -14,8 +20,8 @@ use crate::{
     },
     rules::{
         Word,
-        dice::{Dice, signed},
-        e9::{self as rules, Abilities, Ability, FIRST_BOOK, Health, Role, Spread, Talent},
+        dice::Dice,
+        e9::{self as rules, Abilities, Ability, FIRST_BOOK, Role, Spread, Talent},
     },
 };
 
@@ -77,12 +83,12 @@ pub(super) fn roll_abilities(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog)
     let [enhanced, deficient] = &leanings(edit, one.id());
     let origin = rules::Origin { enhanced, deficient };
     for (ability, field) in Ability::ALL.iter().zip(ABILITIES) {
-        log.ask(format!("{}: {}", ability.label(), origin.kind(*ability).label()));
+        log.ask(Asking::Ability { ability: *ability, leaning: origin.kind(*ability) });
         let rolled = origin.roll(*ability, log);
         edit.set(one.id(), field, rolled.value);
-        log.say(&[format!("{} {}: {}.", ability.label(), rolled.total, signed(rolled.value))]);
+        log.say([Fact::Score { ability: *ability, total: rolled.total, score: rolled.value }]);
     }
-    log.verdict = "Abilities rolled".to_owned();
+    log.verdict = Verdict::Abilities;
 }
 
 /// Reads six totals of 3d6, in the order that they are rolled.
@@ -128,11 +134,17 @@ pub fn roll_spread(edit: &mut Edit, id: Id<Character>, dice: &mut dyn Dice) {
     }
 }
 
-/// Takes a class's rules and gear, in place of the last class's. Gear that the player added stays.
+/// Takes a class's rules and gear, in place of the last class's. Gear and spells that the player wrote stay.
 pub fn choose_class(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
     let Some(class) = edit.get(class) else { return };
+    edit.label("the choice of class");
+    if edit.read(id, Character::CLASS) == class.name() && edit.read(id, Character::SOURCE) == Some(class.id()) {
+        return;
+    }
     edit.set(id, Character::CLASS, class.name());
+    edit.set(id, Character::SOURCE, class.id());
     edit.set(id, Character::TRAINING, Terms::default());
+    forget_spells(edit, id, &class);
     let traits = ClassTraits::from(class.clone());
     let (heir, traits) = (id.into(), Some(&traits));
     inherit(edit, heir, traits, ClassTraits::ROLE);
@@ -151,6 +163,25 @@ pub fn choose_class(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
     }
 }
 
+/// Removes the spells that were picked from the pack, and are not of a class's sort of magic.
+fn forget_spells(edit: &mut Edit, id: Id<Character>, class: &Class) {
+    let stock = edit.owned::<Spell>(Pack::ID);
+    let sort = (class.get(ClassTraits::ROLE) == Role::MagicUser).then(|| class.get(ClassTraits::ARCANE));
+    for spell in edit.owned::<Spell>(id) {
+        let is_picked = stock.iter().any(|it| it.name() == spell.name() && it.text() == spell.text());
+        if is_picked && sort != Some(spell.arcane()) {
+            edit.remove(spell.id());
+        }
+    }
+}
+
+/// What the rules hold against a character who has no class. It warns, and never blocks.
+pub fn objection(campaign: &Campaign, one: &Character) -> String {
+    let (class, role) =
+        (people::class_word(campaign).to_lowercase(), one.get(ClassTraits::ROLE).label().to_lowercase());
+    when(one.class().trim().is_empty(), &format!("No {class} is chosen, so this sheet plays as a plain {role}."))
+}
+
 pub fn first_hit_points(one: &Character) -> i32 {
     creature::hit_dice(&creature::of(one)).first()
 }
@@ -158,11 +189,11 @@ pub fn first_hit_points(one: &Character) -> i32 {
 /// A magic-user who has chosen no spells is given a first book.
 pub fn finish(edit: &mut Edit, id: Id<Character>) {
     let Some(one) = edit.get(id) else { return };
+    edit.label("finishing the character");
     if one.get(ClassTraits::ROLE) == Role::MagicUser && edit.owned::<Spell>(id).is_empty() {
         first_book(edit, id);
     }
-    let hp = first_hit_points(&one);
-    creature::set_health(edit, id, Health { hp, max: hp });
+    health::set(edit, id, first_hit_points(&one));
     edit.set(id, Character::UNFINISHED, false);
     edit.set(id, OriginTraits::SWAPS, false);
 }
@@ -197,6 +228,7 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id<Cha
         advancement::train(edit, id, *talent);
     }
     finish(edit, id);
+    edit.label("the new character");
     id
 }
 
@@ -208,7 +240,7 @@ fn first_book(edit: &mut Edit, id: Id<Character>) {
         if let Some(place) = stock.iter().position(|spell| spell.circle() == circle) {
             let spell = edit.copy(&stock.remove(place), id);
             if edit.get(spell).is_some_and(|spell| magic::has_room(edit, &spell)) {
-                magic::prepare(edit, spell);
+                edit.set(spell, Spell::PREPARED, 1);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{adjustment, check::Check, gear};
 use crate::{
     campaign::{
-        Campaign, Edit, Id,
+        Any, Campaign, Edit, Id,
         kinds::{Character, Creature, Foe},
         scene,
         wording::{joined, when},
@@ -33,7 +33,20 @@ pub fn kin(campaign: &Campaign, one: &Creature) -> Creature {
 pub fn members(campaign: &Campaign, id: impl Into<Option<Id<Creature>>>) -> Vec<Creature> {
     let Some(id) = id.into() else { return Vec::new() };
     let members: Vec<Creature> = campaign.owned::<Foe>(id).into_iter().map(Creature::from).collect();
-    if members.is_empty() { Vec::from_iter(campaign.get(id)) } else { members }
+    if members.is_empty() { Vec::from_iter(campaign.get(id).filter(|one| !is_emptied(campaign, one))) } else { members }
+}
+
+/// Whether a foe with no members is a group that has lost them all, as when two devices each removed some.
+fn is_emptied(campaign: &Campaign, one: &Creature) -> bool {
+    let was_a_member = |record: &Any| record.is::<Foe>() && record.owner() == Some(one.id().any());
+    one.is::<Foe>() && one.max_hp() == 0 && campaign.removed().iter().any(was_a_member)
+}
+
+/// Takes one of a group out of play. The group goes with its last member.
+pub fn remove_member(edit: &mut Edit, id: Id<Creature>) {
+    let group = edit.get(id).and_then(|one| edit.get_as::<Foe>(one.owner()));
+    edit.remove(id);
+    edit.remove(group.map(|group| group.id()).filter(|group| edit.owned::<Foe>(*group).is_empty()));
 }
 
 /// The living characters who are made and present.
@@ -101,6 +114,11 @@ pub fn is_out_of_the_fight(campaign: &Campaign, id: Id<Creature>) -> bool {
     members(campaign, id).iter().all(|one| one.dead() || (one.is::<Foe>() && is_down(one)))
 }
 
+/// On their feet and aware: neither down nor helpless.
+pub fn is_standing(one: &Creature) -> bool {
+    !is_down(one) && !conditions(one).iter().any(|condition| condition.is_helpless())
+}
+
 pub fn can_attack(one: &Creature) -> bool {
     !is_down(one) && !conditions(one).iter().any(|condition| condition.stops_attacks())
 }
@@ -111,12 +129,19 @@ pub fn feats(campaign: &Campaign, id: Id<Creature>) -> Vec<Feat> {
 
 pub fn defence(campaign: &Campaign, one: &Creature) -> Defence {
     let kin = kin(campaign, one);
-    let worn = kin.hide().max(gear::armour(campaign, one.id()));
+    let worn = kin.hide().max(gear::worn(campaign, one.id()).map_or(0, |armour| gear::stops(&armour)));
+    let sundered = if is_sundered_itself(campaign, one) { one.sundered() } else { 0 };
     Defence {
-        armour: (worn + adjustment::of(one, adjustment::ARMOUR) - one.sundered()).max(0),
+        armour: (worn + adjustment::of(one, adjustment::ARMOUR) - sundered).max(0),
         shield: (kin.shield() && !one.shield_broken()) || gear::has_shield(campaign, one.id()),
         deflecting: Feat::deflects(&feats(campaign, one.id()), one.stance()),
     }
+}
+
+/// Whether a creature's own count of sundering applies. It does not to armour that was got since.
+pub fn is_sundered_itself(campaign: &Campaign, one: &Creature) -> bool {
+    let when = one.untyped().cell(Creature::SUNDERED.name()).map(|cell| cell.stamp.time);
+    gear::worn(campaign, one.id()).is_none_or(|armour| one.sundered() != 0 && Some(armour.untyped().made()) <= when)
 }
 
 pub fn as_target(campaign: &Campaign, one: &Creature) -> Target {
@@ -124,32 +149,14 @@ pub fn as_target(campaign: &Campaign, one: &Creature) -> Target {
     Target { health: health(one), defence: defence(campaign, one), doom, hold }
 }
 
-/// Sets hit points. An injury that is over leaves the next one open to first aid.
-pub fn set_health(edit: &mut Edit, id: impl Into<Id<Creature>>, health: Health) {
-    let id = id.into();
-    if health.hp <= 0 && edit.read(id, Creature::HP) > 0 {
-        // The recap tells of a fall even when it was healed.
-        let fall = edit.create_named_in::<records::Condition>(id, "Fell");
-        edit.set(fall, records::Condition::SCENE, edit.scene());
-    }
-    edit.set(id, Creature::HP, health.hp);
-    edit.set(id, Creature::MAX_HP, health.max);
-    if !health.is_injured() {
-        edit.set(id, Creature::AIDED, false);
-    }
-}
-
 pub fn mark(edit: &mut Edit, id: Id<Creature>, condition: Condition, is_marked: bool) {
     terms::put(edit, id, Creature::MARKED, condition, is_marked);
 }
 
-/// `Brann has 4 of 9 HP.`, or that they are dying or dead.
-pub fn health_in_words(campaign: &Campaign, id: Id<Creature>) -> String {
-    let Some(one) = campaign.get(id) else { return String::new() };
-    match one.title() {
-        name if one.dead() => format!("{name} is dead."),
-        name if is_down(&one) => format!("{name} is down and dying."),
-        name => format!("{name} has {} of {} HP.", one.hp(), one.max_hp()),
+/// Takes off the conditions that `end`.
+pub fn unmark(edit: &mut Edit, one: &Creature, end: impl Fn(Condition) -> bool) {
+    for condition in conditions(one).into_iter().filter(|condition| end(*condition)) {
+        mark(edit, one.id(), condition, false);
     }
 }
 

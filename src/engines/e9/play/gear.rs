@@ -48,6 +48,16 @@ pub fn armour(campaign: &Campaign, id: Id<Creature>) -> i32 {
     in_use(campaign, id, Arms::Armour).iter().map(Item::rating).fold(0, i32::max)
 }
 
+/// The armour that stops most, of any that is worn.
+pub fn worn(campaign: &Campaign, id: Id<Creature>) -> Option<Item> {
+    in_use(campaign, id, Arms::Armour).into_iter().max_by_key(stops)
+}
+
+/// What is left of a suit's rating.
+pub fn stops(armour: &Item) -> i32 {
+    (armour.rating() - armour.sundered()).max(0)
+}
+
 pub fn has_shield(campaign: &Campaign, id: Id<Creature>) -> bool {
     !in_use(campaign, id, Arms::Shield).is_empty()
 }
@@ -105,6 +115,7 @@ pub fn objection(campaign: &Campaign, holder: &Creature, weapon: Option<&Weapon>
 pub fn summary(campaign: &Campaign, item: &Item) -> String {
     let numbers = match item.arms() {
         Arms::Gear => when(item.pounds() > 0, &format!("{} lb", item.pounds())),
+        Arms::Armour if item.sundered() > 0 => format!("stops {} · {} sundered", stops(item), item.sundered()),
         Arms::Armour => format!("stops {}", item.rating()),
         Arms::Shield => "harder to hit".to_owned(),
         Arms::Melee | Arms::Ranged => {

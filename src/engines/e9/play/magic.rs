@@ -1,15 +1,20 @@
 //! A magic-user's spells, and the pool that they are prepared into.
 
+use std::cmp::Reverse;
+
 use super::{
     adjustment,
-    check::{Check, told},
-    creature, exploration, gear, throw,
+    check::Check,
+    creature, exploration,
+    facts::{self, Asking, Fact, Verdict},
+    gear, throw,
     throw_log::ThrowLog,
 };
 use crate::{
     campaign::{
-        Campaign, Edit, Id, journal,
-        kinds::{Character, Creature, Pack},
+        Any, Campaign, Edit, Id,
+        kinds::{Change, Character, Creature, Event, Pack},
+        sums,
         wording::{joined, when},
     },
     engines::e9::records::{Action, ClassTraits, Spell, Throw},
@@ -38,8 +43,11 @@ pub fn slots(campaign: &Campaign, one: &Character) -> Preparations {
 
 /// The circle of each preparation.
 fn prepared(campaign: &Campaign, id: Id<Character>) -> Vec<Circle> {
-    let times = |spell: Spell| vec![spell.circle(); spell.prepared().clamp(0, MOST_PREPARED) as usize];
-    campaign.owned::<Spell>(id).into_iter().flat_map(times).collect()
+    campaign.owned::<Spell>(id).iter().flat_map(|spell| vec![spell.circle(); times(spell.prepared())]).collect()
+}
+
+fn times(count: i32) -> usize {
+    count.clamp(0, MOST_PREPARED) as usize
 }
 
 fn empty_slots(campaign: &Campaign, one: &Character) -> Preparations {
@@ -77,49 +85,87 @@ pub fn objection(campaign: &Campaign, one: &Character) -> String {
     )
 }
 
+/// Fills a slot with no check.
 pub fn prepare(edit: &mut Edit, spell: Id<Spell>) {
-    let Some(record) = edit.get(spell) else { return };
-    edit.set(spell, Spell::PREPARED, record.prepared() + 1);
-    edit.set(spell, Spell::CAST, (record.cast() - 1).max(0));
+    fill_slot(edit, spell, None);
 }
 
-/// The preparation that casting a spell would use: its own, or for a priest the lowest that is high enough.
-pub fn fuel(campaign: &Campaign, spell: &Spell) -> Option<Spell> {
-    let may_swap = !caster(campaign, spell).is_some_and(|one| one.get(ClassTraits::ARCANE));
-    let mut spells = campaign.owned::<Spell>(spell.owner());
-    spells.retain(|it| it.prepared() > 0 && (it.id() == spell.id() || may_swap && it.circle().holds(spell.circle())));
-    spells.into_iter().min_by_key(|it| (it.id() != spell.id(), it.circle()))
-}
-
-/// Casts a spell, and returns the journal's line.
-pub fn cast(edit: &mut Edit, spell: Id<Spell>) -> String {
-    let Some(spell) = edit.get(spell) else { return String::new() };
-    let how = match fuel(edit, &spell) {
-        Some(fuel) => {
-            edit.set(fuel.id(), Spell::PREPARED, fuel.prepared() - 1);
-            edit.set(fuel.id(), Spell::CAST, fuel.cast() + 1);
-            when(fuel.id() != spell.id(), &format!(" in place of {}", fuel.title()))
-        }
-        None => ", with nothing prepared".to_owned(),
-    };
-    let line = format!("{} casts {}{how}.", edit.title(spell.owner()), spell.title());
-    journal::log(edit, spell.owner(), spell.id(), &line);
-    line
-}
-
-/// Prepares again what was cast, as far as the slots allow. Returns whether there was any.
-pub fn refill(edit: &mut Edit, id: Id<Creature>) -> bool {
-    let mut any = false;
-    for spell in edit.owned::<Spell>(id) {
-        while edit.get(spell.id()).is_some_and(|it| it.cast() > 0 && it.prepared() < MOST_PREPARED)
-            && has_room(edit, &spell)
-        {
-            prepare(edit, spell.id());
-            any = true;
-        }
-        edit.set(spell.id(), Spell::CAST, 0);
+fn fill_slot(edit: &mut Edit, id: Id<Spell>, cause: Option<Id<Any>>) {
+    let Some(spell) = edit.get(id) else { return };
+    let change = sums::add(edit, id, Spell::PREPARED, 1, cause);
+    edit.set(change, Change::BY_HAND, cause.is_none());
+    if spell.cast() > 0 {
+        sums::add(edit, id, Spell::CAST, -1, cause);
     }
-    any
+}
+
+/// The circles of the slots that were emptied by casting a spell's preparations, and not filled with it again.
+fn emptied(campaign: &Campaign, spell: &Spell) -> Vec<Circle> {
+    let changes = campaign.latest(Change::OWNER, spell.id(), 4 * times(spell.cast())).into_iter().rev();
+    let castings = changes.filter(|change| change.field() == Spell::CAST.name() && change.amount() > 0);
+    let slots = castings.map(|change| change.slot()).chain(std::iter::repeat(spell.circle()));
+    slots.take(times(spell.cast())).collect()
+}
+
+/// Each preparation, and the circle of the slot that it lies in: the lowest that holds it and has not been emptied.
+fn in_slots(campaign: &Campaign, one: &Character) -> Vec<(Spell, Circle)> {
+    let mut spells = campaign.owned::<Spell>(one.id());
+    let emptied: Vec<Circle> = spells.iter().flat_map(|spell| emptied(campaign, spell)).collect();
+    let mut left = slots(campaign, one).left_by(&emptied);
+    spells.sort_by_key(|spell| Reverse(spell.circle()));
+    let place = |spell: Spell| {
+        let slot = left.slot_for(spell.circle()).unwrap_or(spell.circle());
+        left = left.left_by(&[spell.circle()]);
+        (spell, slot)
+    };
+    spells.iter().flat_map(|spell| vec![spell.clone(); times(spell.prepared())]).map(place).collect()
+}
+
+/// The preparation that casting a spell would use, and its slot: its own, or a priest's lowest that is high enough.
+pub fn fuel(campaign: &Campaign, spell: &Spell) -> Option<(Spell, Circle)> {
+    let one = caster(campaign, spell)?;
+    let (mut all, may_swap) = (in_slots(campaign, &one), !one.get(ClassTraits::ARCANE));
+    all.retain(|(it, slot)| it.id() == spell.id() || (may_swap && slot.holds(spell.circle())));
+    all.into_iter().min_by_key(|(it, slot)| (it.id() != spell.id(), *slot))
+}
+
+/// Casts a spell, and returns the journal's entry.
+pub fn cast(edit: &mut Edit, id: Id<Spell>) -> Option<Id<Event>> {
+    let spell = edit.get(id)?;
+    let (one, fuel) = (caster(edit, &spell)?, fuel(edit, &spell));
+    let event = facts::open_event(edit, Some(one.id().into()), Some(id.any()));
+    if let Some((fuel, slot)) = &fuel {
+        sums::add(edit, fuel.id(), Spell::PREPARED, -1, event.any());
+        let spent = sums::add_up_to(edit, fuel.id(), Spell::CAST, (1, fuel.prepared() + fuel.cast()), event.any());
+        edit.set(spent, Change::SLOT, *slot);
+    }
+    let mut facts = vec![Fact::Casts { who: one.id().into(), spell: id, fuel: fuel.map(|(fuel, _)| fuel.id()) }];
+    facts.extend((casting(edit, &one) == Casting::Barred).then_some(Fact::Barred));
+    facts::tell(edit, event, &[facts]);
+    Some(event)
+}
+
+/// Prepares again what was cast, as far as the slots allow, and tells what is then prepared and what found no slot.
+pub(super) fn refill(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>) -> Vec<Fact> {
+    let Some(one) = edit.get_as::<Character>(who).filter(|one| !creature::is_down(&creature::of(one))) else {
+        return Vec::new();
+    };
+    let (mut empty, mut ready, mut unready) = (empty_slots(edit, &one), Vec::new(), Vec::new());
+    for spell in edit.owned::<Spell>(who).iter().filter(|spell| spell.prepared() > 0 || spell.cast() > 0) {
+        let mut total = times(spell.prepared());
+        for _ in 0..times(spell.cast()) {
+            match empty.slot_for(spell.circle()) {
+                Some(_) => (empty, total) = (empty.left_by(&[spell.circle()]), total + 1),
+                None => unready.push(spell.id()),
+            }
+        }
+        ready.extend(vec![spell.id(); total]);
+        // In whole amounts, since another device may have cast more of them, or be refilling them too.
+        sums::add_up_to(edit, spell.id(), Spell::PREPARED, (total as i32, total as i32), cause);
+        sums::add(edit, spell.id(), Spell::CAST, -(spell.prepared().max(0) + spell.cast().max(0)), cause);
+    }
+    let ready = (!ready.is_empty()).then_some(Fact::Prepared { who, spells: ready });
+    ready.into_iter().chain((!unready.is_empty()).then_some(Fact::Unprepared { spells: unready })).collect()
 }
 
 /// The pack's spells, a caster's own sort of magic first.
@@ -145,21 +191,21 @@ pub fn open(edit: &mut Edit, action: Action, spell: Id<Spell>) -> Id<Throw> {
 pub(super) fn perform(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let Some(character) = edit.get_as::<Character>(throw.actor()) else { return };
     let (caster, spell) = (creature::of(&character), edit.get_as::<Spell>(throw.tool()));
-    let check = Check::Talent(character.get(ClassTraits::MAGIC_TALENT));
+    let talent = character.get(ClassTraits::MAGIC_TALENT);
+    let check = Check::Talent(talent);
     let circle = spell.as_ref().map(Spell::circle).unwrap_or_default();
     let planned = check.throw(edit, &caster, throw.difficulty(), 0);
-    log.ask(format!("{}: {}", caster.title(), check.label()));
+    log.ask(Asking::Check { who: caster.id(), check });
     let ritual = Ritual::perform(circle, planned.threshold, planned.difficulty, log);
     let is_ritual = throw.action() == Action::Ritual;
     let warning = match is_ritual {
-        true => when(Some(circle) > highest_ritual(caster.level()), "This circle is too high for a ritual."),
-        false => when(!spell.as_ref().is_some_and(|spell| has_room(edit, spell)), "No slot was free for it."),
+        true => (Some(circle) > highest_ritual(caster.level())).then_some(Fact::TooHigh),
+        false => (!spell.as_ref().is_some_and(|spell| has_room(edit, spell))).then_some(Fact::NoSlot),
     };
     if let Some(spell) = spell.filter(|_| ritual.succeeded && !is_ritual) {
-        prepare(edit, spell.id());
+        fill_slot(edit, spell.id(), Some(throw.id().any()));
     }
-    let checks = ritual.checks.iter().map(told).collect::<Vec<_>>();
-    let took = format!("{} {}. Turns spent: {}.", check.label(), joined(&checks, ", "), ritual.turns());
-    (log.verdict, log.succeeded) = (if ritual.succeeded { "Success" } else { "Failure" }.to_owned(), ritual.succeeded);
-    log.say(&[took, warning, exploration::pass(edit, ritual.turns())]);
+    let took = Fact::Ritual { talent, checks: ritual.checks.iter().map(Into::into).collect() };
+    (log.verdict, log.succeeded) = (Verdict::of(ritual.succeeded), ritual.succeeded);
+    log.say([Some(took), warning, exploration::pass(edit, ritual.turns())].into_iter().flatten());
 }

@@ -1,10 +1,14 @@
 //! Who fell and who rose a level in an evening, and how it left the party.
 
-use super::{advancement, creature};
+use std::collections::BTreeSet;
+
+use super::{advancement, creature, health, wording};
 use crate::{
     campaign::{
-        Campaign, Id, evening,
-        kinds::{Character, Creature, Evening},
+        Any, Campaign, Id,
+        calendar::Calendar,
+        evening,
+        kinds::{Change, Character, Creature, Evening, Foe, Scene},
         printout::Printout,
         story::recap,
     },
@@ -12,18 +16,36 @@ use crate::{
 };
 
 pub fn tell_harm(campaign: &Campaign, evening: Id<Evening>, printout: &mut Printout) {
-    let fallen: Vec<_> = evening::made(campaign, evening, Condition::SCENE).iter().map(Condition::owner).collect();
+    let scenes = evening::scenes(campaign, evening);
+    let entries = scenes.iter().flat_map(|scene| evening::entries(campaign, evening, scene.id()));
+    let throws: Vec<Throw> = entries.filter_map(|entry| entry.as_a()).collect();
+    let fallen = fallen(campaign, evening, &scenes, &throws);
     recap::tell_fallen(campaign, fallen.iter().map(|id| id.any()), printout);
     if recap::is_known_as_it_stood(campaign, evening) {
         // Those who died on an earlier evening are old news.
         let is_news = |one: &Creature| if one.dead() { fallen.contains(&one.id()) } else { one.hp() < one.max_hp() };
         let hurt = campaign.all::<Character>().into_iter().map(Creature::from).filter(is_news);
-        printout.tell("Wounds", hurt.map(|one| creature::health_in_words(campaign, one.id())));
+        printout.tell("Wounds", hurt.map(|one| wording::health_now(campaign, one.id())));
     }
-    let scenes = evening::scenes(campaign, evening);
-    let entries = scenes.iter().flat_map(|scene| evening::entries(campaign, evening, scene.id()));
-    let levels = entries.filter_map(|entry| entry.as_a::<Throw>()).filter(|throw| throw.action() == Action::Level);
-    printout.tell("New levels", levels.map(|throw| format!("{}: {}", campaign.title(throw.actor()), throw.verdict())));
+    let level = |throw: &Throw| format!("{}: {}", campaign.title(throw.actor()), wording::verdict(campaign, throw));
+    printout.tell("New levels", throws.iter().filter(|throw| throw.action() == Action::Level).map(level));
+}
+
+/// Who went down in an evening of these scenes and throws, in the order that they did.
+fn fallen(campaign: &Campaign, evening: Id<Evening>, scenes: &[Scene], throws: &[Throw]) -> Vec<Id<Creature>> {
+    let foes = scenes.iter().flat_map(|scene| campaign.owned::<Foe>(scene.id()));
+    let foes = foes.flat_map(|foe| creature::members(campaign, foe.id())).map(|one| one.id());
+    // These include any who have been removed since.
+    let struck = throws.iter().flat_map(|throw| campaign.linked(Change::CAUSE, throw.id())).map(|it| it.owner().cast());
+    let characters = campaign.all::<Character>().into_iter().map(|one| one.id().into());
+    let anyone: BTreeSet<Id<Creature>> = foes.chain(struck).chain(characters).collect();
+
+    let calendar = Calendar::of(campaign);
+    let falls = anyone.into_iter().flat_map(|one| health::falls(campaign, one)).map(Any::from);
+    let mut falls: Vec<Any> = falls.filter(|fall| calendar.by_time(fall) == calendar.place(Some(evening))).collect();
+    falls.extend(evening::made(campaign, evening, Condition::SCENE).into_iter().map(Any::from));
+    falls.sort_by_key(Any::sort_key);
+    falls.iter().filter_map(Any::owner).map(Id::cast).collect()
 }
 
 pub fn still_owed(campaign: &Campaign) -> Vec<String> {

@@ -1,15 +1,18 @@
 //! Giving an open throw its dice, real or rolled. The last die resolves it in one edit.
 
 use super::{
-    advancement, check, creation, exploration, magic, strike, throw,
+    advancement, checking, creation, dying, exploration,
+    facts::{Fact, Links, Verdict},
+    magic, rest,
+    shorthand::Shorthand,
+    strike, throw,
     throw_log::{ThrowLog, dice_in},
     wounds,
 };
 use crate::{
-    campaign::{Campaign, Edit, Field, Id, typed::stored::Stored, wording::when},
+    campaign::{Campaign, Edit, Field, Id, typed::stored::Stored},
     engines::e9::records::{Action, Sides, Throw},
     rules::{
-        Word,
         dice::{Dice, Expression},
         e9::{Difficulty, Outcome},
     },
@@ -68,7 +71,9 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
     if throw.actor().is_some_and(|actor| !edit.is_live(actor)) {
         return edit.remove(id);
     }
-    edit.set(id, Throw::NAME, throw::title(edit, &throw));
+    // A throw that format 1 left unfinished has words, which would outlast a change of its set-up.
+    edit.set(id, Throw::NAME, "");
+    edit.set(id, Throw::VERDICT, "");
     let mut log = ThrowLog::new(faces, rest.map(|dice| dice as &mut dyn Dice));
     let is_done = |log: &ThrowLog| may_finish && log.wanted().0.is_none();
     edit.attempt(|edit| {
@@ -78,33 +83,33 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
     let (wanted, used) = log.wanted();
     edit.set(id, Throw::WANTED, wanted.map(Sides));
     if is_done(&log) {
-        log.abridge();
+        let (facts, faces) = log.written(&Links::of(&throw));
         edit.move_last(id);
         edit.set(id, Throw::DONE, true);
-        edit.set(id, Throw::FACES, log.faces.trim_end());
-        edit.set(id, Throw::TEXT, log.text.trim_end());
+        edit.set(id, Throw::FACES, faces);
+        edit.set(id, Throw::FACTS, facts);
+        edit.set(id, Throw::ASKING, "");
         edit.set(id, Throw::OUTCOME, if log.succeeded { Outcome::Success } else { Outcome::Failure });
-        edit.set(id, Throw::VERDICT, log.verdict);
+        edit.set(id, Throw::UPSHOT, log.verdict.written());
     } else {
         let dice: Vec<&str> = log.faces.split_whitespace().take(used).collect();
         edit.set(id, Throw::FACES, dice.join(" "));
-        edit.set(id, Throw::VERDICT, log.wanted_for.unwrap_or_default());
+        edit.set(id, Throw::ASKING, log.wanted_for.map(|purpose| purpose.written()).unwrap_or_default());
     }
 }
 
 fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
-    log.ask(throw.action().label().to_owned());
     match throw.action() {
-        Action::Check | Action::Morale => check::resolve(edit, throw, log),
+        Action::Check | Action::Morale => checking::resolve(edit, throw, log),
         Action::Attack => strike::resolve(edit, throw, log),
         Action::Cleave => strike::cleave(edit, throw, log),
         Action::Harm | Action::Critical => wounds::harm(edit, throw, log),
-        Action::RoundEnd => wounds::end_round(edit, throw, log),
+        Action::RoundEnd => dying::end_round(edit, throw, log),
         Action::Steady => wounds::steady(edit, throw, log),
         Action::FirstAid => wounds::first_aid(edit, throw, log),
-        Action::Rest | Action::Sleep => exploration::rest(edit, throw, log),
+        Action::Rest | Action::Sleep => rest::resolve(edit, throw, log),
         Action::Torch => exploration::torch(edit, log),
-        Action::Encounter => exploration::encounter(log),
+        Action::Encounter => exploration::encounter(throw, log),
         Action::Prepare | Action::Ritual => magic::perform(edit, throw, log),
         Action::Abilities => creation::roll_abilities(edit, throw, log),
         Action::Level => advancement::level_up(edit, throw, log),
@@ -114,7 +119,6 @@ fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
 
 fn tray(throw: &Throw, log: &mut ThrowLog) {
     let rolled = throw.checked().parse::<Expression>().unwrap_or_default().roll(log);
-    let faces: Vec<String> = rolled.faces.iter().map(|face| face.shows.to_string()).collect();
-    log.verdict = format!("Total {}", rolled.total);
-    log.say(&[when(!faces.is_empty(), &format!("Rolled {}.", faces.join(", ")))]);
+    log.verdict = Verdict::Total { total: rolled.total };
+    log.say([Fact::Rolled { faces: rolled.faces.iter().map(|face| face.shows as i32).collect() }]);
 }

@@ -1,24 +1,26 @@
 //! Making an attack that is set up, from the throw to the last save.
 
 use super::{
-    attack,
-    check::{self, told},
-    creature, gear,
+    attack, creature, dying,
+    facts::{self, Asking, Fact, Stage, Verdict},
+    gear, health, throw,
     throw_log::ThrowLog,
-    wounds,
 };
 use crate::{
     campaign::{
         Campaign, Edit, Id,
         kinds::{Creature, Foe, Item},
-        wording::{joined, when},
+        sums,
     },
-    engines::e9::records::{Arms, Attack, Throw, Weapon},
-    rules::{
-        Word,
-        e9::{Feat, Outcome, Strike},
-    },
+    engines::e9::records::{Action, Arms, Attack, Throw, Weapon},
+    rules::e9::{Difficulty, Feat, Reason, Strike, Thrown},
 };
+
+/// A strike, and all the hit points that it cost.
+struct Landed {
+    strike: Strike,
+    harm: i32,
+}
 
 pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let Some(actor) = edit.get(throw.actor()) else { return conclude(edit, throw, &[], log) };
@@ -31,112 +33,162 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         attackers.retain(creature::can_attack);
         attackers.truncate(throw.attackers().max(0) as usize);
     }
-    let (swings, mut strikes) = (attack::swings(edit, weapon.as_ref()), Vec::new());
+    let (swings, mut landed) = (attack::swings(edit, weapon.as_ref()), Vec::new());
+    let is_charge = throw.amount() > 0 && !attack::is_shot(edit, throw);
     // Monsters aimed at no one spread over the party. A GM's device may hold no sheets, and the dice are still wanted.
-    let spreads = actor.is::<Foe>() && aimed.is_none() && !standing_party(edit).is_empty();
-    'attackers: for (place, one) in attackers.iter().enumerate() {
-        let victim = if spreads { victim_at(edit, place) } else { aimed };
+    let spreads = actor.is::<Foe>() && aimed.is_none() && next_victim(edit, &[]).is_some();
+    let mut victims = if spreads { victims_so_far(edit) } else { Vec::new() };
+    'attackers: for one in &attackers {
+        let victim = if spreads { next_victim(edit, &victims) } else { aimed };
         if spreads && victim.is_none() {
-            log.say(&["The whole party is down, so the remaining attacks are not thrown.".to_owned()]);
+            log.say([Fact::NoneStanding]);
             break;
         }
+        victims.extend(victim);
+        let (by, at) = ((attackers.len() > 1).then(|| one.id()), victim.filter(|_| spreads));
         for swung in swings.iter().map(Option::as_ref) {
-            let (target, name) = (edit.get(victim), edit.title(victim));
+            let target = edit.get(victim);
             let target = target.as_ref();
             // Finishing off the fallen is the referee's choice, and so is a throw of its own.
-            if target.is_some_and(creature::is_down) && !strikes.is_empty() {
-                log.say(&[format!("{name} is down, so the remaining attacks on them are not thrown.")]);
+            if let Some(fallen) = target.filter(|target| creature::is_down(target) && !landed.is_empty()) {
+                log.say([Fact::Spared { who: fallen.id() }]);
                 if aimed.is_some() {
                     break 'attackers;
                 }
                 break;
             }
             let (attack, reasons) = attack::plan(edit, throw, one, swung, target);
-            let who = when(attackers.len() > 1, &format!("{}, ", one.title()));
-            let what = swung.map_or_else(|| "Attack".to_owned(), |weapon| weapon.title());
-            let whom = when(spreads, &format!(" at {name}"));
-            log.ask_attack(one.title(), attack.sneak.map_or(0, |_| attack.throw.difficulty.dice()), name);
             let strike = attack.resolve(target.map(|target| creature::as_target(edit, target)), log);
-            let effect = swung.filter(|it| it.is::<Attack>() && strike.outcome.succeeded()).map(Weapon::text);
-            let opening = format!("{who}{what}{whom}: {}.", throw_in_words(&strike));
-            let landed = land(edit, target, &strike);
-            log.say(&[opening, check::reasons_in_words(&reasons), landed, effect.unwrap_or_default()]);
-            strikes.push(strike);
+            let is_named = spreads || by.is_some();
+            log.explain(|place| purpose(&strike, place, (one.id(), victim), is_named, &reasons));
+            let [sneak, thrown] = [&strike.sneak, &strike.thrown].map(|thrown| thrown.as_ref().map(Into::into));
+            let mut facts =
+                vec![Fact::Swing { by, with: swung.map(Weapon::id), at, sneak, thrown, outcome: strike.outcome }];
+            facts.extend(Fact::reasons(reasons));
+            let is_hit = strike.outcome.succeeded();
+            landed.push(land(edit, throw, target, strike, &mut facts));
+            facts.extend((is_hit && is_charge).then_some(Fact::Shoved));
+            let effect = swung.and_then(|swung| swung.as_a::<Attack>()).filter(|it| is_hit && !it.text().is_empty());
+            facts.extend(effect.map(|attack| Fact::Effect { of: attack.id() }));
+            log.say(facts);
         }
     }
-    conclude(edit, throw, &strikes, log);
+    conclude(edit, throw, &landed, log);
 }
 
-fn standing_party(campaign: &Campaign) -> Vec<Id<Creature>> {
-    creature::party(campaign).iter().filter(|one| !creature::is_down(one)).map(Creature::id).collect()
+/// Whom the scene's latest attacks were aimed at, oldest first.
+fn victims_so_far(campaign: &Campaign) -> Vec<Id<Creature>> {
+    let spread = |fact: Fact| if let Fact::Swing { at, .. } = fact { at } else { None };
+    let attacks = throw::recent(campaign).into_iter().filter(|throw| throw.done() && throw.action() == Action::Attack);
+    let victims = |attack: Throw| match attack.target() {
+        Some(target) => vec![target],
+        None => facts::of(&attack).into_iter().flatten().filter_map(spread).collect(),
+    };
+    attacks.flat_map(victims).collect()
 }
 
-/// Whom the attacker at this place in a group takes on, when the group spreads over the party.
-fn victim_at(campaign: &Campaign, place: usize) -> Option<Id<Creature>> {
-    standing_party(campaign).into_iter().cycle().nth(place)
+/// Of the party who are on their feet, the one who has gone longest without being attacked.
+fn next_victim(campaign: &Campaign, victims: &[Id<Creature>]) -> Option<Id<Creature>> {
+    let standing = creature::party(campaign).into_iter().filter(creature::is_standing).map(|one| one.id());
+    standing.min_by_key(|one| victims.iter().rposition(|victim| victim == one))
+}
+
+/// What the die at `place` among a strike's is for. The victim `is_named` where the throw's title does not say enough.
+fn purpose(
+    strike: &Strike,
+    mut place: usize,
+    (attacker, victim): (Id<Creature>, Option<Id<Creature>>),
+    is_named: bool,
+    reasons: &[Reason],
+) -> Option<Asking> {
+    let dice =
+        |thrown: Option<&Thrown>| thrown.map_or((0, Difficulty::Normal), |it| (it.faces.len(), it.throw.difficulty));
+    let damage = (strike.wounds.iter().map(|wound| wound.roll.faces.len()).sum(), Difficulty::Normal);
+    let doom = strike.death_save.as_ref().map(|save| &save.thrown).or(strike.critical_save.as_ref());
+    for (stage, (count, difficulty)) in [
+        (Stage::Stealth, dice(strike.sneak.as_ref())),
+        (Stage::Attack, dice(strike.thrown.as_ref())),
+        (Stage::Damage, damage),
+        (Stage::Doom, dice(doom)),
+        (Stage::Hold, dice(strike.hold_save.as_ref())),
+    ] {
+        if place < count {
+            let (who, at, reasons) = match stage {
+                Stage::Doom if difficulty == Difficulty::Easy => (victim?, None, vec![Reason::SoftCritical]),
+                Stage::Doom | Stage::Hold => (victim?, None, Vec::new()),
+                _ => (attacker, victim.filter(|_| is_named), reasons.to_vec()),
+            };
+            let of_two = (difficulty.dice() == 2).then_some(place as i32 + 1);
+            return Some(Asking::Strike { who, stage, at, of_two, difficulty, reasons });
+        }
+        place -= count;
+    }
+    None
 }
 
 pub(super) fn cleave(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
-    let (Some(actor), Some(target)) = (edit.get(throw.actor()), edit.get(throw.target())) else {
-        return log.come_too_late();
-    };
+    let (Some(actor), Some(target)) = (edit.get(throw.actor()), edit.get(throw.target())) else { return };
     let (attack, _) = attack::plan(edit, throw, &actor, attack::weapon(edit, throw).as_ref(), Some(&target));
     let strike = attack.cleave(throw.amount(), creature::as_target(edit, &target), log);
-    log.say(&[land(edit, Some(&target), &strike)]);
-    conclude(edit, throw, &[strike], log);
+    log.explain(|place| purpose(&strike, place, (actor.id(), Some(target.id())), false, &[]));
+    let mut facts = Vec::new();
+    let landed = land(edit, throw, Some(&target), strike, &mut facts);
+    facts.extend(throw.harder_target().then_some(Fact::HarderTarget));
+    log.say(facts);
+    conclude(edit, throw, &[landed], log);
 }
 
-fn conclude(edit: &mut Edit, throw: &Throw, strikes: &[Strike], log: &mut ThrowLog) {
-    let hits = strikes.iter().filter(|strike| strike.outcome.succeeded()).count();
-    let damage = strikes.iter().fold(0, |sum: i32, strike| sum.saturating_add(strike.damage));
+fn conclude(edit: &mut Edit, throw: &Throw, landed: &[Landed], log: &mut ThrowLog) {
+    let hits = landed.iter().filter(|one| one.strike.outcome.succeeded()).count() as i32;
+    let harm = landed.iter().fold(0, |sum: i32, one| sum.saturating_add(one.harm));
     log.succeeded = hits > 0;
-    log.verdict = match strikes {
-        [] => "No one can attack".to_owned(),
-        [_] if hits == 0 => "Miss".to_owned(),
-        [one] if one.outcome == Outcome::Critical => format!("Critical hit for {damage}"),
-        [_] => format!("Hit for {damage}"),
-        _ if hits == 0 => format!("All {} miss", strikes.len()),
-        _ => format!("{hits} of {} hit, for {damage}", strikes.len()),
+    log.verdict = match landed {
+        [] => Verdict::NoneToAttack,
+        [one] => Verdict::Struck { outcome: one.strike.outcome, harm },
+        _ => Verdict::Volley { hits, of: landed.len() as i32, harm },
     };
-    if let [strike] = strikes
+    if let [one] = landed
         && throw.actor().is_some_and(|actor| creature::feats(edit, actor).contains(&Feat::Cleave))
         && !attack::is_shot(edit, throw)
     {
-        edit.set(throw.id(), Throw::EXCESS, strike.excess);
+        edit.set(throw.id(), Throw::EXCESS, one.strike.excess);
     }
 }
 
-fn throw_in_words(strike: &Strike) -> String {
-    let result = ["a miss", "a hit", "a critical hit"][strike.outcome.index()].to_owned();
-    let sneak = strike.sneak.as_ref().map(|sneak| format!("Stealth {}", told(sneak)));
-    joined(&[sneak.unwrap_or_default(), strike.thrown.as_ref().map(told).unwrap_or_default(), result], ", ")
-}
-
-/// Does to the target what a strike did, and tells it.
-fn land(edit: &mut Edit, target: Option<&Creature>, strike: &Strike) -> String {
+/// Does to the target what a strike did, and adds that to `facts`.
+fn land(edit: &mut Edit, throw: &Throw, target: Option<&Creature>, strike: Strike, facts: &mut Vec<Fact>) -> Landed {
     if !strike.outcome.succeeded() {
-        return String::new();
+        return Landed { strike, harm: 0 };
     }
-    let absorbed: i32 = strike.wounds.iter().map(|wound| wound.absorbed).sum();
-    let sum = when(absorbed > 0, &format!("{} − {absorbed} armour = ", strike.damage.saturating_add(absorbed)));
-    let mut words = vec![format!("{sum}{} damage.", strike.damage)];
-    let Some((target, after)) = target.zip(strike.target) else { return words.remove(0) };
-    creature::set_health(edit, target.id(), after.health);
+    let absorbed = strike.wounds.iter().map(|wound| wound.absorbed).sum();
+    facts.push(Fact::Damage { dealt: strike.damage, absorbed });
+    let Some((target, after)) = target.zip(strike.target) else { return Landed { harm: strike.damage, strike } };
+    let (cause, harm) = (throw.id().any(), strike.damage.max(target.hp() - after.health.hp));
+    health::lose(edit, target.id(), harm, cause);
     if strike.shield_broken {
         match gear::in_use(edit, target.id(), Arms::Shield).first() {
             Some(shield) => edit.set(shield.id(), Item::BROKEN, true),
             None => edit.set(target.id(), Creature::SHIELD_BROKEN, true),
         }
-        words.push("The shield is destroyed.".to_owned());
+        facts.push(Fact::ShieldDestroyed);
     }
-    edit.set(target.id(), Creature::SUNDERED, target.sundered() + strike.armour_lost);
-    words.push(when(strike.armour_lost > 0, &format!("{} armour is sundered.", strike.armour_lost)));
-    words.extend(strike.death_save.as_ref().map(|save| wounds::meet_fate(edit, target.id(), save)));
-    words.extend(strike.critical_save.as_ref().map(wounds::critical_in_words));
-    words.extend(strike.hold_save.as_ref().map(|save| {
-        let result = if save.succeeded() { "stands firm" } else { "knocked down, pushed or disarmed" };
-        format!("Hold save {}: {result}.", told(save))
-    }));
-    words.push(creature::health_in_words(edit, target.id()));
-    joined(&words, " ")
+    if strike.armour_lost > 0 {
+        match gear::worn(edit, target.id()) {
+            Some(armour) => sums::add(edit, armour.id(), Item::SUNDERED, strike.armour_lost, cause),
+            None => sums::add(edit, target.id(), Creature::SUNDERED, strike.armour_lost, cause),
+        };
+        facts.push(Fact::Sundered { by: strike.armour_lost });
+    }
+    if let Some(save) = &strike.death_save {
+        dying::meet_fate(edit, target.id(), save.fate, cause);
+        facts.push(Fact::DeathSave { against: (&save.thrown).into(), fate: save.fate });
+    }
+    if let Some(save) = &strike.critical_save {
+        facts.push(Fact::CriticalSave { against: save.into(), passed: save.succeeded(), lost: harm - strike.damage });
+    }
+    facts.extend(
+        strike.hold_save.as_ref().map(|save| Fact::HoldSave { against: save.into(), passed: save.succeeded() }),
+    );
+    facts.push(health::after(edit, target, cause));
+    Landed { strike, harm }
 }

@@ -1,21 +1,20 @@
-//! Opening a throw, and putting it into words. `resolution` gives it its dice.
+//! Opening a throw. `resolution` gives it its dice.
 
 use super::{
     attack,
     check::{self, Check},
-    creature, wounds,
+    creature,
 };
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
         kinds::{Creature, Foe},
-        wording::joined,
     },
     engines::e9::records::{Action, Throw},
-    rules::{Word, dice::Expression, e9::Outcome},
+    rules::{dice::Expression, e9::Outcome},
 };
 
-/// How many of a scene's newest throws are looked through for saves that were put off.
+/// How many of a scene's newest throws are looked through, for saves that were put off and for who was attacked.
 const RECENT: usize = 24;
 
 /// Starts a throw in the scene, in place of one that was set up and never given a die. The dying still owe theirs.
@@ -87,32 +86,9 @@ pub fn unfinished(campaign: &Campaign) -> Option<Throw> {
     last(campaign).filter(|throw| !throw.done())
 }
 
-/// The round's-end throws of this scene that were passed over, while anyone is still in peril.
-pub fn owed_saves(campaign: &Campaign) -> Vec<Throw> {
-    let mut owed = campaign.latest(Throw::OWNER, campaign.scene(), RECENT);
-    owed.retain(|throw| throw.action() == Action::RoundEnd && !throw.done() && !wounds::in_peril(campaign).is_empty());
-    owed
-}
-
-pub(super) fn title(campaign: &Campaign, throw: &Throw) -> String {
-    let (action, name) = (throw.action(), campaign.title(throw.actor()));
-    let what = match (action, Check::of(throw)) {
-        (Action::Attack, _) => {
-            let verb = if throw.attackers() > 1 && name.ends_with('s') { "attack" } else { "attacks" };
-            let target = campaign.get(throw.target()).map(|target| target.title());
-            return joined(&[name, verb.to_owned(), target.unwrap_or_default()], " ");
-        }
-        (Action::Steady | Action::FirstAid, _) => return format!("{name} tends {}", campaign.title(throw.target())),
-        (Action::Tray, _) => return throw.checked(),
-        _ if campaign.get(throw.actor()).is_none() => return action.label().to_owned(),
-        (Action::Check, Check::Save(save)) => format!("save against {}", save.label()),
-        (Action::Check, check) => format!("{} check", check.label()),
-        (Action::Prepare | Action::Ritual, _) => {
-            format!("{}, {}", action.label().to_lowercase(), campaign.title(throw.tool()))
-        }
-        _ => action.label().to_lowercase(),
-    };
-    format!("{name}: {what}")
+/// The newest throws of the scene being played, oldest first.
+pub(super) fn recent(campaign: &Campaign) -> Vec<Throw> {
+    campaign.latest(Throw::OWNER, campaign.scene(), RECENT)
 }
 
 /// The chance of a throw that is being set up, and the reasons for it.
@@ -126,15 +102,6 @@ pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
         }
         _ => String::new(),
     }
-}
-
-/// A finished throw's line in the journal.
-pub fn sentence(throw: &Throw) -> String {
-    format!("{}. {}.", throw.title(), throw.verdict())
-}
-
-pub fn lines(throw: &Throw) -> Vec<String> {
-    throw.text().lines().map(str::to_owned).collect()
 }
 
 /// Whether a finished throw went the party's way.

@@ -24,7 +24,7 @@ fn a_dwarf_fighter_is_made_step_by_step() {
     assert_eq!([Talent::Agility, Talent::Stealth, Talent::Wit].map(|it| talent(&session, "Orsk", it)), [5, 6, 6]);
     let weapons = attack::weapons(&session.campaign(), id.into());
     let words: Vec<_> = weapons.iter().map(|weapon| attack::weapon_in_words(&session.campaign(), weapon)).collect();
-    assert_eq!(words, ["Longsword 2d6", "Shortbow 1d6"]);
+    assert_eq!(words, ["Longsword 2d6"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_critical_hit_its_damage_and_its_save_are_one_undo_step() {
     let id = session.aims("Brann", "Wax penitent", "");
     let before = visible(&session);
     // 2 + Str 2 − armour 1 leaves 6, and the save at 13+ loses half of that.
-    assert_eq!(session.throws(|_| id, &[20, 2, 13]).verdict(), "Critical hit for 3");
+    assert_eq!(session.throws(|_| id, &[20, 2, 13]).verdict, "Critical hit for 6");
     assert_eq!(session.hp("Wax penitent"), 3);
     session.undo();
     assert_eq!(visible(&session), before);
@@ -28,10 +28,14 @@ fn real_dice_are_asked_for_one_by_one_and_change_nothing_until_the_last() {
     let mut session = dungeon();
     let id = session.aims("Brann", "Wax penitent", "");
     session.play(|edit| resolution::amend(edit, id));
-    for (sides, purpose, face) in [(20, "Brann: attack", 20), (6, "Brann: damage", 2), (20, "Wax penitent: save", 12)] {
+    for (sides, purpose, face) in [
+        (20, "Brann: attack (d20)", 20),
+        (6, "Brann: damage (d6)", 2),
+        (20, "Wax penitent: save against Doom (d20)", 12),
+    ] {
         let waiting = throw::unfinished(&session.campaign()).unwrap();
         assert_eq!(
-            (waiting.wanted(), waiting.verdict().as_str(), session.hp("Wax penitent")),
+            (waiting.wanted(), session.asking().as_str(), session.hp("Wax penitent")),
             (Some(Sides(sides)), purpose, 9)
         );
         session.play(|edit| resolution::enter(edit, id, face));
@@ -46,7 +50,7 @@ fn a_mistaken_real_die_is_taken_back_and_the_app_can_roll_the_rest() {
     session.play(|edit| resolution::enter(edit, id, 20));
     session.play(|edit| resolution::take_back(edit, id));
     session.play(|edit| resolution::enter(edit, id, 11));
-    assert_eq!(session.throws(|_| id, &[4]).verdict(), "Hit for 5");
+    assert_eq!(session.throws(|_| id, &[4]).verdict, "Hit for 5");
 }
 
 #[test]
@@ -64,8 +68,8 @@ fn the_last_target_and_weapon_are_remembered_until_the_target_falls() {
 fn a_fighter_hits_critically_at_ten_over_the_threshold() {
     let mut session = dungeon();
     session.sets("Brann", Creature::LEVEL, 6);
-    assert_eq!(session.attacks("Brann", "Wax penitent", "", &[16, 1]).verdict(), "Hit for 2");
-    assert_eq!(session.attacks("Brann", "Wax penitent", "", &[17, 1, 20]).verdict(), "Critical hit for 2");
+    assert_eq!(session.attacks("Brann", "Wax penitent", "", &[16, 1]).verdict, "Hit for 2");
+    assert_eq!(session.attacks("Brann", "Wax penitent", "", &[17, 1, 20]).verdict, "Critical hit for 4");
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn two_weapons_share_a_throw_and_each_meets_the_armour() {
         let second = gear::add(edit, tansy, "Shortsword");
         edit.set(id, Throw::OFF_HAND, second);
     });
-    assert_eq!(session.throws(|_| id, &[14, 3, 4]).verdict(), "Hit for 5");
+    assert_eq!(session.throws(|_| id, &[14, 3, 4]).verdict, "Hit for 5");
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn a_group_spreads_its_attacks_over_the_party() {
     let goblins = session.who("Soot goblin");
     // Brann's shield makes the first Hard.
     let volley = session.throws(|edit| attack::open(edit, goblins, None), &[19, 13, 14, 4, 14, 2]);
-    assert_eq!(volley.verdict(), "2 of 3 hit, for 5");
+    assert_eq!(volley.verdict, "2 of 3 hit, for 5");
     assert_eq!(["Brann", "Tansy", "Ilvane"].map(|name| session.hp(name)), [12, 6, 4]);
 }
 
@@ -136,21 +140,21 @@ fn a_group_does_not_finish_off_a_target_that_falls() {
 #[test]
 fn those_who_fail_morale_panic_and_stop_attacking_and_morale_twelve_never_checks() {
     let mut session = dungeon();
-    assert_eq!(session.acts("Soot goblin", Action::Morale, &[14, 13, 1]).verdict(), "1 of 3 hold");
-    assert_eq!(session.attacks("Soot goblin", "Tansy", "", &[2]).verdict(), "Miss");
-    assert_eq!(session.acts("Wax penitent", Action::Morale, &[]).verdict(), "Success");
+    assert_eq!(session.acts("Soot goblin", Action::Morale, &[14, 13, 1]).verdict, "1 of 3 hold");
+    assert_eq!(session.attacks("Soot goblin", "Tansy", "", &[2]).verdict, "Miss");
+    assert_eq!(session.acts("Wax penitent", Action::Morale, &[]).verdict, "Success");
 }
 
 #[test]
 fn the_next_round_asks_the_dying_to_save_and_a_twenty_steadies() {
     let mut session = dungeon();
-    assert_eq!(session.play(wounds::next_round), None);
+    assert_eq!(session.play(dying::next_round), None);
     ["Brann", "Tansy", "Ilvane"].iter().for_each(|name| session.sets(name, Creature::HP, 0));
-    let saves = session.throws(|edit| wounds::next_round(edit).unwrap(), &[12, 12, 20]);
-    assert_eq!(saves.verdict(), "Brann holds on, Tansy dies, Ilvane is steadied");
+    let saves = session.throws(|edit| dying::next_round(edit).unwrap(), &[12, 12, 20]);
+    assert_eq!(saves.verdict, "Brann holds on, Tansy dies, Ilvane is steadied");
     assert_eq!(creature::state(&session.one("Ilvane")), "Injured, Unconscious");
     assert_eq!(
-        session.throws(|edit| wounds::next_round(edit).unwrap(), &[19, 5]).verdict(),
+        session.throws(|edit| dying::next_round(edit).unwrap(), &[19, 5]).verdict,
         "Brann holds on, Ilvane wakes"
     );
 }
@@ -173,9 +177,9 @@ fn a_guard_lasts_a_round_and_deflect_blows_doubles_armour_meanwhile() {
     let brann = session.character("Brann").id();
     session.play(|edit| advancement::take_feat(edit, brann, "Deflect Blows"));
     session.play(|edit| creature::toggle_guard(edit, brann.into()));
-    assert_eq!(session.attacks("Wax penitent", "Brann", "", &[13, 13, 5]).verdict(), "Hit for 1");
-    session.play(wounds::next_round);
-    assert_eq!(session.attacks("Wax penitent", "Brann", "", &[13, 13, 5]).verdict(), "Hit for 3");
+    assert_eq!(session.attacks("Wax penitent", "Brann", "", &[13, 13, 5]).verdict, "Hit for 1");
+    session.play(dying::next_round);
+    assert_eq!(session.attacks("Wax penitent", "Brann", "", &[13, 13, 5]).verdict, "Hit for 3");
 }
 
 #[test]
@@ -184,8 +188,8 @@ fn weapon_expertise_is_easier_and_a_trance_adds_level_and_fears_nothing() {
     let brann = session.character("Brann").id();
     session.play(|edit| advancement::take_feat(edit, brann, "Weapon Expertise: Blades"));
     session.play(|edit| edit.set(brann, Creature::TRANCE, true));
-    assert_eq!(session.attacks("Brann", "Wax penitent", "", &[1, 11, 1]).verdict(), "Hit for 4");
-    assert_eq!(session.attacks("Brann", "Wax penitent", "Club", &[1]).verdict(), "Miss");
+    assert_eq!(session.attacks("Brann", "Wax penitent", "", &[1, 11, 1]).verdict, "Hit for 4");
+    assert_eq!(session.attacks("Brann", "Wax penitent", "Club", &[1]).verdict, "Miss");
     let fear = session.throws(|edit| throw::open_check(edit, brann, Check::Save(Save::Fear)), &[]);
     assert_eq!(fear.outcome(), Outcome::Success);
 }
@@ -194,10 +198,10 @@ fn weapon_expertise_is_easier_and_a_trance_adds_level_and_fears_nothing() {
 fn the_dying_still_owe_their_save_after_someone_else_throws() {
     let mut session = dungeon();
     session.sets("Tansy", Creature::HP, 0);
-    let owed = session.play(wounds::next_round).unwrap();
+    let owed = session.play(dying::next_round).unwrap();
     session.aims("Brann", "Wax penitent", "");
-    assert_eq!(throw::owed_saves(&session.campaign()), [session.campaign().get(owed).unwrap()]);
-    assert_eq!(session.throws(|_| owed, &[1]).verdict(), "Tansy dies");
+    assert_eq!(dying::owed_saves(&session.campaign()), [session.campaign().get(owed).unwrap()]);
+    assert_eq!(session.throws(|_| owed, &[1]).verdict, "Tansy dies");
 }
 
 #[test]
@@ -217,7 +221,7 @@ fn one_who_is_healed_before_their_save_against_dying_throws_nothing() {
     session.sets("Tansy", Creature::HP, 0);
     let save = session.play(|edit| throw::open(edit, Action::RoundEnd, tansy));
     session.play(|edit| wounds::heal(edit, tansy, 3));
-    assert_eq!(session.throws(|_| save, &[]).verdict(), "No one is in peril");
+    assert_eq!(session.throws(|_| save, &[]).verdict, "No one is in peril");
     assert_eq!(creature::conditions(&session.one("Tansy")), []);
 }
 
@@ -228,7 +232,7 @@ fn a_trance_adds_nothing_to_a_thrown_weapon() {
     session.play(|edit| edit.set(brann, Creature::TRANCE, true));
     session.play(|edit| edit.set(id, Throw::HURLED, true));
     // A light weapon's 1d6, which pierces the armour.
-    assert_eq!(session.throws(|_| id, &[16, 4]).verdict(), "Hit for 4");
+    assert_eq!(session.throws(|_| id, &[16, 4]).verdict, "Hit for 4");
 }
 
 #[test]
@@ -246,9 +250,9 @@ fn one_who_is_healed_while_being_steadied_stays_awake() {
 fn a_save_against_dying_that_is_put_off_is_still_owed() {
     let mut session = dungeon();
     session.sets("Tansy", Creature::HP, 0);
-    let saves = session.play(wounds::next_round).unwrap();
+    let saves = session.play(dying::next_round).unwrap();
     session.play(|edit| throw::abandon(edit, saves));
-    assert_eq!(throw::owed_saves(&session.campaign()).len(), 1);
+    assert_eq!(dying::owed_saves(&session.campaign()).len(), 1);
 }
 
 #[test]

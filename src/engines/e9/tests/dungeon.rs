@@ -1,15 +1,10 @@
 use super::*;
-use crate::campaign::{journal, story::narration};
-
-fn prepared(session: &Session, spell: &str) -> i32 {
-    session.campaign().read(session.find::<Spell>(spell), Spell::PREPARED)
-}
 
 #[test]
 fn a_torch_burns_a_die_and_one_turns_and_says_when_it_is_out() {
     let mut session = dungeon();
-    assert_eq!(session.acts("", Action::Torch, &[3]).verdict(), "Burns for 4 turns");
-    let news = [(); 4].map(|()| session.play(exploration::next_turn));
+    assert_eq!(session.acts("", Action::Torch, &[3]).verdict, "Burns for 4 turns");
+    let news = [(); 4].map(|()| session.play(exploration::next_turn)).map(|it| wording::event(&session.campaign(), it));
     assert_eq!(news, ["", "", "A torch goes out.", "The last torch goes out."]);
     assert_eq!(exploration::clock(&session.campaign()), "Round 1 · turn 11 · 1 h 50 min");
 }
@@ -19,7 +14,7 @@ fn the_encounter_die_is_secret() {
     let mut session = dungeon();
     let throws = [4, 5, 6].map(|face| session.acts("", Action::Encounter, &[face]));
     assert!(throws.iter().all(|throw| throw.secret()));
-    assert_eq!(throws.map(|throw| throw.verdict()), ["Nothing stirs", "Something approaches", "Something is here"]);
+    assert_eq!(throws.map(|throw| throw.verdict), ["Nothing stirs", "Something approaches", "Something is here"]);
 }
 
 #[test]
@@ -33,7 +28,7 @@ fn rest_mends_only_the_uninjured_and_first_aid_is_tried_once() {
     assert_eq!(wounds::care_for(&session.one("Dagny")), Some(Action::FirstAid));
     session.throws(|edit| throw::open_at(edit, Action::FirstAid, tansy, dagny), &[5, 1]);
     assert_eq!((session.hp("Dagny"), wounds::care_for(&session.one("Dagny"))), (5, None));
-    session.play(exploration::recuperate);
+    session.play(rest::at_an_inn);
     assert_eq!((session.hp("Dagny"), session.one("Dagny").aided()), (13, false));
 }
 
@@ -56,17 +51,16 @@ fn casting_empties_a_slot_and_a_night_refills_it() {
     session.play(|edit| magic::cast(edit, dart));
     assert_eq!(magic::pool(&session.campaign(), &session.character("Ilvane")), "First circle: 0 of 2 prepared");
     session.acts("", Action::Sleep, &[1, 1, 4, 4]);
-    assert_eq!([prepared(&session, "Ember dart"), prepared(&session, "Heavy eyelids")], [1, 1]);
+    assert_eq!([session.prepared("Ember dart"), session.prepared("Heavy eyelids")], [1, 1]);
     assert_eq!((session.hp("Brann"), session.hp("Dagny")), (12, 12));
 }
 
 #[test]
 fn a_priest_may_spend_another_miracles_slot_and_a_wizard_may_not() {
     let mut session = dungeon();
-    let [heart, eyelids] = ["Steady heart", "Heavy eyelids"].map(|name| session.find::<Spell>(name));
-    assert_eq!(session.play(|edit| magic::cast(edit, heart)), "Dagny casts Steady heart in place of Close the wound.");
-    assert_eq!(session.play(|edit| magic::cast(edit, eyelids)), "Ilvane casts Heavy eyelids, with nothing prepared.");
-    assert_eq!([prepared(&session, "Close the wound"), prepared(&session, "Ember dart")], [1, 1]);
+    assert_eq!(session.casts("Steady heart"), "Dagny casts Steady heart in place of Close the wound.");
+    assert_eq!(session.casts("Heavy eyelids"), "Ilvane casts Heavy eyelids, with nothing prepared.");
+    assert_eq!([session.prepared("Close the wound"), session.prepared("Ember dart")], [1, 1]);
 }
 
 #[test]
@@ -75,9 +69,9 @@ fn preparing_in_the_dungeon_takes_a_check_and_a_turn_for_each_circle() {
     session.sets("Ilvane", Creature::LEVEL, 3);
     let shadow = session.find::<Spell>("Borrowed shadow");
     session.throws(|edit| magic::open(edit, Action::Prepare, shadow), &[4, 3]);
-    assert_eq!(prepared(&session, "Borrowed shadow"), 0);
+    assert_eq!(session.prepared("Borrowed shadow"), 0);
     session.throws(|edit| magic::open(edit, Action::Prepare, shadow), &[4, 4]);
-    assert_eq!((prepared(&session, "Borrowed shadow"), session.campaign().root().turn()), (1, 11));
+    assert_eq!((session.prepared("Borrowed shadow"), session.campaign().root().turn()), (1, 11));
 }
 
 #[test]

@@ -18,12 +18,12 @@ fn measured<T>(session: &mut Session, phone: &Phone, most: &mut usize, change: i
 
 /// Brings on the largest group of one monster, against a party that only critical hits fell, or against no one.
 /// Returns the group's attack, and the most characters that any of the taps added to storage.
-fn onslaught(block: &str, has_party: bool) -> (Throw, usize) {
+fn onslaught(block: &str, has_party: bool) -> (Made, usize) {
     let (phone, mut dice) = (Phone::new(1), Fair(SmallRng::seed_from_u64(9)));
     let records = start::sample(games(), &E9, (Stamp { time: 1, writer: 1 }, 1)).unwrap();
     let mut session = Session::create(phone.clone(), &records, games());
     for one in creature::adventurers(&session.campaign()) {
-        session.play(|edit| creature::set_health(edit, one.id(), Health { hp: 900_000, max: 900_000 }));
+        session.play(|edit| health::set(edit, one.id(), 900_000));
         session.play(|edit| edit.set(one.id(), Character::ABSENT, !has_party));
     }
     let mut most = 0;
@@ -38,7 +38,7 @@ fn onslaught(block: &str, has_party: bool) -> (Throw, usize) {
         id
     });
     measured(&mut session, &phone, &mut most, |edit| resolution::roll(edit, id, &mut dice));
-    (session.campaign().get(id).unwrap(), most)
+    (Made::of(&session, id), most)
 }
 
 #[test]
@@ -50,10 +50,10 @@ fn the_largest_group_attacks_in_under_8000_characters_of_storage() {
         ("Titans (AC 0; HD 20; Att 20 × fist (30d6))", 2000),
     ] {
         let [(_, with_party), (attack, without)] = [true, false].map(|has_party| onslaught(block, has_party));
-        assert!(attack.verdict().contains(&format!(" of {throws} hit")), "{block}: {}", attack.verdict());
+        assert!(attack.verdict.contains(&format!(" of {throws} hit")), "{block}: {}", attack.verdict);
         assert!(with_party.max(without) < 8000, "{block}: {with_party}, {without}");
         // Three attacks each is the most that is common, and every one of those throws is told.
-        let lines = throw::lines(&attack);
+        let lines = attack.lines;
         assert_eq!(lines.len() == throws, throws <= 300);
         assert_eq!(lines.last().unwrap().contains("left out"), throws > 300);
     }
@@ -70,5 +70,5 @@ fn a_group_stops_attacking_when_the_whole_party_is_down() {
         orcs
     });
     // The first orc hits at 14+, and 6 less Dagny's armour of 2 fells her. The other two have no one to strike.
-    assert_eq!(session.throws(|edit| attack::open(edit, orcs, None), &[14, 6]).verdict(), "Hit for 4");
+    assert_eq!(session.throws(|edit| attack::open(edit, orcs, None), &[14, 6]).verdict, "Hit for 4");
 }

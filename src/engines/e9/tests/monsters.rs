@@ -16,7 +16,7 @@ fn monsters_added_by_name_have_a_d6_a_hit_die_and_save_together() {
     let orcs = session.play(|edit| bestiary::improvise(edit, edit.scene(), "Orc", 2, 2, &mut Loaded(vec![1, 2, 6, 6])));
     assert_eq!((session.hp("Orc 1"), session.hp("Orc 2")), (3, 12));
     let saves = session.throws(|edit| throw::open_check(edit, orcs, Check::Save(Save::Blast)), &[12, 13]);
-    assert_eq!(saves.verdict(), "1 of 2 succeed");
+    assert_eq!(saves.verdict, "1 of 2 succeed");
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn each_listed_attack_of_a_pasted_monster_is_a_throw() {
     paste(&mut session, "Owl brute: AC 5, HD 5, hp 22, Att 2 × claw (1d4), 1 × bite (2d8) or 1 × screech, ML 9");
     // Claws are 1d6−1 and the bite 2d6+2, each less Dagny's armour of 2.
     let mauling = session.attacks("Owl brute", "Dagny", "", &[10, 4, 9, 10, 1, 1]);
-    assert_eq!((mauling.verdict().as_str(), session.hp("Dagny")), ("2 of 3 hit, for 3", 4));
+    assert_eq!((mauling.verdict.as_str(), session.hp("Dagny")), ("2 of 3 hit, for 3", 4));
     assert_eq!(attack::weapons(&session.campaign(), session.who("Owl brute")).len(), 2);
 }
 

@@ -10,7 +10,7 @@ use crate::{
         typed::stored::Stored,
     },
     engines::e9::{
-        play::{attack, creature, resolution, throw, wounds},
+        play::{attack, creature, dying, resolution, throw},
         records::{Action, Throw, Weapon},
     },
     rules::{
@@ -25,7 +25,7 @@ pub fn Aim(id: Id<Throw>) -> impl IntoView {
     let throw = use_table().get(id)?;
     Some(match throw.action() {
         Action::Attack => view! { <AimAttack id actor=throw.actor()? /> }.into_any(),
-        Action::RoundEnd => view! { <Paragraph text=follow(id, wounds::peril_in_words) /> }.into_any(),
+        Action::RoundEnd => view! { <Paragraph text=follow(id, dying::peril_in_words) /> }.into_any(),
         _ if throw::is_ability_check(&throw) => {
             view! { <Stepper id field=Throw::AMOUNT label="The GM’s number" then=resolution::amend /> }.into_any()
         }

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::{checks::Checks, follow::follow, term_chips::TermChips, thrower::use_thrower};
 use crate::{
-    campaign::kinds::Creature,
+    campaign::kinds::{Creature, Item},
     engines::e9::{
-        play::{check::Check, creature, throw, wounds},
+        play::{check::Check, creature, gear, health, throw, wording, wounds},
         records::Action,
     },
     rules::e9::Feat,
@@ -25,11 +25,12 @@ fn Care(id: Id<Creature>) -> impl IntoView {
     let table = use_table();
     let has_trance = table.read(|campaign| creature::feats(campaign, id).contains(&Feat::BattleTrance));
     let trance = || view! { <div class="chips"><Toggle id field=Creature::TRANCE label="In a battle-trance" /></div> };
+    let remove = move |_| table.play(|edit| creature::remove_member(edit, id));
     let is_in_group = follow(id, |campaign, one| creature::kin(campaign, one) != *one);
     view! {
         <div class="stack">
             <div class="card-head">
-                <Paragraph text=table.derive(move |campaign| creature::health_in_words(campaign, id)) class="count" />
+                <Paragraph text=table.derive(move |campaign| wording::health_now(campaign, id)) class="count" />
                 <RuleLink topic="dying" />
             </div>
             <Healers patient=id action=Action::Steady label="Steadied by" />
@@ -46,7 +47,7 @@ fn Care(id: Id<Creature>) -> impl IntoView {
                 <Checks of=id checks=Check::saves() with_chance=true />
                 <Editable id field=Creature::NAME label="Name" captioned=true />
                 <div class="buttons">
-                    <RemoveButton id label="Remove from the group" />
+                    <button class="quiet" on:click=remove>"Remove from the group"</button>
                 </div>
             </Show>
         </div>
@@ -85,12 +86,19 @@ fn HarmOrHeal(id: Id<Creature>) -> impl IntoView {
 
 #[component]
 fn NumbersByHand(id: Id<Creature>) -> impl IntoView {
+    let worn = follow(id, |campaign, one| gear::worn(campaign, one.id()).map(|armour| armour.id()));
+    let is_own = follow(id, creature::is_sundered_itself);
     view! {
         <div class="stack">
             <div class="fields">
-                <Stepper id field=Creature::HP label="HP" />
+                <Stepper id field=Creature::HP label="HP" first=health::settle_falls />
                 <Stepper id field=Creature::MAX_HP label="Maximum HP" />
-                <Stepper id field=Creature::SUNDERED label="Armour sundered" />
+                <Show when=is_own>
+                    <Stepper id field=Creature::SUNDERED label="Armour sundered" />
+                </Show>
+                <For each=move || worn().filter(|_| !is_own()) key=|armour| *armour let:armour>
+                    <Stepper id=armour field=Item::SUNDERED label="Armour sundered" />
+                </For>
             </div>
             <div class="chips">
                 <Toggle id field=Creature::DEAD label="Dead" />

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::{buttons::ActionButton, follow::follow, levels, thrower::use_thrower};
 use crate::{
-    campaign::kinds::{Character, Root},
+    campaign::kinds::{Character, Event, Root},
     engines::e9::{
-        play::{advancement, creature, exploration, throw, wounds},
+        play::{advancement, creature, dying, exploration, rest, throw, wording},
         records::{Action, Light},
     },
     ui::prelude::*,
@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn NextRound() -> impl IntoView {
     let thrower = use_thrower();
-    view! { <button aria-keyshortcuts="n" on:click=move |_| thrower.start(wounds::next_round)>"Next round"</button> }
+    view! { <button aria-keyshortcuts="n" on:click=move |_| thrower.start(dying::next_round)>"Next round"</button> }
 }
 
 #[component]
@@ -23,8 +23,8 @@ pub fn Clock() -> impl IntoView {
     let (table, dialogs, notices) = (use_table(), use_dialogs(), use_notices());
     let burning = table.memo(|campaign| ids(&exploration::burning(campaign)));
     let next_turn = move |_| match table.play(exploration::next_turn) {
-        news if news.is_empty() => notices.announce(table.read(exploration::clock)),
-        news => notices.toast(news),
+        None => notices.announce(table.read(exploration::clock)),
+        event => notices.toast(table.read(|campaign| wording::event(campaign, event))),
     };
     let rest = move |_| dialogs.open("Rest", || view! { <Rest /> });
     let awards = move |_| dialogs.open("Experience", || view! { <Awards /> });
@@ -43,7 +43,9 @@ pub fn Clock() -> impl IntoView {
                 <div class="even">
                     <button aria-keyshortcuts="t" on:click=next_turn>"Next turn"</button>
                     <PartyThrow action=Action::Torch label="New torch" />
-                    <PartyThrow action=Action::Encounter label="Encounter die" />
+                    <Show when=move || !table.read(Campaign::is_players_copy)>
+                        <PartyThrow action=Action::Encounter label="Encounter die" />
+                    </Show>
                     <button on:click=rest>"Rest"</button>
                     <button aria-label="Award experience (XP)" on:click=awards>"XP"</button>
                 </div>
@@ -117,9 +119,10 @@ fn Awards() -> impl IntoView {
 
 #[component]
 fn Rest() -> impl IntoView {
-    let (table, dialogs, panel) = (use_table(), use_dialogs(), use_panel());
-    let recuperate = move |_| {
-        table.play(exploration::recuperate);
+    let (table, dialogs, notices, panel) = (use_table(), use_dialogs(), use_notices(), use_panel());
+    let pass = move |time: fn(&mut Edit) -> Id<Event>| {
+        let event = table.play(time);
+        notices.toast(table.read(|campaign| wording::event(campaign, event)));
         dialogs.close();
         panel.close();
     };
@@ -130,7 +133,8 @@ fn Rest() -> impl IntoView {
             </Show>
             <PartyThrow action=Action::Rest label="Rest for a turn" />
             <PartyThrow action=Action::Sleep label="Sleep for the night" />
-            <button on:click=recuperate>"Rest at an inn until well"</button>
+            <button on:click=move |_| pass(rest::prepare_magic)>"Prepare magic at dawn or dusk"</button>
+            <button on:click=move |_| pass(rest::at_an_inn)>"Rest at an inn until well"</button>
             <p class="muted">"Only the inn mends the injured. For first aid, tap a character’s hit points."</p>
             <Fold title="Set the clock">
                 <Stepper id=Root::ID field=Root::TURN label="Turns passed" />

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     browser::{device::dice, page},
-    campaign::kinds::{Character, Class, Creature, Pack},
+    campaign::{
+        kinds::{Character, Class, Creature, Pack},
+        people,
+    },
     engines::e9::{
         play::{check::Check, creation, creature, throw},
         records::{Action, ClassTraits, Origin, OriginTraits},
@@ -36,9 +39,15 @@ pub fn NewCharacter() -> impl IntoView {
 
 #[component]
 pub fn Creation(character: Id<Character>) -> impl IntoView {
-    let (table, panel) = (use_table(), use_panel());
+    let (table, notices, panel) = (use_table(), use_notices(), use_panel());
+    let totals = use_draft(&format!("totals:{character}"));
     let roll_spread = move |_| table.play(|edit| creation::roll_spread(edit, character, &mut dice()));
     let finish = move |_| {
+        // Totals that can be read were used as they were typed. Any others would be lost.
+        if let (false, Err(fault)) = (totals.read().trim().is_empty(), creation::read_totals(&totals.read())) {
+            return notices.alert(fault);
+        }
+        totals.set(String::new());
         table.play(|edit| creation::finish(edit, character));
         panel.close();
         page::scroll_to_top();
@@ -49,7 +58,7 @@ pub fn Creation(character: Id<Character>) -> impl IntoView {
                 <Editable id=character field=Character::NAME label="Name" class="title" attr:data-lead="" />
             </div>
             <OriginStep character />
-            <AbilitiesStep character />
+            <AbilitiesStep character totals />
             <Card title="Talents" rule="talents">
                 <TalentSpread character />
                 <div class="buttons">
@@ -58,6 +67,7 @@ pub fn Creation(character: Id<Character>) -> impl IntoView {
             </Card>
             <ClassStep character />
             <Gear character />
+            <Paragraph text=follow(character, creation::objection) class="warning" />
             <div class="buttons">
                 <button class="primary wide" on:click=finish>"Finish"</button>
                 <RemoveButton id=character label="Discard" />
@@ -90,16 +100,19 @@ fn OriginStep(character: Id<Character>) -> impl IntoView {
 }
 
 #[component]
-fn AbilitiesStep(character: Id<Character>) -> impl IntoView {
-    let (table, notices, thrower, totals) = (use_table(), use_notices(), use_thrower(), RwSignal::new(String::new()));
+fn AbilitiesStep(character: Id<Character>, totals: RwSignal<String>) -> impl IntoView {
+    let (table, notices, thrower) = (use_table(), use_notices(), use_thrower());
     let roll = move |_| thrower.start(|edit| throw::open(edit, Action::Abilities, character));
-    let take_totals = move || match creation::read_totals(&totals.get()) {
+    let read = Memo::new(move |_| creation::read_totals(&totals.read()));
+    let take_totals = move || match read.get_untracked() {
         Ok(abilities) => {
             notices.clear_alert();
             table.play(|edit| creature::set_abilities(edit, character, abilities));
         }
         Err(fault) => notices.alert(fault),
     };
+    // Not at the start, since the scores may have been swapped or stepped after these were typed.
+    Effect::watch(move || read.get(), move |read, _, _| read.iter().for_each(|_| take_totals()), false);
     let first = RwSignal::new(None);
     let pick = move |ability: Ability| match first.get() {
         None => first.set(Some(ability)),
@@ -132,7 +145,7 @@ fn ClassStep(character: Id<Character>) -> impl IntoView {
     let is_chosen = move |class: Id<Class>| table.field(character, Character::CLASS) == table.field(class, Class::NAME);
     let hit_points = follow(character, |_, one| format!("Hit points: {}", creation::first_hit_points(one)));
     view! {
-        <Card title="Class" rule="levels">
+        <Card title=table.derive(people::class_word) rule="levels">
             <div class="listing">
                 <For each=classes key=|id| *id let:class>
                     <Listed

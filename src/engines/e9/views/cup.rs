@@ -11,7 +11,7 @@ use crate::{
     browser::device::dice,
     campaign::kinds::Foe,
     engines::e9::{
-        play::{resolution, throw},
+        play::{resolution, throw, wording},
         records::{Action, Sides, Throw},
     },
     ui::prelude::*,
@@ -79,13 +79,13 @@ fn Entered(id: Id<Throw>) -> impl IntoView {
     }
 }
 
-/// The faces of the real die that is wanted. A throw's dice are one undo step.
+/// The faces of the real die that is wanted. Each die is an undo step of its own.
 #[component]
 fn FacePad(id: Id<Throw>, sides: u32) -> impl IntoView {
     let (table, panel, notices) = (use_table(), use_panel(), use_notices());
     let button = move |face: u32| {
         let enter = move |_| {
-            table.type_in(id, Throw::FACES, |edit| resolution::enter(edit, id, face));
+            table.play(|edit| resolution::enter(edit, id, face));
             panel.focus();
         };
         let name = format!("d{sides} shows {face}");
@@ -95,7 +95,7 @@ fn FacePad(id: Id<Throw>, sides: u32) -> impl IntoView {
             </button>
         }
     };
-    let asking = move || format!("{} (d{sides})", table.field(id, Throw::VERDICT));
+    let asking = follow(id, wording::asking);
     Effect::new(move || notices.announce(asking()));
     view! {
         <div class="stack">

@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{cup::Cup, result::ThrowResult, thrower::use_thrower};
+use super::{cup::Cup, follow::follow, result::ThrowResult, thrower::use_thrower};
 use crate::{
     campaign::wording::isolated,
-    engines::e9::{play::throw, records::Throw},
+    engines::e9::{
+        play::{dying, throw, wording},
+        records::Throw,
+    },
     rules::{Word, dice::Expression, e9::Difficulty},
     ui::{prelude::*, scene::panel::CloseRoll},
 };
@@ -16,9 +19,19 @@ const USUAL_DICE: [&str; 6] = ["1d6", "2d6", "3d6", "4d6", "1d20", "1d100"];
 pub fn Dock() -> impl IntoView {
     let (table, panel) = (use_table(), use_panel());
     let shown = Memo::new(move |_| panel.shown::<Throw>());
+    // When a throw is undone, the one that it interrupted comes back.
+    Effect::new(move |before: Option<Option<Id<Throw>>>| {
+        let now = shown.get();
+        if let (Some(before), None) = (before.flatten(), now) {
+            let awaited =
+                untrack(|| table.read(|campaign| dying::awaited(campaign).filter(|_| !campaign.is_live(before))));
+            awaited.into_iter().for_each(|throw| panel.reopen(Some(throw.any())));
+        }
+        now
+    });
     let owed = move || {
         let shown = shown.get();
-        ids(&table.read(throw::owed_saves)).into_iter().filter(move |owed| Some(*owed) != shown)
+        ids(&table.read(dying::owed_saves)).into_iter().filter(move |owed| Some(*owed) != shown)
     };
     view! {
         <div class="dock">
@@ -82,7 +95,7 @@ fn ShownThrow(id: Id<Throw>) -> impl IntoView {
     view! {
         <div class="throw" tabindex="0" role="group" aria-label="This throw">
             <div class="card-head">
-                <h2>{move || isolated(table.title(id))}</h2>
+                <h2>{follow(id, |campaign, throw| isolated(wording::title(campaign, throw)))}</h2>
                 <Show when=move || !is_done()>
                     <CloseRoll on_close=abandon>"Cancel"</CloseRoll>
                 </Show>

@@ -10,10 +10,10 @@ use super::{
 use crate::{
     campaign::{
         Field, Kind,
-        kinds::{Class, Creature, Foe, Item, Pack},
+        kinds::{Class, Creature, Foe, Item, Pack, Scene},
     },
     engines::e9::{
-        play::{bestiary, entry, gear},
+        play::{bestiary, creature, entry, gear, health},
         records::{ABILITIES, Arms, Attack, ClassTraits, Entry, Feat, Origin, OriginTraits, Spell, Weapon},
     },
     rules::{
@@ -151,7 +151,10 @@ fn ItemFields(id: Id<Item>) -> impl IntoView {
             <Stepper id field=Item::POUNDS label="Pounds" />
         </Show>
         <Show when=move || arms() == Arms::Armour>
-            <Stepper id field=Item::RATING label="Rating" />
+            <div class="fields">
+                <Stepper id field=Item::RATING label="Rating" />
+                <Stepper id field=Item::SUNDERED label="Sundered" />
+            </div>
         </Show>
         <Show when=move || matches!(arms(), Arms::Armour | Arms::Shield)>
             <div class="chips">
@@ -188,6 +191,7 @@ pub fn AbilityFields(#[prop(into)] id: Id<Creature>) -> impl IntoView {
 fn MonsterFields(id: Id<Foe>) -> impl IntoView {
     let table = use_table();
     let fault = follow(id, |_, foe| bestiary::fault_in_hit_points(&foe.hit_points()));
+    let is_prepared = follow(id, |campaign, foe| campaign.get_as::<Scene>(foe.owner()).is_some_and(|it| it.secret()));
     let add = move |words: String| table.play(|edit| bestiary::add_attacks(edit, id, &words));
     view! {
         <div class="fields">
@@ -197,7 +201,9 @@ fn MonsterFields(id: Id<Foe>) -> impl IntoView {
         </div>
         <div class="chips">
             <Toggle id field=Creature::SHIELD label="Shield" />
-            <Toggle id field=Any::SECRET label="Hidden from players" />
+            <Show when=move || table.read(Campaign::is_gms)>
+                <Toggle id field=Any::SECRET label="Hidden from players" />
+            </Show>
         </div>
         <Show when=move || table.field(id, Foe::OWNER) == Pack::ID>
             <div class="stack">
@@ -206,11 +212,31 @@ fn MonsterFields(id: Id<Foe>) -> impl IntoView {
                 <Paragraph text=fault class="warning" />
             </div>
         </Show>
+        <Show when=is_prepared>
+            <PreparedHitPoints id />
+        </Show>
         <EntryList owner=id kind=Attack::SPEC />
         <Composer label="New attack, such as 2 claws 1d4" about=id on_add=add />
         <Fold title="Abilities">
             <AbilityFields id />
         </Fold>
         <PrivateNotes owner=id />
+    }
+}
+
+/// The hit points with which each of a prepared foe's members will come on.
+#[component]
+fn PreparedHitPoints(id: Id<Foe>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <div class="fields">
+            <For each=move || table.read(|campaign| ids(&creature::members(campaign, id))) key=|one| *one let:one>
+                <Counter
+                    label=move || format!("HP of {}", table.title(one))
+                    value=move || table.field(one, Creature::HP)
+                    on_change=move |hp: i32| table.play(|edit| health::set(edit, one, hp.max(1)))
+                />
+            </For>
+        </div>
     }
 }

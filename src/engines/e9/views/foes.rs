@@ -16,6 +16,7 @@ use crate::{
     campaign::{
         kinds::{Foe, Person, Scene},
         scene,
+        wording::{joined, when},
     },
     engines::e9::{
         play::{bestiary, check::Check, creature, throw},
@@ -73,7 +74,7 @@ fn FoeCard(id: Id<Foe>) -> impl IntoView {
                     </div>
                 </For>
                 <DetailChips owner=id />
-                <Show when=move || table.field(id, Any::SECRET)>
+                <Show when=move || table.field(id, Any::SECRET) && table.read(Campaign::is_gms)>
                     <button class="chip urgent" on:click=move |_| table.set(id, Any::SECRET, false)>
                         "Hidden: reveal"
                     </button>
@@ -88,12 +89,13 @@ fn FoeCard(id: Id<Foe>) -> impl IntoView {
 #[component]
 pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
-    let (name, level, count) = (RwSignal::new(String::new()), RwSignal::new(1), RwSignal::new(None));
+    let (name, level, count) = (use_draft(&format!("monster:{scene}")), RwSignal::new(1), RwSignal::new(None));
     let how_many = move || count.get().unwrap_or(1);
     let set_level = move |to: i32| level.set(to.min(bestiary::MOST));
     let set_count = move |to: i32| count.set(Some(to.clamp(1, bestiary::MOST)));
     let add = move || {
         table.play(|edit| bestiary::improvise(edit, scene, &name.get(), level.get(), how_many(), &mut dice()));
+        name.set(String::new());
         dialogs.close();
     };
     let matching = move || table.read(|campaign| ids(&bestiary::matching(campaign, &name.read())));
@@ -112,7 +114,7 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
             </div>
             <h3 class="label">"Or from the bestiary"</h3>
             <For each=matching key=|id| *id let:id>
-                <KnownMonster id scene count />
+                <KnownMonster id scene count name />
             </For>
         </div>
     }
@@ -125,6 +127,8 @@ fn KnownMonster(
     /// Until it is set, the monster comes in its usual number.
     #[prop(into)]
     count: Signal<Option<i32>>,
+    /// What was typed to find it, which has then had its use.
+    name: RwSignal<String>,
 ) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
     let count = move || count.get().unwrap_or_else(|| table.field(id, Foe::NUMBER_MET));
@@ -132,15 +136,18 @@ fn KnownMonster(
         ..=1 => table.title(id),
         count => format!("{} × {count}", table.title(id)),
     };
+    let about =
+        follow(id, |campaign, foe| joined(&[when(foe.secret(), "Hidden"), bestiary::summary(campaign, foe)], " · "));
     let summon = move || {
         if let (Some(monster), count) = (table.get(id), count()) {
-            table.play(|edit| bestiary::summon(edit, &monster, scene, count, &mut dice()));
+            table.play(|edit| bestiary::bring_on(edit, &monster, scene, count, &mut dice()));
         }
+        name.set(String::new());
         dialogs.close();
     };
     view! {
         <div class="row known">
-            <Listed label about=follow(id, bestiary::summary) on_press=summon />
+            <Listed label about on_press=summon />
             <ActionButton of=id class="quiet" label="Edit" on_press=move || editors::open(id) />
         </div>
     }

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::{follow::follow, result::ThrownDice};
 use crate::{
     campaign::kinds::Creature,
-    engines::e9::{play::creature, records::Throw},
+    engines::e9::{
+        play::{creature, wording},
+        records::Throw,
+    },
     ui::prelude::*,
 };
 
@@ -23,7 +26,7 @@ pub fn DiceAtAGlance(throw: Id<Throw>) -> impl IntoView {
             <For each=first_line key=Clone::clone let:faces>
                 <ThrownDice faces />
             </For>
-            <h2>{move || table.field(throw, Throw::VERDICT)}</h2>
+            <h2>{follow(throw, wording::verdict)}</h2>
         </div>
     }
 }

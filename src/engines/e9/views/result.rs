@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{levels::LevelChoices, thrower::use_thrower};
+use super::{follow::follow, levels::LevelChoices, thrower::use_thrower};
 use crate::{
     campaign::{
         kinds::{Character, Creature},
-        wording::isolated,
+        wording::{isolated, when},
     },
     engines::e9::{
-        play::{attack, creature, throw, throw_log::dice_in},
+        play::{attack, creature, throw, throw_log::dice_in, wording},
         records::{Action, Throw},
     },
     ui::prelude::*,
@@ -37,18 +37,23 @@ pub fn ThrownDice(#[prop(into)] faces: String, #[prop(optional)] class: &'static
 pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
     let table = use_table();
     let throw = table.get(id)?;
-    use_notices().announce(format!("{} {}", throw::sentence(&throw), throw.text()));
+    let lines = follow(id, |campaign, throw| wording::consequences(campaign, throw));
+    let lines = Memo::new(move |_| lines());
+    let sentence = table.read(|campaign| wording::sentence(campaign, &throw)).unwrap_or_default();
+    use_notices().announce(format!("{sentence} {}", lines.get_untracked().join("\n")));
     let class =
         if table.read(|campaign| throw::is_good_news(campaign, &throw)) { "verdict" } else { "verdict failure" };
     let faces = throw.faces();
-    let lines = throw::lines(&throw).into_iter().zip(faces.lines().chain(std::iter::repeat("")));
-    let told = lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() /> }).collect_view();
+    let told = move || {
+        let lines = lines.get().into_iter().zip(faces.lines().chain(std::iter::repeat("")));
+        lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() /> }).collect_view()
+    };
     let is_explained = matches!(throw.action(), Action::Attack | Action::Check) && use_panel().is_new_here();
     let risen = throw.actor().filter(|_| throw.action() == Action::Level);
     let risen = table.read(|campaign| campaign.get_as::<Character>(risen));
     Some(view! {
         <div class="stack">
-            <h3 class=class>{throw.verdict()}</h3>
+            <h3 class=class>{follow(id, wording::verdict)}</h3>
             {told}
             {is_explained.then(|| view! { <p class="muted">{EXPLAINED}</p> })}
             <Cleave felling=id />
@@ -57,7 +62,7 @@ pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
     })
 }
 
-/// One line of a result, beside its dice. It never changes, and a horde's attack has hundreds.
+/// One line of a result, beside its dice. A horde's attack has hundreds.
 #[component]
 fn Told(line: String, faces: String) -> impl IntoView {
     view! {
@@ -75,11 +80,15 @@ fn Cleave(felling: Id<Throw>) -> impl IntoView {
     let foes = move || ids(&table.read(creature::standing_foes));
     let is_offered = move || table.field(felling, Throw::EXCESS) > 0 && !foes().is_empty();
     let cleave = move |foe: Id<Creature>| thrower.start(|edit| attack::open_cleave(edit, felling, foe));
+    let is_harder =
+        move |foe| table.read_with(felling, |campaign, throw| attack::is_harder_target(campaign, throw, foe));
     view! {
         <Show when=is_offered>
             <ChipGroup label="Cleave into">
                 <For each=foes key=|id| *id let:foe>
-                    <button class="chip use" on:click=move |_| cleave(foe)>{move || table.title(foe)}</button>
+                    <button class=move || if is_harder(foe) { "chip" } else { "chip use" } on:click=move |_| cleave(foe)>
+                        {move || format!("{}{}", table.title(foe), when(is_harder(foe), " · harder to hit"))}
+                    </button>
                 </For>
             </ChipGroup>
         </Show>

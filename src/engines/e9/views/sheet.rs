@@ -18,11 +18,12 @@ use crate::{
     campaign::{
         Kind,
         kinds::{Character, Creature},
+        people,
     },
     engines::e9::{
         play::{
             check::{self, Check},
-            creature,
+            creation, creature,
             derived::Derived,
         },
         records::{ClassTraits, Feat, OriginTraits},
@@ -67,6 +68,7 @@ fn FinishedSheet(character: Id<Character>) -> impl IntoView {
                     <Actions character />
                 </div>
                 <Paragraph text=follow(id, |_, one| creature::state(one)) class="warning" />
+                <Paragraph text=follow(character, creation::objection) class="warning" />
                 <FramedChecks character checks=Check::abilities() />
                 <FramedChecks character checks=vec![Check::Melee, Check::Ranged] />
             </div>
@@ -107,6 +109,7 @@ fn FramedChecks(character: Id<Character>, checks: Vec<Check>) -> impl IntoView {
 
 #[component]
 fn SetByHand(character: Id<Character>) -> impl IntoView {
+    let table = use_table();
     view! {
         <Card title="Set by hand">
             <div class="chips">
@@ -123,7 +126,7 @@ fn SetByHand(character: Id<Character>) -> impl IntoView {
             <Fold title="Thresholds, armour and slots">
                 <Overrides character />
             </Fold>
-            <Fold title="Class and training">
+            <Fold title=table.derive(|campaign| format!("{} and training", people::class_word(campaign)))>
                 <div class="stack">
                     <ClassTraitFields id=character />
                     <Editable

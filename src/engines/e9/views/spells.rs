@@ -11,7 +11,7 @@ use super::{
 use crate::{
     campaign::kinds::Character,
     engines::e9::{
-        play::{entry, magic},
+        play::{entry, magic, wording},
         records::{Action, Entry, Spell},
     },
     ui::prelude::*,
@@ -50,9 +50,9 @@ fn SpellRow(id: Id<Spell>) -> impl IntoView {
     let about = follow(Id::<Entry>::from(id), entry::about);
     let can_cast = follow(id, |campaign, spell| magic::fuel(campaign, spell).is_some());
     let cast = move |_| {
-        let line = table.play(|edit| magic::cast(edit, id));
+        let event = table.play(|edit| magic::cast(edit, id));
         dialogs.close();
-        notices.toast(line);
+        notices.toast(table.read(|campaign| wording::event(campaign, event)));
     };
     let prepare = move || table.play(|edit| magic::prepare(edit, id));
     let perform = move |action: Action| move || thrower.start(|edit| magic::open(edit, action, id));

@@ -1,6 +1,6 @@
 //! What the rules have to say while a challenge is set up and its details are written.
 
-use super::{challenge, distance, help, masters, sheet, sums, turns, uses, words};
+use super::{challenge, deadly, distance, help, masters, sheet, sums, turns, uses, words};
 use crate::{
     campaign::{
         Campaign,
@@ -48,10 +48,6 @@ pub fn guide(campaign: &Campaign, roll: &Roll) -> String {
             Attribute::Clever => format!("{name} is a betrayal."),
         },
         Purpose::Conflict => "The target is the aggressor, who rolls Light and writes what the GM would.".to_owned(),
-        _ if sums::is_deadly(campaign, roll, Side::Dark) => {
-            format!("{} is Deadly at this range.", campaign.title(roll.tool()))
-        }
-        _ if sums::is_deadly(campaign, roll, Side::Light) => "The foe’s weapon is Deadly at this range.".to_owned(),
         _ => String::new(),
     }
 }
@@ -93,6 +89,7 @@ fn grants(outcome: Outcome) -> &'static str {
 pub fn on_detail(campaign: &Campaign, detail: &Detail) -> &'static str {
     match (detail.side(), detail.role(), campaign.get(detail.roll())) {
         (_, Role::Cost, _) => "The win has a price.",
+        (Side::Light, _, Some(roll)) if roll.purpose() == Purpose::Conflict => "",
         (Side::Light, Role::Ally, _) => "From another foe, a new one, a traitor or fate.",
         _ if uses::burdened_runner(campaign, detail.id()).is_some() => {
             "A second step is a run, and this load calls for a test."
@@ -109,11 +106,16 @@ pub fn on_detail(campaign: &Campaign, detail: &Detail) -> &'static str {
 pub fn warnings(campaign: &Campaign, roll: &Roll) -> Vec<String> {
     let (actor, tool, purpose) = (roll.actor(), roll.tool(), roll.purpose());
     let (who, what) = (campaign.title(actor), campaign.title(tool));
-    let mut warnings = Vec::new();
+    let mut warnings = deadly::in_words(campaign, roll);
     let mut warn = |applies: bool, warning: String| warnings.extend(applies.then_some(warning));
     warn(sheet::is_out(campaign, actor), format!("{who} has fallen, and is out of action."));
+    warn(sheet::will_be_out(campaign, actor), format!("{who} falls once the wounds still owed are written."));
     warn(turns::rolled_last(campaign, roll), format!("{who} rolled last time too. Does someone else want a turn?"));
     warn(sheet::is_out(campaign, tool), format!("{what}: {}.", sheet::capacity_name(campaign, tool)));
+    warn(
+        sheet::will_be_out(campaign, tool),
+        format!("{what}: {}, once the details still owed are written.", sheet::capacity_name(campaign, tool)),
+    );
     warn(campaign.get_as::<Skill>(tool).is_some_and(|skill| skill.used()), format!("{what} is lost until a rest."));
     let reach = distance::reach(campaign, roll);
     warn(
@@ -125,7 +127,8 @@ pub fn warnings(campaign: &Campaign, roll: &Roll) -> Vec<String> {
         ),
     );
     let ammunition = sheet::gear(campaign, actor, Gear::Ammunition);
-    let is_empty = !ammunition.is_empty() && ammunition.iter().all(|item| sheet::is_out(campaign, item.id()));
+    let is_empty =
+        !ammunition.is_empty() && ammunition.iter().all(|item| sheet::with_owed(campaign, item.id()).is_reached());
     let shoots = campaign.get_as::<Item>(tool).is_some_and(|item| item.weapon() == Weapon::Ranged);
     warn(is_empty && shoots, format!("{who} is out of ammunition."));
     let count = masters::count(campaign, actor);

@@ -3,16 +3,15 @@
 //! A challenge is a roll record from its first tap, so it is saved like everything else. The rules
 //! fill in its attribute, CL and penalties; the table can then change any of them.
 
-use super::{distance, foes, masters, owed, sheet};
+use super::{dice, distance, likely, masters, owed, sheet};
 use crate::{
     campaign::{
-        Campaign, Edit, Id, RecordType, ids,
+        Campaign, Edit, Id, ids,
         kinds::{Character, Foe, Item},
-        scene,
     },
     engines::indie_hack::{
-        records::{Move, Roll, Skill, Target, Technique, Tool},
-        terms::{Gear, Purpose},
+        records::{Help, Move, Roll, Skill, Target, Technique, Tool},
+        terms::Purpose,
     },
     rules::{
         Word,
@@ -23,14 +22,13 @@ use crate::{
 /// How many of a scene's newest rolls are looked through for unsettled ones.
 const RECENT: usize = 16;
 
-/// How many of a character's rolls are looked through for their last weapon and target.
-const REMEMBERED: usize = 30;
-
 /// Opens a challenge, in place of the last if its dice were never touched.
 pub fn open(edit: &mut Edit, actor: Id<Character>, purpose: Purpose, attribute: Attribute) -> Id<Roll> {
     // A foe's move must still be answered.
-    if let Some(last) = latest(edit).filter(|last| edit.get_as::<Move>(last.tool()).is_none()) {
-        abandon(edit, last.id());
+    let is_idle =
+        |last: &Roll| last.face().or(last.light_face()).is_none() && edit.get_as::<Move>(last.tool()).is_none();
+    if let Some(last) = latest(edit).filter(is_idle) {
+        edit.remove(last.id());
     }
     let roll = edit.create_in(edit.scene());
     edit.set(roll, Roll::ACTOR, actor);
@@ -39,9 +37,9 @@ pub fn open(edit: &mut Edit, actor: Id<Character>, purpose: Purpose, attribute: 
     roll
 }
 
-/// Drops a challenge whose dice were never touched, and with it its marks.
-pub fn abandon(edit: &mut Edit, roll: Id<Roll>) {
-    if edit.read(roll, Roll::FACE).is_none() && edit.read(roll, Roll::LIGHT_FACE).is_none() {
+/// Drops a challenge that still wants a die, and with it its marks.
+pub fn cancel(edit: &mut Edit, roll: Id<Roll>) {
+    if dice::stage(edit, roll) == dice::Stage::Setting {
         edit.remove(roll);
     }
 }
@@ -94,42 +92,31 @@ pub fn purposes(campaign: &Campaign, actor: Id<Character>) -> Vec<Purpose> {
 }
 
 pub fn set_purpose(edit: &mut Edit, id: Id<Roll>, purpose: Purpose) {
+    let Some(before) = edit.get(id) else { return };
     edit.set(id, Roll::PURPOSE, purpose);
     let Some(roll) = edit.get(id) else { return };
-    let earlier = edit.latest(Roll::ACTOR, roll.actor(), REMEMBERED);
-    let last = earlier.iter().rfind(|last| last.id() != id && last.purpose() == purpose);
-    let target = usable(edit, &targets(edit, &roll), last.and_then(Roll::target));
-    let tool = likely_tool(edit, &roll, target, last);
+    let target = likely::target(edit, &roll);
+    let tool = likely::tool(edit, &roll, target);
     let is_aimed = matches!(purpose, Purpose::Attack | Purpose::Run | Purpose::Overthrow | Purpose::Conflict)
         || is_aimed_skill(edit, tool);
-    // With no foe on this device, the CL that the GM called out last still holds.
-    let called_out = last.filter(|last| is_aimed && last.owner() == edit.scene() && last.target().is_none());
-    edit.set(id, Roll::CL, called_out.map_or(0, Roll::cl));
+    let last = likely::last(edit, &roll, |last| last.tool() == tool);
     edit.set(id, Roll::TOOL, tool);
     edit.set(id, Roll::TARGET, target.filter(|_| is_aimed));
-    edit.set(id, Roll::ONE_HANDED, last.is_some_and(|last| last.one_handed() && last.tool() == tool));
+    edit.set(id, Roll::ONE_HANDED, last.is_some_and(|last| last.one_handed()));
+    carry_call(edit, &before);
     aim(edit, id);
 }
 
-/// The one that was chosen `last` if it is still in action, or else the first that is.
-fn usable<K: RecordType>(campaign: &Campaign, choices: &[K], last: Option<Id<K>>) -> Option<Id<K>> {
-    let mut usable = ids(choices);
-    usable.retain(|id| !sheet::is_out(campaign, *id));
-    last.filter(|last| usable.contains(last)).or(usable.first().copied())
-}
-
-fn likely_tool(campaign: &Campaign, roll: &Roll, target: Option<Id<Target>>, last: Option<&Roll>) -> Option<Id<Tool>> {
-    let mut tools = tools(campaign, roll);
-    match (roll.purpose(), last, campaign.get_as::<Foe>(target)) {
-        (Purpose::Attack, Some(last), _) if last.tool().is_none() => return None,
-        // A first attack takes the weapon with the shortest range that still reaches.
-        (Purpose::Attack, None, Some(foe)) => {
-            let distance = distance::between(campaign, roll.actor(), foe.id());
-            tools.sort_by_key(|weapon| (weapon.range() < distance, weapon.range(), weapon.id()));
-        }
-        _ => {}
-    }
-    usable(campaign, &tools, last.and_then(Roll::tool))
+/// With no foe on this device, the CL and distance that the GM last called out in this scene still hold.
+fn carry_call(edit: &mut Edit, before: &Roll) {
+    let Some(roll) = edit.get(before.id()) else { return };
+    let is_called = |one: &Roll| one.owner() == roll.owner() && one.target().is_none() && has_range(edit, one);
+    let call = Some(before.clone()).filter(is_called).or_else(|| likely::last(edit, &roll, is_called));
+    let call = call.filter(|_| is_called(&roll));
+    let distance = call.as_ref().filter(|call| call.distance_called()).map(Roll::distance);
+    edit.set(roll.id(), Roll::CL, call.map_or(0, |call| call.cl()));
+    edit.set(roll.id(), Roll::DISTANCE_CALLED, distance.is_some());
+    edit.set(roll.id(), Roll::DISTANCE, distance.unwrap_or(roll.distance()));
 }
 
 fn is_aimed_skill(campaign: &Campaign, tool: Option<Id<Tool>>) -> bool {
@@ -141,58 +128,56 @@ pub fn has_range(campaign: &Campaign, roll: &Roll) -> bool {
     roll.purpose() == Purpose::Attack || is_aimed_skill(campaign, roll.tool())
 }
 
-/// The weapons or skills to choose from.
-fn tools(campaign: &Campaign, roll: &Roll) -> Vec<Tool> {
-    match roll.purpose() {
-        Purpose::Attack => sheet::gear(campaign, roll.actor(), Gear::Weapon).into_iter().map(Tool::from).collect(),
-        Purpose::Skill => campaign.owned::<Skill>(roll.actor()).into_iter().map(Tool::from).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// Those whom a roll can be aimed at.
-fn targets(campaign: &Campaign, roll: &Roll) -> Vec<Target> {
-    match roll.purpose() {
-        Purpose::Overthrow => masters::of(campaign, roll.actor()).into_iter().map(Target::from).collect(),
-        Purpose::Conflict => {
-            scene::party(campaign).into_iter().filter(|other| other.id() != roll.actor()).map(Target::from).collect()
-        }
-        Purpose::Rest | Purpose::Investigate | Purpose::Surprise => Vec::new(),
-        _ => foes::standing(campaign).into_iter().map(Target::from).collect(),
-    }
-}
-
-/// [`targets`], and the roll's own even if it has fallen since.
+/// The likely targets, and the roll's own even if it has fallen since.
 pub fn target_choices(campaign: &Campaign, roll: &Roll) -> Vec<Target> {
-    let mut choices = targets(campaign, roll);
+    let mut choices = likely::targets(campaign, roll);
     choices.extend(campaign.get(roll.target()).filter(|target| !choices.contains(target)));
     choices
 }
 
-/// [`tools`], and for an attack bare hands.
+/// An overthrow is always of someone.
+pub fn may_lack_target(roll: &Roll) -> bool {
+    roll.purpose() != Purpose::Overthrow
+}
+
+/// The weapons or skills to choose from, and for an attack bare hands.
 pub fn tool_choices(campaign: &Campaign, roll: &Roll) -> Vec<Option<Id<Tool>>> {
     let unarmed = (roll.purpose() == Purpose::Attack).then_some(None);
-    ids(&tools(campaign, roll)).into_iter().map(Some).chain(unarmed).collect()
+    ids(&likely::tools(campaign, roll)).into_iter().map(Some).chain(unarmed).collect()
 }
 
 /// No tool is bare hands.
 pub fn set_tool(edit: &mut Edit, id: Id<Roll>, tool: Option<Id<Tool>>) {
+    let Some(before) = edit.get(id) else { return };
     edit.set(id, Roll::TOOL, tool);
     edit.set(id, Roll::ONE_HANDED, false);
-    let Some(roll) = edit.get(id) else { return };
-    match edit.get_as::<Skill>(tool) {
-        Some(skill) if skill.aimed() != roll.target().is_some() => {
-            let foe = targets(edit, &roll).first().filter(|_| skill.aimed()).map(Target::id);
-            set_target(edit, id, foe);
+    if let Some(skill) = edit.get_as::<Skill>(tool) {
+        let target = before.target().or_else(|| likely::target(edit, &before)).filter(|_| skill.aimed());
+        edit.set(id, Roll::TARGET, target);
+        if target != before.target() || skill.aimed() != has_range(edit, &before) {
+            carry_call(edit, &before);
         }
-        _ => aim(edit, id),
     }
+    aim(edit, id);
 }
 
-pub fn set_target(edit: &mut Edit, roll: Id<Roll>, target: Option<Id<Target>>) {
-    edit.set(roll, Roll::TARGET, target);
-    edit.set(roll, Roll::CL, 0);
-    aim(edit, roll);
+/// A weapon gives way to one that suits the new distance, and a foe's move stays with its foe.
+pub fn set_target(edit: &mut Edit, id: Id<Roll>, target: Option<Id<Target>>) {
+    let Some(roll) = edit.get(id).filter(|roll| target.is_some() || may_lack_target(roll)) else { return };
+    let distance = edit.get_as::<Foe>(target).map(|foe| distance::between(edit, roll.actor(), foe.id()));
+    let tool = match (edit.get_as::<Move>(roll.tool()), distance) {
+        (Some(threat), _) if target != threat.owner().into() => None,
+        (_, Some(distance)) if roll.purpose() == Purpose::Attack && distance != roll.distance() => {
+            likely::weapon(edit, &roll, distance, roll.tool())
+        }
+        _ => roll.tool(),
+    };
+    edit.set(id, Roll::TARGET, target);
+    edit.set(id, Roll::TOOL, tool);
+    edit.set(id, Roll::ONE_HANDED, roll.one_handed() && tool == roll.tool());
+    edit.set(id, Roll::CL, 0);
+    edit.set(id, Roll::DISTANCE_CALLED, false);
+    aim(edit, id);
 }
 
 pub fn toggle_one_handed(edit: &mut Edit, roll: Id<Roll>) {
@@ -202,11 +187,49 @@ pub fn toggle_one_handed(edit: &mut Edit, roll: Id<Roll>) {
 
 pub fn set_distance(edit: &mut Edit, id: Id<Roll>, distance: Distance) {
     let Some(roll) = edit.get(id) else { return };
-    if let Some(foe) = edit.get_as::<Foe>(roll.target()) {
-        distance::set(edit, roll.actor(), foe.id(), distance);
+    match edit.get_as::<Foe>(roll.target()) {
+        Some(foe) => place(edit, roll.actor(), foe.id(), distance),
+        None => edit.set(id, Roll::DISTANCE_CALLED, true),
     }
     edit.set(id, Roll::DISTANCE, distance);
     choose_attribute(edit, id);
+}
+
+/// Puts a character at a distance from a foe.
+pub fn place(edit: &mut Edit, character: Id<Character>, foe: Id<Foe>, distance: Distance) {
+    distance::set(edit, character, foe, distance);
+    follow_distance(edit, foe);
+}
+
+/// Moves the two apart by `steps`, or together if negative.
+pub fn shift(edit: &mut Edit, character: Id<Character>, foe: Id<Foe>, steps: i32) {
+    place(edit, character, foe, distance::between(edit, character, foe).moved(steps));
+}
+
+/// Gives the open challenges against a foe its distance as it now is.
+pub fn follow_distance(edit: &mut Edit, foe: Id<Foe>) {
+    for roll in open_against(edit, foe) {
+        let distance = distance::between(edit, roll.actor(), foe);
+        if distance != roll.distance() {
+            edit.set(roll.id(), Roll::DISTANCE, distance);
+            choose_attribute(edit, roll.id());
+        }
+    }
+}
+
+/// Gives the open challenges against a foe its CL as it now is.
+pub fn follow_cl(edit: &mut Edit, foe: Id<Foe>) {
+    for roll in open_against(edit, foe).iter().filter(|roll| takes_cl(roll)) {
+        edit.set(roll.id(), Roll::CL, edit.read(foe, Foe::CL));
+    }
+}
+
+fn open_against(campaign: &Campaign, foe: Id<Foe>) -> Vec<Roll> {
+    unrolled(campaign).into_iter().filter(|roll| roll.target() == foe.into()).collect()
+}
+
+fn takes_cl(roll: &Roll) -> bool {
+    matches!(roll.purpose(), Purpose::Attack | Purpose::Skill)
 }
 
 /// Overrides the attribute that the rules chose.
@@ -219,11 +242,18 @@ fn aim(edit: &mut Edit, id: Id<Roll>) {
     let foe = edit.get_as::<Foe>(roll.target());
     let distance = match &foe {
         Some(foe) => distance::between(edit, roll.actor(), foe.id()),
+        None if roll.distance_called() => roll.distance(),
         None => distance::reach(edit, &roll).min(Distance::Far),
     };
     edit.set(id, Roll::DISTANCE, distance);
-    if let (Some(foe), Purpose::Attack | Purpose::Skill) = (foe, roll.purpose()) {
+    if let Some(foe) = foe.filter(|_| takes_cl(&roll)) {
         edit.set(id, Roll::CL, foe.cl());
+    }
+    // No one helps against themselves.
+    for help in edit.owned::<Help>(id) {
+        if help.source().is_some_and(|source| roll.target().map(Id::any) == Some(source.any())) {
+            edit.remove(help.id());
+        }
     }
     edit.set(id, Roll::UNPROFICIENT, sheet::load(edit, roll.actor()).unproficient);
     choose_attribute(edit, id);

@@ -48,26 +48,69 @@ pub fn begin(edit: &mut Edit, dice: &mut dyn Dice) -> Id<Character> {
     character
 }
 
-/// Takes a class in place of the last: its bonuses, proficiencies, skills, first aptitudes, gear and questions.
+/// Takes a class in place of the last: its bonuses, proficiencies, skills, gear and questions.
 pub fn choose_class(edit: &mut Edit, character: Id<Character>, class: Id<Class>) {
-    let Some(class) = edit.get(class) else { return };
+    let last = edit.read(character, Character::SOURCE);
+    let Some(class) = edit.get(class).filter(|class| last != Some(class.id())) else { return };
+    edit.label("the choice of class");
     for kind in [Skill::SPEC, Aptitude::SPEC, Item::SPEC, Question::SPEC] {
-        for given in entries(edit, character, kind).iter().filter(|entry| entry.source().is_some()) {
-            if !given.is::<Question>() || given.text().is_empty() {
-                edit.remove(given.id());
-            }
+        for template in last.map(|last| gifts(edit, last, kind)).unwrap_or_default() {
+            let given = copy_of(edit, character, template.id());
+            edit.remove(given.filter(|it| !it.is::<Question>() || it.text().is_empty()).map(|it| it.id()));
         }
-        let most = if kind == Aptitude::SPEC { APTITUDES } else { usize::MAX };
-        for template in entries(edit, class.id(), kind).into_iter().take(most) {
-            // A class lists its gear by name, and the pack's item of that name says what it is.
-            let item = template.as_a::<Item>().and_then(|item| people::pack_item(edit, &item.name()));
-            take(edit, character, &item.map_or(template, Copyable::from));
+        // Aptitudes are picked, and a question that was answered has stayed.
+        for template in gifts(edit, class.id(), kind).iter().filter(|it| !it.is::<Aptitude>()) {
+            if !template.is::<Question>() || copy_of(edit, character, template.id()).is_none() {
+                take(edit, character, template);
+            }
         }
     }
     edit.set(character, Character::SOURCE, class.id());
     edit.set(character, Character::CLASS, class.name());
     edit.set(character, Character::PROFICIENCIES, class.proficiencies());
     add_up(edit, character);
+}
+
+/// What a class gives of one kind, with the pack's own item for each that it lists.
+fn gifts(campaign: &Campaign, class: Id<Class>, kind: &KindSpec) -> Vec<Copyable> {
+    let resolve = |entry: Copyable| entry.as_a().and_then(|it| listed(campaign, &it)).map_or(entry, Copyable::from);
+    entries(campaign, class, kind).into_iter().map(resolve).collect()
+}
+
+/// The pack's item that a class's entry stands for. A hack's file says so by name alone.
+fn listed(campaign: &Campaign, entry: &Item) -> Option<Item> {
+    campaign.get_as(entry.source()).or_else(|| people::pack_item(campaign, &entry.name()))
+}
+
+/// Adds one of the pack's items to a class's starting gear.
+pub fn list_item(edit: &mut Edit, class: Id<Class>, item: Id<Item>) {
+    let entry = edit.create_named_in::<Item>(class, &edit.title(item));
+    edit.set(entry, Item::SOURCE, item.any());
+}
+
+/// Renames an item and, if it is the pack's, the entries of the classes that list it.
+pub fn rename_item(edit: &mut Edit, item: Id<Item>, name: String) {
+    let classes = if edit.read(item, Item::OWNER) == Pack::ID { edit.owned::<Class>(Pack::ID) } else { Vec::new() };
+    let mut entries: Vec<Item> = classes.iter().flat_map(|class| edit.owned(class.id())).collect();
+    entries.retain(|entry| listed(edit, entry).is_some_and(|listed| listed.id() == item));
+    edit.set(item, Item::NAME, &name);
+    for entry in entries {
+        // While it is being typed, the name may be another item's.
+        edit.set(entry.id(), Item::SOURCE, item.any());
+        edit.set(entry.id(), Item::NAME, &name);
+    }
+}
+
+/// Ends creation, whichever steps are left.
+pub fn finish(edit: &mut Edit, character: Id<Character>) {
+    edit.label("finishing the character");
+    edit.set(character, Character::UNFINISHED, false);
+}
+
+/// A warning, if a character has picked more aptitudes than the rules give.
+pub fn too_many_aptitudes(campaign: &Campaign, character: Id<Character>) -> String {
+    let picked = campaign.owned::<Aptitude>(character).len();
+    when(picked > APTITUDES, &format!("That is {picked} aptitudes, and the rules give two."))
 }
 
 pub fn adjust(edit: &mut Edit, character: Id<Character>, adjustment: Adjustment, attribute: Attribute) {
@@ -141,7 +184,7 @@ pub fn unmet(campaign: &Campaign, character: Id<Character>) -> Vec<Character> {
 pub fn relationships(campaign: &Campaign, character: Id<Character>) -> Vec<Relationship> {
     let held = people::held(campaign, character);
     let mut toward = campaign.linked(Relationship::TO, character);
-    toward.retain(|relationship| !held.contains(relationship));
+    toward.retain(|relationship| !held.contains(relationship) && campaign.is_live(relationship.id()));
     [held, toward].concat()
 }
 
@@ -156,10 +199,12 @@ pub fn suggested_names(campaign: &Campaign, character: Id<Character>) -> Vec<Str
 pub fn steps_left(campaign: &Campaign, character: &Character) -> String {
     let pack = campaign.pack();
     let is_unsworn = !pack.no_masters() && masters::oaths(campaign, character.id()).is_empty();
+    let offered = character.source().map_or(0, |class| campaign.owned::<Aptitude>(class).len());
     let steps = [
         when(character.name().trim().is_empty(), "Name"),
         when(character.source().is_none(), &people::class_word(campaign)),
         when(pack.adjusts() && (character.gift().is_none() || character.flaw().is_none()), "Attributes"),
+        when(campaign.owned::<Aptitude>(character.id()).len() < offered.min(APTITUDES), "Aptitudes"),
         when(is_unsworn, &words::masters(campaign)),
         when(!strangers(campaign, character.id()).is_empty(), "Relationships"),
     ];

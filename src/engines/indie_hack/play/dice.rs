@@ -1,6 +1,6 @@
 //! The dice of a challenge, from the first face to the choice of die.
 
-use super::{help, settle, sums};
+use super::{deadly, help, settle, sums};
 use crate::{
     campaign::{Campaign, Edit, Id},
     engines::indie_hack::{
@@ -39,7 +39,7 @@ impl Die {
         }
     }
 
-    fn turn_to(self, edit: &mut Edit, face: Face) {
+    fn turn_to(self, edit: &mut Edit, face: Option<Face>) {
         match self {
             Self::Held(holder) => edit.set(holder, DieHolder::FACE, face),
             Self::Light(roll) => edit.set(roll, Roll::LIGHT_FACE, face),
@@ -96,15 +96,15 @@ pub fn outcome_with(campaign: &Campaign, roll: &Roll, dark: Option<Face>) -> Out
 pub fn throw(edit: &mut Edit, roll: Id<Roll>, dice: &mut dyn Dice) {
     for die in all(edit, roll) {
         if die.face(edit).is_none() {
-            die.turn_to(edit, Face::roll(dice));
+            die.turn_to(edit, Some(Face::roll(dice)));
         }
     }
     land(edit, roll);
 }
 
-/// Enters one real die.
+/// Enters one real die, or takes it back if it shows that face already.
 pub fn enter(edit: &mut Edit, roll: Id<Roll>, die: Die, face: Face) {
-    die.turn_to(edit, face);
+    die.turn_to(edit, Some(face).filter(|face| die.face(edit) != Some(*face)));
     land(edit, roll);
 }
 
@@ -121,7 +121,12 @@ fn land(edit: &mut Edit, roll: Id<Roll>) {
 
 pub fn choose(edit: &mut Edit, id: Id<Roll>, die: impl Into<Id<DieHolder>>) {
     let Some(roll) = edit.get(id) else { return };
-    edit.set(id, Roll::SCORE, sums::score(edit, &roll));
+    if !roll.is_settled() {
+        // It happens now, however long it has waited.
+        edit.move_last(id);
+        edit.set(id, Roll::SCORE, sums::score(edit, &roll));
+        deadly::record(edit, &roll);
+    }
     edit.set(id, Roll::CHOSEN, die.into());
     settle::settle(edit, id, !roll.is_settled());
 }

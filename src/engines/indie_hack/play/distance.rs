@@ -24,11 +24,6 @@ pub fn set(edit: &mut Edit, character: Id<Character>, foe: Id<Foe>, distance: Di
     edit.set(gap, Gap::DISTANCE, distance);
 }
 
-/// Moves the two apart by `steps`, or together if negative.
-pub fn shift(edit: &mut Edit, character: Id<Character>, foe: Id<Foe>, steps: i32) {
-    set(edit, character, foe, between(edit, character, foe).moved(steps));
-}
-
 /// A foe's distance, and those of the characters who differ from it: `far, Oda close`.
 pub fn summary(campaign: &Campaign, foe: Id<Foe>) -> String {
     let usual = campaign.read(foe, Foe::DISTANCE);

@@ -4,7 +4,7 @@ use super::sheet;
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
-        kinds::{Foe, Item, Person},
+        kinds::{Foe, Item, Person, Scene},
         people, scene,
     },
     engines::indie_hack::terms::Gear,
@@ -29,6 +29,14 @@ pub fn new_foe(edit: &mut Edit, owner: impl Into<Id<Any>>, name: &str) -> Id<Foe
     let foe = edit.create_named_in(owner, &scene::free_name(edit, owner, name.trim()));
     arm(edit, foe);
     foe
+}
+
+/// Copies a foe of the pack into a scene. One that the pack marks hidden is hidden whatever is asked.
+pub fn add(edit: &mut Edit, template: Id<Foe>, scene: Id<Scene>, is_hidden: bool) -> Option<Id<Foe>> {
+    let template = edit.get(template)?;
+    let foe = scene::add_foe(edit, &template, scene);
+    edit.set(foe, Any::SECRET, is_hidden || template.secret());
+    Some(foe)
 }
 
 pub fn become_foe(edit: &mut Edit, person: Id<Person>) {

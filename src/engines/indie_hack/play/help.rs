@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{masters, sheet, words};
+use super::{incidents, masters, sheet, words};
 use crate::{
     campaign::{
-        Campaign, Cause, Edit, Id, journal,
+        Campaign, Cause, Edit, Id,
         kinds::{Anyone, Character, Person, Relationship},
         people, scene,
     },
     engines::indie_hack::{
         records::{Aptitude, DieHolder, Help, Helper, Roll},
-        terms::{HelpedSide, Purpose},
+        terms::{HelpedSide, Incident, Purpose},
     },
     rules::indie_hack::{Feeling, MOST_DARK_DICE, Side},
 };
@@ -24,12 +24,12 @@ const NEWEST_ACQUAINTANCES: usize = 6;
 /// What someone whose sheet is on another phone is called, until they are named.
 const UNNAMED: &str = "An ally";
 
-/// Who and what can help with a roll: allies, then aptitudes, then Masters.
+/// Who and what can help with a roll: allies, then aptitudes, then Masters, unless it is aimed at them.
 pub fn offers(campaign: &Campaign, roll: &Roll) -> Vec<Helper> {
     let mut offers = allies(campaign, roll);
     offers.extend(campaign.owned::<Aptitude>(roll.actor()).into_iter().map(Helper::from));
     for master in masters::of(campaign, roll.actor()).into_iter().map(Helper::from) {
-        if !offers.contains(&master) {
+        if !offers.contains(&master) && roll.target().map(Id::any) != Some(master.id().any()) {
             offers.push(master);
         }
     }
@@ -88,16 +88,16 @@ fn is_ally(helper: &Helper) -> bool {
 
 /// Whether a help comes from someone with feelings about it. Masters and aptitudes have none.
 pub fn is_from_ally(campaign: &Campaign, help: &Help) -> bool {
-    campaign.get(help.source()).is_none_or(|source| is_ally(&source))
+    campaign.recall(help.source()).is_none_or(|source| is_ally(&source))
 }
 
 /// Whose die this is: a helper's, or the roller's own.
 pub fn name(campaign: &Campaign, die: impl Into<Id<DieHolder>>) -> String {
     let die = die.into();
     let name = match campaign.get_as::<Help>(die) {
-        Some(help) => campaign.get(help.source()).map_or_else(|| help.name(), |source| source.title()),
+        Some(help) => campaign.recall(help.source()).map_or_else(|| help.name(), |source| source.title()),
         None => {
-            let roller = campaign.get_as::<Roll>(die).and_then(|roll| campaign.get(roll.actor()));
+            let roller = campaign.get_as::<Roll>(die).and_then(|roll| campaign.recall(roll.actor()));
             roller.map(|roller| roller.title()).unwrap_or_default()
         }
     };
@@ -170,7 +170,7 @@ pub(super) fn settle(edit: &mut Edit, roll: &Roll) {
         let cause = Cause::new(help.id().raw(), 0).linking(Relationship::ROLL, roll.id());
         let helper = match edit.get_as::<Anyone>(help.source()) {
             Some(helper) => helper.id(),
-            None if feeling.is_held_by_roller() => stand_in(edit, &name(edit, help.id())),
+            None if feeling.is_held_by_roller() => stand_in(edit, roll.actor(), &name(edit, help.id())),
             None => {
                 // The helper writes that one on their own phone.
                 edit.remove(cause.id(edit));
@@ -186,10 +186,14 @@ pub(super) fn settle(edit: &mut Edit, roll: &Roll) {
     }
 }
 
-/// The person of this name, added if this device does not know them.
-fn stand_in(edit: &mut Edit, name: &str) -> Id<Anyone> {
-    let known = people::everyone(edit).into_iter().find(|one| one.name().eq_ignore_ascii_case(name));
-    known.map_or_else(|| people::add_person(edit, None, name).into(), |one| one.id())
+/// The person whom `character` calls by this name, added if this device does not know them. It is never themselves.
+fn stand_in(edit: &mut Edit, character: Id<Character>, name: &str) -> Id<Anyone> {
+    let is_called = |one: &str, name: &str| one.trim().to_lowercase() == name.to_lowercase();
+    let mut others = people::everyone(edit);
+    others.retain(|other| other.id() != character && !edit.is_secret(other.id()));
+    let find = |name: &str| others.iter().find(|other| is_called(&other.name(), name)).map(Anyone::id);
+    let name = if find(name).is_none() && is_called(&edit.title(character), name) { UNNAMED } else { name };
+    find(name).unwrap_or_else(|| people::add_person(edit, None, name).into())
 }
 
 /// Whom a character is likely to have helped: the party, and those of their newest relationships.
@@ -198,18 +202,17 @@ pub fn acquaintances(campaign: &Campaign, character: Id<Character>) -> Vec<Anyon
     for held in campaign.latest(Relationship::OWNER, character, NEWEST_ACQUAINTANCES) {
         known.extend(campaign.get(held.to()).filter(|one| !known.contains(one)));
     }
-    known.retain(|one| one.id() != character);
+    known.retain(|one| one.id() != character && !campaign.is_secret(one.id()));
     known
 }
 
 /// Notes help given to a roll made on another phone.
 pub fn record(edit: &mut Edit, helper: Id<Character>, helped: &str, chosen: bool) {
-    let name = or_unnamed(helped);
     let help = edit.create_in::<Help>(edit.scene());
     edit.set(help, Help::SOURCE, helper);
     edit.set(help, Help::SCENE, edit.scene());
-    let helped = stand_in(edit, name);
-    journal::log(edit, helper, helped, &format!("{} helps {name}.", edit.title(helper)));
+    let helped = stand_in(edit, helper, or_unnamed(helped));
+    incidents::note(edit, Incident::Help, helper, helped);
     let feeling = Feeling::after_help(chosen);
     if !feeling.is_held_by_roller() {
         people::relate(edit, helper, helped, feeling.tone(), feeling_words(feeling));

@@ -1,16 +1,16 @@
 //! Masters: oaths, orders, being called to account, and overthrow.
 
-use super::{owed, sheet, suggestions};
+use super::{incidents, owed, sheet, suggestions};
 use crate::{
     campaign::{
-        Campaign, Edit, Id, journal,
+        Campaign, Edit, Id,
         kinds::{Anyone, Character, Detail, Oath, Person},
         people,
         wording::when,
     },
     engines::indie_hack::{
         records::{Order, Roll},
-        terms::Occasion,
+        terms::{Incident, Occasion},
     },
     rules::indie_hack::{Overthrow, Tone},
 };
@@ -21,7 +21,7 @@ const MOTIVES: usize = 2;
 /// The oaths that bind a character now. A pack without Masters has none.
 pub fn oaths(campaign: &Campaign, character: Id<Character>) -> Vec<Oath> {
     let mut oaths = campaign.owned::<Oath>(character);
-    oaths.retain(|oath| oath.crossed().is_none() && !campaign.pack().no_masters());
+    oaths.retain(|oath| oath.crossed().is_none() && campaign.get(oath.to()).is_some() && !campaign.pack().no_masters());
     oaths
 }
 
@@ -37,7 +37,7 @@ pub fn of(campaign: &Campaign, character: Id<Character>) -> Vec<Anyone> {
 
 /// The Masters whom anyone serves.
 fn served(campaign: &Campaign) -> Vec<Anyone> {
-    sworn_to(campaign, &campaign.all::<Oath>())
+    sworn_to(campaign, &all_oaths(campaign))
 }
 
 /// Those whom other characters serve, and this one does not.
@@ -49,7 +49,7 @@ pub fn served_by_others(campaign: &Campaign, character: Id<Character>) -> Vec<An
 
 fn sworn_to(campaign: &Campaign, oaths: &[Oath]) -> Vec<Anyone> {
     let mut masters = Vec::new();
-    for master in oaths.iter().filter(|oath| oath.crossed().is_none()).filter_map(|oath| campaign.get(oath.to())) {
+    for master in oaths.iter().filter_map(|oath| campaign.get(oath.to())) {
         if !masters.contains(&master) {
             masters.push(master);
         }
@@ -57,9 +57,9 @@ fn sworn_to(campaign: &Campaign, oaths: &[Oath]) -> Vec<Anyone> {
     masters
 }
 
-/// Names for a character's new Masters, which no one's have yet.
+/// Names for a character's new Masters, which no one's have or had.
 pub fn suggested_names(campaign: &Campaign, character: Id<Character>) -> Vec<String> {
-    let taken: Vec<String> = served(campaign).iter().map(Anyone::name).collect();
+    let taken: Vec<String> = sworn_to(campaign, &campaign.all::<Oath>()).iter().map(Anyone::name).collect();
     suggestions::offer(campaign, Occasion::Master, "", character.raw(), &taken)
 }
 
@@ -87,9 +87,8 @@ pub fn swear_to_new(edit: &mut Edit, character: Id<Character>, name: &str) -> Id
 pub fn toggle_called(edit: &mut Edit, oath: Id<Oath>) {
     edit.toggle(oath, Oath::CALLED);
     let Some(oath) = edit.get(oath) else { return };
-    let what = if oath.called() { "is called to account by" } else { "atones before" };
-    let line = format!("{} {what} {}.", edit.title(oath.owner()), edit.title(oath.to()));
-    journal::log(edit, oath.owner(), edit.get(oath.to()).map(|master| master.id().any()), &line);
+    let incident = if oath.called() { Incident::Call } else { Incident::Atonement };
+    incidents::note(edit, incident, oath.owner(), oath.to());
 }
 
 /// Notes an evil deed that was done or allowed with no order written for it.
@@ -101,7 +100,7 @@ pub fn add_evil_deed(edit: &mut Edit, oath: Id<Oath>, name: &str) {
 
 pub fn count(campaign: &Campaign, character: Id<Character>) -> Overthrow {
     let mut held = people::held(campaign, character);
-    held.retain(|relationship| !relationship.secret());
+    held.retain(|relationship| !campaign.is_secret(relationship.id()));
     let of_tone = |tone| held.iter().filter(|relationship| relationship.tone() == tone).count();
     let orders = oaths(campaign, character).into_iter().flat_map(|oath| campaign.owned::<Order>(oath.id()));
     Overthrow {

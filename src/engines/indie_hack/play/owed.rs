@@ -1,20 +1,21 @@
 //! Writing a detail that is owed, and changing one that is written.
 
-use super::{sheet, words};
+use super::{falls, incidents, sheet, words};
 use crate::{
     campaign::{
-        Any, Campaign, Edit, Id, Kind, detail, journal,
+        Any, Campaign, Edit, Id, Kind, detail,
         kinds::{Character, Detail, Form, Item, Progress, Scene},
         scene,
         story::narration,
+        wording::when,
     },
     engines::indie_hack::{
-        records::Roll,
-        terms::{Voice, Writer},
+        records::{Roll, Technique},
+        terms::{Gear, Incident, Purpose, Voice, Writer},
     },
     rules::{
         Word,
-        indie_hack::{Capacity, Grade, Harm, Role, Side, Tone},
+        indie_hack::{Capacity, Grade, Harm, Role, Side, Tone, Weapon},
     },
 };
 
@@ -36,7 +37,7 @@ pub fn is_any_left(campaign: &Campaign, roll: Id<Roll>) -> bool {
 pub fn waiting(campaign: &Campaign) -> Vec<Detail> {
     let mut waiting = [Progress::Owed, Progress::Later].map(|it| campaign.flagged(Detail::PROGRESS, it)).concat();
     waiting.extend(campaign.marked_secret());
-    waiting.retain(|detail| campaign.is_live(detail.id()));
+    waiting.retain(|detail| campaign.is_live(detail.id()) && !(detail.secret() && detail.crossed().is_some()));
     waiting.sort_by_key(|detail| detail.sort_key());
     waiting.dedup();
     waiting
@@ -71,9 +72,27 @@ pub fn heading(campaign: &Campaign, detail: &Detail) -> String {
 pub fn sentence(campaign: &Campaign, detail: &Detail) -> String {
     if is_owed(detail) {
         format!("Still owed: {}.", heading(campaign, detail))
+    } else if wounds_an_absent_foe(campaign, detail) && !detail.secret() {
+        let words = detail::words(detail);
+        format!("The foe takes {words}{}", when(!words.ends_with(['.', '?', '!']), "."))
     } else {
         narration::landed(campaign, detail)
     }
+}
+
+/// Whether the details that a roller wins are wounds, unless the table says otherwise.
+pub(super) fn roller_wounds(campaign: &Campaign, roll: &Roll) -> bool {
+    matches!(roll.purpose(), Purpose::Attack | Purpose::Conflict)
+        || campaign.get_as::<Technique>(roll.tool()).is_some_and(|it| it.harm() == Harm::Damage)
+}
+
+/// Whether a detail is a wound on a foe that only another device holds, so that here it lies in the scene.
+pub(super) fn wounds_an_absent_foe(campaign: &Campaign, detail: &Detail) -> bool {
+    let is_blind_blow = |roll: Roll| roll.target().is_none() && roller_wounds(campaign, &roll);
+    (detail.side(), detail.grade(), detail.tone()) == (Side::Dark, Grade::Hard, Tone::Negative)
+        && detail.role() != Role::Cost
+        && campaign.get_as::<Scene>(detail.owner()).is_some()
+        && campaign.get(detail.roll()).is_some_and(is_blind_blow)
 }
 
 /// Everything in the scene that a detail can land on, each owner followed by its items.
@@ -117,6 +136,28 @@ pub fn set_effect(edit: &mut Edit, detail: Id<Detail>, tone: Tone, harms: bool) 
     edit.set(detail, Detail::TONE, tone);
     let harm = if harms { sheet::harmed_by(edit, edit.read(detail, Detail::OWNER)) } else { Harm::None };
     edit.set(detail, Detail::HARM, harm);
+    falls::note_landing(edit, detail);
+}
+
+/// What could take a detail in its place: armour for a wound, and gun or rounds for the price of a shot.
+pub fn absorbers(campaign: &Campaign, id: Id<Detail>) -> Vec<Item> {
+    let Some(detail) = campaign.get(id).filter(|detail| detail.crossed().is_none()) else { return Vec::new() };
+    if detail.harm() == Harm::Damage {
+        return sheet::sound_armour(campaign, detail.owner());
+    }
+    let is_price = (detail.side(), detail.role(), detail.harm()) == (Side::Dark, Role::Cost, Harm::Physical);
+    let fired = campaign.get(detail.roll()).and_then(|roll| campaign.get_as::<Item>(roll.tool()));
+    let Some(fired) = fired.filter(|it| is_price && is_owed(&detail) && it.weapon() == Weapon::Ranged) else {
+        return Vec::new();
+    };
+    let mut others = sheet::gear(campaign, fired.owner(), Gear::Ammunition);
+    others.push(fired);
+    others.retain(|other| other.id() != detail.owner() && sheet::with_owed(campaign, other.id()).has_room());
+    others
+}
+
+pub fn absorb(edit: &mut Edit, detail: Id<Detail>, item: Id<Item>) {
+    aim(edit, detail, item.any());
 }
 
 /// What a detail does to what it is on.
@@ -160,11 +201,13 @@ pub fn set_grade(edit: &mut Edit, detail: Id<Detail>, grade: Grade) {
     }
 }
 
-/// The capacity that a detail counts toward, as it will be once the detail is written.
+/// The capacity that a detail counts toward, as it will be once it and those owed before it are written.
 pub fn capacity_after(campaign: &Campaign, detail: &Detail) -> Option<Capacity> {
     let capacity = sheet::capacity(campaign, detail.owner());
     let counts = capacity.size > 0 && detail.harm() == sheet::harmed_by(campaign, detail.owner());
-    counts.then_some(Capacity { filled: capacity.filled + i32::from(is_owed(detail)), ..capacity })
+    let owed = sheet::owed_harms(campaign, detail.owner());
+    let to_come = owed.iter().filter(|other| is_owed(detail) && other.sort_key() <= detail.sort_key()).count();
+    counts.then_some(Capacity { filled: capacity.filled + to_come as i32, ..capacity })
 }
 
 /// What becomes of a detail's owner if [`capacity_after`] is reached: `falls`, `Jammed`.
@@ -186,7 +229,7 @@ pub fn write(edit: &mut Edit, id: Id<Detail>, name: &str) {
     edit.set(id, Detail::NAME, name);
     edit.set(id, Detail::PROGRESS, if waits { Progress::Later } else { Progress::Written });
     if is_owed(&detail) {
-        sheet::note_fall(edit, id);
+        falls::note_landing(edit, id);
     }
 }
 
@@ -207,7 +250,15 @@ pub fn reveal(edit: &mut Edit, id: Id<Detail>) {
     if edit.get_as::<Scene>(edit.read(id, Detail::OWNER)).is_some() {
         edit.set(id, Detail::OWNER, edit.scene());
     }
-    if let Some(detail) = edit.get(id) {
-        journal::log(edit, None, id, &format!("The GM reveals: {}", sentence(edit, &detail)));
+    falls::note_landing(edit, id);
+    incidents::note(edit, Incident::Reveal, None, id);
+}
+
+/// A scar may quote its wound, so it is hidden with it.
+pub fn hide_scars(edit: &mut Edit, wound: Id<Any>) {
+    if edit.is_secret(wound) {
+        for scar in edit.linked(Detail::SOURCE, wound.cast::<Detail>()) {
+            edit.set(scar.id(), Any::SECRET, true);
+        }
     }
 }

@@ -1,22 +1,26 @@
 //! The wounds, scars, falls and debts of an evening.
 
-use super::{masters, owed, story};
+use super::{falls, incidents, masters, owed, story};
 use crate::{
     campaign::{
         Campaign, Id, detail, evening,
-        kinds::{Character, Detail, Evening, Form, Scene},
+        kinds::{Character, Detail, Evening, Form},
         printout::Printout,
         story::recap::{by_holder, tell_fallen},
     },
-    engines::indie_hack::records::{Harmable, Order},
-    rules::indie_hack::{Capacity, Harm},
+    engines::indie_hack::records::Order,
+    rules::indie_hack::Harm,
 };
 
 pub fn tell_harm(campaign: &Campaign, evening: Id<Evening>, recap: &mut Printout) {
     let mut details = evening::made(campaign, evening, Detail::SCENE);
-    details.retain(|detail| detail::counts(detail) && campaign.is_live(detail.id()));
-    let blows = details.iter().filter(|wound| wound.harm() == Harm::Damage && felled(campaign, wound));
-    tell_fallen(campaign, blows.map(Detail::owner), recap);
+    let scenes = evening::scenes(campaign, evening);
+    for entry in scenes.iter().flat_map(|scene| evening::entries(campaign, evening, scene.id())) {
+        let revealed = entry.as_a().and_then(|event| incidents::revealed(campaign, &event));
+        details.extend(revealed.filter(|detail| !details.contains(detail)));
+    }
+    details.retain(detail::counts);
+    tell_fallen(campaign, details.iter().filter(|wound| falls::felled(campaign, wound)).map(Detail::owner), recap);
 
     details.retain(|detail| {
         campaign.get_as::<Character>(detail.owner()).is_some() && evening::stood_after(campaign, evening, detail)
@@ -25,21 +29,6 @@ pub fn tell_harm(campaign: &Campaign, evening: Id<Evening>, recap: &mut Printout
     wounds.retain(|detail| detail.harm() == Harm::Damage);
     recap.tell("Wounds", by_holder(campaign, &wounds));
     recap.tell("Scars", by_holder(campaign, &scars));
-}
-
-/// Whether `wound` filled its victim's capacity, counting the wounds that were still open when it landed.
-fn felled(campaign: &Campaign, wound: &Detail) -> bool {
-    let Some(victim) = campaign.get_as::<Harmable>(wound.owner()) else { return false };
-    let scene_order = |scene: Option<Id<Scene>>| campaign.recall(scene).map_or(0, |scene| scene.order());
-    let was_open = |other: &&Detail| match campaign.latest(Detail::SOURCE, other.id(), 1).pop() {
-        _ if other.crossed().is_none() => true,
-        Some(scar) => scar.order() > wound.order(),
-        None => scene_order(other.crossed()) > scene_order(wound.scene()),
-    };
-    let details = campaign.owned::<Detail>(victim.id());
-    let so_far = details.iter().filter(|other| detail::counts(other) && other.order() <= wound.order());
-    let harms: Vec<Harm> = so_far.filter(was_open).map(Detail::harm).collect();
-    Capacity::count(victim.capacity(), Harm::Damage, &harms).is_reached()
 }
 
 /// Details from this evening or before that wait to be written, named or answered, and orders not carried out.

@@ -1,13 +1,16 @@
 //! Resting, and turning wounds into scars.
 
-use super::{owed, sheet, suggestions, words};
+use super::{incidents, owed, sheet, suggestions};
 use crate::{
     campaign::{
-        Campaign, Cause, Edit, Id, detail, journal,
+        Any, Campaign, Cause, Edit, Id, detail,
         kinds::{Character, Detail, Form, Progress},
         scene,
     },
-    engines::indie_hack::records::{Aptitude, Skill},
+    engines::indie_hack::{
+        records::{Aptitude, Skill},
+        terms::Incident,
+    },
     rules::indie_hack::{Grade, Harm, INN_SCARS, Tone},
 };
 
@@ -29,7 +32,7 @@ pub fn is_too_many(campaign: &Campaign, character: Id<Character>, wounds: &[Id<D
 
 /// A night at an inn. Returns the new scars.
 pub fn inn(edit: &mut Edit, wounds: &[Id<Detail>]) -> Vec<Id<Detail>> {
-    journal::log(edit, None, None, "The party rests at an inn.");
+    incidents::note(edit, Incident::Inn, None, None);
     refresh_party(edit);
     wounds.iter().filter_map(|wound| heal(edit, *wound)).collect()
 }
@@ -45,6 +48,7 @@ pub fn heal(edit: &mut Edit, wound: Id<Detail>) -> Option<Id<Detail>> {
     let wound = edit.get(wound)?;
     let cause = Cause::new(wound.id().raw(), 0).linking(Detail::SOURCE, wound.id());
     let id = edit.bring_about_in(&cause, wound.owner());
+    edit.move_last(id);
     scar(edit, id, &wound);
     Some(id)
 }
@@ -53,6 +57,7 @@ pub fn heal(edit: &mut Edit, wound: Id<Detail>) -> Option<Id<Detail>> {
 pub(super) fn scar(edit: &mut Edit, id: Id<Detail>, wound: &Detail) {
     edit.set(id, Detail::OWNER, wound.owner());
     edit.set(id, Detail::FORM, Form::Scar);
+    edit.set(id, Any::SECRET, wound.secret());
     edit.set(id, Detail::SOURCE, wound.id());
     edit.set(id, Detail::SCENE, edit.scene());
     edit.set(id, Detail::GRADE, Grade::Hard);
@@ -79,6 +84,6 @@ pub(super) fn refresh_party(edit: &mut Edit) {
 
 /// Notes a fallen character's meeting with the Fates, and what it costs them to go back.
 pub fn face_fates(edit: &mut Edit, character: Id<Character>, price: &str) {
-    journal::log(edit, character, None, &format!("{} faces {}.", edit.title(character), words::fates(edit)));
+    incidents::note(edit, Incident::Fates, character, None);
     detail::add(edit, character, price);
 }

@@ -1,6 +1,6 @@
 //! What the dice bring about: the details owed, each aimed at its likely target.
 
-use super::{dice, help, masters, owed, rest, sheet, sums, turns};
+use super::{deadly, dice, help, masters, owed, rest, sheet, turns};
 use crate::{
     campaign::{
         Any, Campaign, Cause, Edit, Id, detail,
@@ -11,13 +11,13 @@ use crate::{
         records::{Move, Roll, Skill, Technique},
         terms::{Gear, Purpose, Writer},
     },
-    rules::indie_hack::{Grade, Harm, Outcome, Owed, Role, Side, Tone, Weapon},
+    rules::indie_hack::{Grade, Harm, Owed, Role, Side, Tone, Weapon},
 };
 
 /// The most details that the chart grants.
 const MOST_CHARTED: usize = 2;
 
-/// The most details that the Deadly house rule adds.
+/// The most details that the Deadly house rule adds for one side.
 const MOST_DEADLY: i32 = 4;
 
 /// Whether exploits and modifiers may still change a roll: none of its details is written yet.
@@ -43,21 +43,39 @@ pub(super) fn settle(edit: &mut Edit, id: Id<Roll>, is_first: bool) {
         _ => {}
     }
     let mut granted = outcome.details_owed();
-    if let Outcome::Over { winner, .. } = outcome
-        && sums::is_deadly(edit, &roll, winner)
-    {
-        let extra = edit.pack().deadly_damage().clamp(0, MOST_DEADLY);
-        granted.extend((0..extra).map(|_| hard(winner)));
+    let extra = edit.pack().deadly_damage().clamp(0, MOST_DEADLY);
+    for side in deadly::hits(edit, &roll, outcome) {
+        granted.extend((0..extra).map(|_| hard(side)));
     }
-    for place in 0..MOST_CHARTED + MOST_DEADLY as usize {
+    for place in 0..MOST_CHARTED + 2 * MOST_DEADLY as usize {
         let cause = Cause::new(id.raw(), place as u64).linking(Detail::ROLL, id);
-        let held = edit.get(cause.id(edit)).map(|it| Owed { side: it.side(), grade: it.granted(), role: it.role() });
+        let detail = cause.id(edit);
+        // One that the table has dropped is still held, and stays dropped while the chart grants the same.
+        let held = edit.recall(detail).map(|it| Owed { side: it.side(), grade: it.granted(), role: it.role() });
         match granted.get(place).copied() {
-            None => edit.remove(cause.id(edit)),
-            Some(owed) if held == Some(owed) => {}
-            Some(owed) => grant(edit, &roll, owed, |edit, on| edit.bring_about_in(&cause, on)),
+            owed if owed == held => {}
+            None => withdraw(edit, detail),
+            Some(owed) => {
+                if edit.get(detail).is_none_or(|held| held.side() != owed.side) {
+                    withdraw(edit, detail);
+                }
+                grant(edit, &roll, owed, |edit, on| edit.bring_about_in(&cause, on));
+            }
         }
     }
+}
+
+/// Takes back a detail that the chart no longer grants. If it is granted again, it starts afresh.
+fn withdraw(edit: &mut Edit, detail: Id<Detail>) {
+    // The chart grants no soft detail, so this is never taken for one that the table dropped.
+    edit.set(detail, Detail::GRANTED, Grade::Soft);
+    edit.set(detail, Detail::NAME, "");
+    edit.set(detail, Detail::TEXT, "");
+    edit.set(detail, Detail::MOVED, false);
+    edit.set(detail, Detail::SOURCE, None);
+    edit.set(detail, Detail::CROSSED, None);
+    edit.set(detail, Any::SECRET, false);
+    edit.remove(detail);
 }
 
 fn hard(side: Side) -> Owed {
@@ -78,6 +96,14 @@ pub fn grant_by_hand(edit: &mut Edit, on: impl Into<Id<Any>>) -> Id<Detail> {
     edit.set(detail, Detail::SIDE, Side::Light);
     owed::set_effect(edit, detail, Tone::Negative, true);
     detail
+}
+
+/// Drops a detail from [`grant_by_hand`] that was neither begun nor passed to anyone.
+pub fn drop_unused(edit: &mut Edit, id: Id<Detail>) {
+    let is_unused = |it: Detail| owed::is_owed(&it) && it.name().trim().is_empty() && it.writer() == Writer::GM;
+    if edit.get(id).is_some_and(is_unused) {
+        edit.remove(id);
+    }
 }
 
 /// `make` gives a detail to the owner that it is passed.
@@ -119,7 +145,7 @@ impl Landing {
 /// Wear on the first item of these sorts that can still take some.
 fn wear(campaign: &Campaign, owner: impl Link, sorts: &[Gear]) -> Option<Landing> {
     let mut items = sorts.iter().flat_map(|gear| sheet::gear(campaign, owner, *gear));
-    items.find(|item| sheet::capacity(campaign, item.id()).has_room()).map(|item| Landing::negative(item.id(), true))
+    items.find(|item| sheet::with_owed(campaign, item.id()).has_room()).map(|item| Landing::negative(item.id(), true))
 }
 
 fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
@@ -136,21 +162,24 @@ fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
         (Side::Dark, Purpose::Rest) => Landing::harmless(actor, Tone::Positive),
         (Side::Dark, Purpose::Skill) if heals => Landing::harmless(actor, Tone::Positive),
         (Side::Dark, Purpose::Save | Purpose::Run | Purpose::Overthrow) => on_scene,
-        (Side::Dark, purpose) => target.map_or(on_scene, |target| {
-            Landing::negative(target, wounds || matches!(purpose, Purpose::Attack | Purpose::Conflict))
-        }),
+        (Side::Dark, _) => match (target, owed::roller_wounds(campaign, roll)) {
+            (Some(target), harms) => Landing::negative(target, harms),
+            (None, true) => Landing::negative(roll.owner(), false),
+            (None, false) => on_scene,
+        },
         (Side::Light, Purpose::Rest) => wear(campaign, actor, &[Gear::Tool, Gear::Supply]).unwrap_or(on_scene),
         (Side::Light, Purpose::Run) => Landing::negative(actor, false),
         (Side::Light, _) => Landing::negative(actor, wounds || campaign.get_as::<Move>(roll.tool()).is_none()),
     }
 }
 
-/// What the roller pays for a win by 1.
+/// What the roller pays for a win by 1. A gun jams, where a bow loses arrows.
 fn rollers_cost(campaign: &Campaign, roll: &Roll) -> Landing {
     let wear = |gear| wear(campaign, roll.actor(), &[gear]);
     let worn = match roll.purpose() {
         Purpose::Attack => campaign.get_as::<Item>(roll.tool()).map(|weapon| {
-            let ammunition = wear(Gear::Ammunition).filter(|_| weapon.weapon() == Weapon::Ranged);
+            let jams = weapon.spent().trim().eq_ignore_ascii_case("Jammed");
+            let ammunition = wear(Gear::Ammunition).filter(|_| weapon.weapon() == Weapon::Ranged && !jams);
             ammunition.unwrap_or(Landing::negative(weapon.id(), true))
         }),
         Purpose::Save | Purpose::Conflict => wear(Gear::Armour),
@@ -163,7 +192,7 @@ fn rollers_cost(campaign: &Campaign, roll: &Roll) -> Landing {
 fn writer(campaign: &Campaign, roll: &Roll, owed: Owed) -> Writer {
     match (owed.side, owed.role) {
         (Side::Dark, Role::Own) => Writer::Character(roll.actor()),
-        (Side::Light, Role::Own) if roll.purpose() == Purpose::Conflict => {
+        (Side::Light, _) if roll.purpose() == Purpose::Conflict => {
             campaign.get_as::<Character>(roll.target()).map_or(Writer::GM, |rival| Writer::Character(rival.id()))
         }
         (Side::Light, _) => Writer::GM,

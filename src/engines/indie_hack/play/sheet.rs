@@ -4,7 +4,7 @@ use super::words;
 use crate::{
     campaign::{
         Any, Campaign, Cause, Edit, Id, detail,
-        kinds::{Character, Detail, Event, Form, Item},
+        kinds::{Change, Character, Detail, Form, Item, Progress},
         typed::id::Link,
         wording::{joined, when},
     },
@@ -14,7 +14,7 @@ use crate::{
     },
     rules::{
         dice::signed,
-        indie_hack::{Attribute, Capacity, Distance, Harm, Load, Scores},
+        indie_hack::{Attribute, Capacity, Grade, Harm, Load, Scores},
     },
 };
 
@@ -60,26 +60,23 @@ pub fn is_out(campaign: &Campaign, link: impl Link) -> bool {
     capacity(campaign, link).is_reached()
 }
 
-/// Whether this is the wound that has left its character or foe fallen.
-pub fn has_felled(campaign: &Campaign, wound: &Detail) -> bool {
-    let is_last = || harms(campaign, wound.owner()).last().is_some_and(|last| last.id() == wound.id());
-    wound.harm() == Harm::Damage && is_last() && is_out(campaign, wound.owner())
+/// The details that will count toward a capacity once they are written, oldest first.
+pub fn owed_harms(campaign: &Campaign, link: impl Link) -> Vec<Detail> {
+    let Some(harmable) = campaign.get_as::<Harmable>(link) else { return Vec::new() };
+    let (relevant, mut details) = (harmed_by(campaign, link), campaign.standing::<Detail>(harmable.id()));
+    details.retain(|it| it.progress() == Progress::Owed && it.harm() == relevant && it.grade() != Grade::Soft);
+    details
 }
 
-/// The fall that a wound has brought, in words.
-pub fn fall(campaign: &Campaign, wound: &Detail) -> String {
-    format!("{} falls.", campaign.title(wound.owner()))
+/// A [`capacity`] as it will be once all that is owed on it is written.
+pub fn with_owed(campaign: &Campaign, link: impl Link) -> Capacity {
+    let capacity = capacity(campaign, link);
+    Capacity { filled: capacity.filled + owed_harms(campaign, link).len() as i32, ..capacity }
 }
 
-/// Puts the fall that a wound brings into the journal, or takes it out if the wound went elsewhere after all.
-pub(super) fn note_fall(edit: &mut Edit, wound: Id<Detail>) {
-    let cause = Cause::<Event>::new(wound.raw(), u64::MAX);
-    let Some(wound) = edit.get(wound).filter(|wound| has_felled(edit, wound)) else {
-        return edit.remove(cause.id(edit));
-    };
-    let line = edit.bring_about_in(&cause, edit.scene());
-    edit.set(line, Event::ACTOR, wound.owner());
-    edit.set(line, Event::NAME, fall(edit, &wound));
+/// Whether only details that are still owed keep it in action.
+pub fn will_be_out(campaign: &Campaign, link: impl Link) -> bool {
+    with_owed(campaign, link).is_reached() && !is_out(campaign, link)
 }
 
 /// The name of a capacity: `Fallen`, `Jammed`.
@@ -124,20 +121,8 @@ pub fn marked_items(campaign: &Campaign, holder: impl Into<Id<Any>>) -> Vec<Item
 /// The worn armour that can still take a damage detail for its wearer.
 pub fn sound_armour(campaign: &Campaign, wearer: impl Link) -> Vec<Item> {
     let mut armour = gear(campaign, wearer, Gear::Armour);
-    armour.retain(|piece| capacity(campaign, piece.id()).has_room());
+    armour.retain(|piece| with_owed(campaign, piece.id()).has_room());
     armour
-}
-
-/// The armour that could take this detail in its wearer's place.
-pub fn absorbers(campaign: &Campaign, detail: Id<Detail>) -> Vec<Item> {
-    let wound = campaign.get(detail).filter(|detail| detail.harm() == Harm::Damage && detail.crossed().is_none());
-    sound_armour(campaign, wound.map(|wound| wound.owner()))
-}
-
-pub fn absorb(edit: &mut Edit, detail: Id<Detail>, armour: Id<Item>) {
-    edit.set(detail, Detail::OWNER, armour);
-    edit.set(detail, Detail::HARM, Harm::Physical);
-    note_fall(edit, detail);
 }
 
 pub fn is_proficient(campaign: &Campaign, item: &Item) -> bool {
@@ -183,11 +168,6 @@ pub fn load_in_words(campaign: &Campaign, character: Id<Character>) -> String {
     joined(&sentences, " ")
 }
 
-/// Whether `weapon` is Deadly against `victim` at this distance.
-pub fn is_deadly(campaign: &Campaign, weapon: &Item, victim: impl Link, distance: Distance) -> bool {
-    weapon.deadly().applies(distance, sound_armour(campaign, victim).iter().any(Item::vest))
-}
-
 pub fn scars(campaign: &Campaign, character: Id<Character>) -> Vec<Detail> {
     let mut scars = campaign.scars(character, usize::MAX);
     scars.retain(|scar| !scar.secret());
@@ -216,5 +196,11 @@ pub fn scars_earn(campaign: &Campaign, character: Id<Character>) -> Option<ScarR
 pub fn advance(edit: &mut Edit, character: Id<Character>, attribute: Attribute) {
     let score = score_field(attribute);
     edit.set(character, score, edit.read(character, score) + 1);
-    edit.set(character, Character::ADVANCES, edit.read(character, Character::ADVANCES) + 1);
+    // A player and the GM who both note one advance make one change.
+    let number = u64::from(edit.read(character, Character::ADVANCES).unsigned_abs()) + 1;
+    let cause = Cause::new(character.raw(), number).linking(Change::OWNER, character);
+    let change = edit.bring_about_in(&cause, character);
+    edit.set(change, Change::FIELD, Character::ADVANCES.name());
+    edit.set(change, Change::AMOUNT, 1);
+    edit.label("the advance");
 }

@@ -1,9 +1,9 @@
 //! Rolls in words.
 
-use super::{dice, exploit, help, owed, sums, words};
+use super::{deadly, dice, exploit, falls, help, incidents, owed, words};
 use crate::{
     campaign::{
-        Campaign, Id, detail,
+        Any, Campaign, Id, detail,
         kinds::{Detail, Form, Relationship, Written},
         story::narration,
     },
@@ -19,8 +19,7 @@ use crate::{
 
 /// `Wren attacks Bell ghoul`.
 pub fn title(campaign: &Campaign, roll: &Roll) -> String {
-    let someone = || "someone".to_owned();
-    let actor = campaign.recall(roll.actor()).map_or_else(someone, |actor| actor.title());
+    let actor = campaign.title(roll.actor());
     let tool = campaign.recall(roll.tool()).map(|tool| tool.title());
     let target = campaign.recall(roll.target());
     let at = |word: &str| target.as_ref().map(|target| format!("{word} {}", target.title())).unwrap_or_default();
@@ -29,7 +28,7 @@ pub fn title(campaign: &Campaign, roll: &Roll) -> String {
             format!("{actor} tests {}{}", words::attribute(campaign, roll.attribute()), at(" against"))
         }
         (Purpose::Attack, _) => format!("{actor} attacks{}", at("")),
-        (Purpose::Skill, skill) => format!("{actor} uses {}{}", skill.unwrap_or_else(someone), at(" on")),
+        (Purpose::Skill, skill) => format!("{actor} uses {}{}", skill.as_deref().unwrap_or("a skill"), at(" on")),
         (Purpose::Save, Some(threat)) => format!("{actor} saves against {threat}"),
         (Purpose::Save, None) => format!("{actor} saves{}", at(" against")),
         (Purpose::Investigate, _) => format!("{actor} investigates"),
@@ -62,11 +61,18 @@ pub fn verdict(campaign: &Campaign, roll: &Roll) -> Option<String> {
         (Purpose::Run, _) if outcome.is_success() => format!("{actor} can run to very far."),
         (Purpose::Run, _) => format!("{actor} stumbles, and reaches only far."),
         (Purpose::Overthrow, _) if outcome.is_success() => {
-            format!("{} destroyed. {actor} takes new {}.", campaign.title(roll.target()), words::masters(campaign))
+            let masters = words::masters(campaign);
+            let old = campaign.recall(roll.target()).map_or_else(|| format!("{actor}’s {masters}"), |it| it.title());
+            format!("{old} destroyed. {actor} takes new {masters}.")
         }
         (Purpose::Overthrow, _) => "The overthrow fails. The GM may wound, or turn a positive relationship.".to_owned(),
-        (_, Outcome::Over { winner, .. }) if sums::is_deadly(campaign, roll, winner) => "The hit is Deadly.".to_owned(),
-        _ => return None,
+        _ => match deadly::hits(campaign, roll, outcome)[..] {
+            [] => return None,
+            [_] if outcome != Outcome::Draw => "The hit is Deadly.".to_owned(),
+            [Side::Dark] => format!("{actor}’s hit is Deadly."),
+            [Side::Light] => "The foe’s hit is Deadly.".to_owned(),
+            _ => "Both hits are Deadly.".to_owned(),
+        },
     })
 }
 
@@ -103,8 +109,18 @@ pub fn consequences(campaign: &Campaign, roll: &Roll) -> Vec<String> {
     }
     lines.extend(verdict(campaign, roll));
     lines.extend(campaign.linked(Relationship::ROLL, roll.id()).iter().map(|it| narration::sentence(campaign, it)));
-    lines.extend(owed::of_roll(campaign, roll.id()).iter().map(|detail| owed::sentence(campaign, detail)));
+    let details = owed::of_roll(campaign, roll.id());
+    lines.extend(details.iter().map(|detail| owed::sentence(campaign, detail)));
+    lines.extend(details.iter().filter_map(|detail| fall(campaign, detail)));
     lines
+}
+
+/// The fall that follows a wound or, if the wound was held in reserve, the line that reveals it.
+pub fn fall(campaign: &Campaign, entry: &Any) -> Option<String> {
+    match entry.as_a::<Detail>() {
+        Some(wound) => falls::told(campaign, &wound).filter(|_| incidents::reveal_of(campaign, wound.id()).is_none()),
+        None => falls::told(campaign, &incidents::revealed(campaign, &entry.as_a()?)?),
+    }
 }
 
 /// Where a detail or relationship came from; for a scar, its wound and that wound's roll and scene.

@@ -68,6 +68,7 @@ fn occasion_of(campaign: &Campaign, detail: &Detail, roll: Option<&Roll>) -> Occ
         (Form::Scar, ..) => Occasion::Scar,
         (Form::Question, ..) => Occasion::Question,
         (_, Harm::Damage, _) => Occasion::Wound,
+        _ if owed::wounds_an_absent_foe(campaign, detail) => Occasion::Wound,
         (_, Harm::Physical, _) => Occasion::Wear,
         (_, Harm::Time, _) => Occasion::Time,
         _ if detail.side() == Side::Light && investigates => Occasion::Omen,
@@ -84,6 +85,9 @@ fn tags_of(campaign: &Campaign, detail: &Detail, occasion: Occasion, roll: Optio
         Occasion::Wear | Occasion::Time => {
             let gear = campaign.get_as::<Item>(detail.owner()).map(|item| item.gear()).unwrap_or_default();
             format!("{} {}", own_tags(campaign, detail.owner()), gear.key())
+        }
+        Occasion::Wound if detail.harm() == Harm::None => {
+            format!("flesh {}", blow_tags(campaign, detail.owner(), roll, detail.side()))
         }
         _ => blow_tags(campaign, detail.owner(), roll, detail.side()),
     }

@@ -1,12 +1,9 @@
 //! What is added to the dice, and the odds that follow.
 
-use super::{exploit, help, sheet, words};
+use super::{exploit, help, words};
 use crate::{
-    campaign::{Campaign, Id, kinds::Item},
-    engines::indie_hack::{
-        records::{Exploit, Roll, score_field},
-        terms::{Gear, Purpose},
-    },
+    campaign::{Campaign, Id},
+    engines::indie_hack::records::{Exploit, Roll, score_field},
     rules::indie_hack::{Challenge, Odds, Side},
 };
 
@@ -53,20 +50,4 @@ pub fn odds(campaign: &Campaign, roll: Id<Roll>) -> Odds {
     let dice = |side| 1 + help::extra_dice(campaign, roll, side).len() as u32;
     let challenge = campaign.get(roll).map(|roll| challenge(campaign, &roll)).unwrap_or_default();
     Odds::new(challenge, dice(Side::Dark), dice(Side::Light))
-}
-
-/// Whether a hit by this side would be Deadly.
-pub fn is_deadly(campaign: &Campaign, roll: &Roll, side: Side) -> bool {
-    match side {
-        Side::Dark => (campaign.get_as::<Item>(roll.tool()))
-            .is_some_and(|weapon| sheet::is_deadly(campaign, &weapon, roll.target(), roll.distance())),
-        Side::Light => {
-            let fights = matches!(roll.purpose(), Purpose::Attack | Purpose::Save);
-            let fires = |weapon: &Item| {
-                !sheet::is_out(campaign, weapon.id())
-                    && sheet::is_deadly(campaign, weapon, roll.actor(), roll.distance())
-            };
-            fights && sheet::gear(campaign, roll.target(), Gear::Weapon).iter().any(fires)
-        }
-    }
 }

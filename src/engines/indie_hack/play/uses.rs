@@ -1,6 +1,6 @@
 //! Things that an owed detail can be spent on, besides words.
 
-use super::{dice, distance, foes, owed, rest, sheet};
+use super::{challenge, dice, distance, foes, owed, rest, sheet};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, detail,
@@ -90,7 +90,7 @@ impl Circumstances<'_> {
                 let label = format!("Heal {}’s {}", patient.title(), detail::words(&wound));
                 uses.push(Use { label, is_likely: heals, effect: Effect::Heal(wound.id()) });
             }
-            for armour in sheet::gear(campaign, patient.id(), Gear::Armour).iter().filter(|_| rests) {
+            for armour in sheet::gear(campaign, patient.id(), Gear::Armour).iter().filter(|it| rests && !it.secret()) {
                 if let Some(dent) = sheet::harms(campaign, armour.id()).last() {
                     let label = format!("Mend {}", owed::place_name(campaign, dent));
                     uses.push(Use { label, is_likely: true, effect: Effect::Repair(dent.id()) });
@@ -182,7 +182,7 @@ pub fn spend(edit: &mut Edit, id: Id<Detail>, offer: &Use) {
         Effect::Move { foe, steps } => {
             let roller = roller(edit, id);
             if let Some(roller) = roller {
-                distance::shift(edit, roller, foe, steps);
+                challenge::shift(edit, roller, foe, steps);
             }
             edit.set(id, Detail::MOVED, true);
             grade = Grade::Scene;
@@ -223,7 +223,7 @@ pub fn finish_run(edit: &mut Edit, id: Id<Roll>, way: i32) {
     let Some(roll) = edit.get(id) else { return };
     if let Some(foe) = edit.get_as::<Foe>(roll.target()) {
         let reach = Distance::run(dice::outcome(edit, &roll));
-        distance::shift(edit, roll.actor(), foe.id(), way * reach.index() as i32);
+        challenge::shift(edit, roll.actor(), foe.id(), way * reach.index() as i32);
     }
     edit.set(id, Roll::MOVED, true);
 }

@@ -1,5 +1,8 @@
 use super::*;
-use crate::campaign::web::graph;
+use crate::{
+    campaign::{file::pack, web::graph},
+    store::schema::KindSpec,
+};
 
 #[test]
 fn the_fantasy_pack_has_the_seven_classes_and_each_makes_a_whole_character() {
@@ -17,7 +20,7 @@ fn the_fantasy_pack_has_the_seven_classes_and_each_makes_a_whole_character() {
         let Scores([tough, precise, clever]) = sheet::scores(&game, class.id());
         assert_eq!(sheet::scores(&game, id), Scores([tough - 1, precise, clever + 2]));
         let counts = [Aptitude::SPEC, Skill::SPEC, Question::SPEC].map(|kind| game.owned_of_kind(id, kind).len());
-        assert_eq!((counts, game.the(id).capacity()), ([2, 3, 3], 4));
+        assert_eq!((counts, game.the(id).capacity()), ([0, 3, 3], 4));
         let weapons = sheet::gear(&game, id, Gear::Weapon);
         assert!(!weapons.is_empty() && weapons.iter().all(|weapon| sheet::is_proficient(&game, weapon)));
     }
@@ -68,4 +71,83 @@ fn a_notable_can_become_an_ally_a_master_or_a_foe() {
     assert!(graph::is_master(&game, abbot.into()));
     game.tap(|edit| foes::become_foe(edit, abbot));
     assert_eq!(foes::standing(&game)[1].name(), "Abbot");
+}
+
+/// The names of what Elm has of one kind.
+fn has(game: &Skirmish, kind: &KindSpec) -> Vec<String> {
+    game.owned_of_kind(game.elm, kind).iter().map(Any::title).collect()
+}
+
+#[test]
+fn what_was_added_in_creation_outlasts_the_same_class_and_another() {
+    let mut game @ Skirmish { elm, .. } = Skirmish::new();
+    let [veteran, hunter] = ["Veteran", "Hunter"].map(|name| game.session.find::<Class>(name));
+    game.tap(|edit| creation::choose_class(edit, elm, veteran));
+    game.give(elm, "Sling");
+    let horses = game.session.find::<Aptitude>("Horses");
+    game.tap(|edit| creation::toggle(edit, elm, horses.into()));
+    game.tap(|edit| creation::choose_class(edit, elm, veteran));
+    assert_eq!(has(&game, Item::SPEC), ["War axe", "Knife", "Mail", "Shield", "Rations", "Sling"]);
+    assert_eq!(has(&game, Aptitude::SPEC), ["Horses"]);
+    game.tap(|edit| creation::choose_class(edit, elm, hunter));
+    assert_eq!(has(&game, Item::SPEC)[..2], ["Sling", "Longbow"]);
+    assert!(has(&game, Aptitude::SPEC).is_empty());
+}
+
+#[test]
+fn two_aptitudes_are_asked_for_and_a_third_draws_a_warning() {
+    let mut game @ Skirmish { elm, .. } = Skirmish::new();
+    let veteran = game.session.find::<Class>("Veteran");
+    game.tap(|edit| creation::choose_class(edit, elm, veteran));
+    for (aptitude, picked) in game.owned::<Aptitude>(veteran).iter().zip(0..) {
+        assert_eq!(creation::steps_left(&game, &game.the(elm)).contains("Aptitudes"), picked < 2);
+        assert_eq!(creation::too_many_aptitudes(&game, elm).is_empty(), picked <= 2);
+        game.tap(|edit| creation::toggle(edit, elm, aptitude.id().into()));
+    }
+}
+
+#[test]
+fn undo_names_the_class_and_the_finish() {
+    let mut game = Skirmish::new();
+    let (id, veteran) = (game.tap(|edit| creation::begin(edit, &mut Loaded(vec![1]))), game.session.find("Veteran"));
+    game.tap(|edit| creation::choose_class(edit, id, veteran));
+    game.tap(|edit| creation::finish(edit, id));
+    assert_eq!([(); 2].map(|()| game.session.undo().unwrap()), ["finishing the character", "the choice of class"]);
+}
+
+#[test]
+fn classes_follow_an_item_that_is_renamed_even_by_way_of_anothers_name() {
+    let mut game = Skirmish::new();
+    let axe = people::pack_item(&game, "War axe").unwrap().id();
+    for typed in ["", "Knife", "Knife of war"] {
+        game.tap(|edit| creation::rename_item(edit, axe, typed.to_owned()));
+    }
+    let exported = PackFile::read(games(), pack::to_json(&game).as_bytes()).unwrap();
+    for is_reimported in [false, true] {
+        if is_reimported {
+            game.tap(|edit| exported.replace(edit));
+            game.elm = game.tap(creation::blank);
+        }
+        let (character, veteran) = (game.elm, game.owned::<Class>(Pack::ID)[0].id());
+        game.tap(|edit| creation::choose_class(edit, character, veteran));
+        let weapons = sheet::gear(&game, character, Gear::Weapon);
+        let weapons: Vec<_> = weapons.iter().map(|weapon| (weapon.name(), weapon.weapon())).collect();
+        assert_eq!(weapons, [("Knife of war".to_owned(), Weapon::Heavy), ("Knife".to_owned(), Weapon::Hand)]);
+    }
+}
+
+#[test]
+fn the_rules_are_told_in_the_packs_words() {
+    let mut game = Skirmish::new();
+    game.tap(|edit| {
+        edit.set(Pack::ID, Pack::WORD_TOUGH, "Clever");
+        edit.set(Pack::ID, Pack::WORD_CLEVER, "Weird");
+        edit.set(Pack::ID, Pack::WORD_MASTERS, "Patrons");
+        edit.set(Pack::ID, Pack::WORD_CLASS, "Calling");
+    });
+    assert_eq!(
+        words::translate(&game, "Tough, Precise or Clever; your Masters, the class’s gear and the Fates."),
+        "Clever, Precise or Weird; your Patrons, the calling’s gear and the Goddesses."
+    );
+    assert_eq!(words::becomes_master(&game), "Becomes Patrons of");
 }

@@ -79,11 +79,11 @@ fn damaged_armour_absorbs_nothing_until_mended() {
     let mut game @ Skirmish { ash, .. } = Skirmish::new();
     let mail = game.armour(1);
     let [first, second] = ["Cut", "Bite"].map(|name| game.harm(ash, name));
-    game.tap(|edit| sheet::absorb(edit, first, mail));
+    game.tap(|edit| owed::absorb(edit, first, mail));
     assert_eq!((game.filled(ash), game.filled(mail)), (1, 1));
-    assert!(sheet::absorbers(&game, second).is_empty());
+    assert!(owed::absorbers(&game, second).is_empty());
     game.tap(|edit| sheet::mend(edit, mail));
-    assert_eq!(sheet::absorbers(&game, second).len(), 1);
+    assert_eq!(owed::absorbers(&game, second).len(), 1);
 }
 
 #[test]
@@ -211,21 +211,6 @@ fn only_standing_foes_are_offered_to_the_next_scene() {
     assert_eq!(foes::survivors(&game), [game.the(ghoul)]);
     game.tap(|edit| scene::bring_foe(edit, ghoul));
     assert_eq!((scene::foes(&game).len(), game.filled(ghoul), scene::party(&game).len()), (1, 1, 2));
-}
-
-#[test]
-fn a_fall_is_in_the_journal_unless_armour_takes_the_last_wound() {
-    let mut game @ Skirmish { ash, .. } = Skirmish::new();
-    let falls = |game: &Skirmish| {
-        let entries = journal::entries(game, game.scene());
-        entries.iter().filter(|entry| entry.title() == "Ash falls.").count()
-    };
-    (0..3).for_each(|_| _ = game.harm(ash, "Cut"));
-    assert_eq!(falls(&game), 0);
-    let (fourth, mail) = (game.harm(ash, "Gash"), game.armour(2));
-    assert_eq!(falls(&game), 1);
-    game.tap(|edit| sheet::absorb(edit, fourth, mail));
-    assert_eq!(falls(&game), 0);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::campaign::{CampaignFile, access::lookup::Audience};
+use crate::campaign::access::lookup::Audience;
 
 #[test]
 fn each_margin_says_who_writes() {
@@ -248,4 +248,75 @@ fn what_waits_leaves_out_the_roll_that_is_shown() {
     };
     assert_eq!(headings(first), ["Ash tests Tough"]);
     assert_eq!(headings(Some(second)), ["Owed: Hard detail · Ash writes"]);
+}
+
+#[test]
+fn a_coat_with_room_for_one_is_offered_for_one_of_two_owed_wounds() {
+    let mut game = Skirmish::new();
+    let coat = game.armour(2);
+    game.harm(coat, "Torn");
+    let wounds = game.play(Purpose::Attack, -5);
+    game.tap(|edit| owed::absorb(edit, wounds[1].id(), coat));
+    assert!(owed::absorbers(&game, wounds[0].id()).is_empty());
+}
+
+#[test]
+fn owed_wounds_count_toward_the_warning_of_a_fall() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    (0..2).for_each(|_| _ = game.harm(ash, "Cut"));
+    let wounds = game.play(Purpose::Attack, -5);
+    assert_eq!([0, 1].map(|place| owed::ending(&game, &wounds[place])), ["", "falls"]);
+    let next = game.open(Purpose::Attack, Attribute::Tough);
+    assert!(game.warns(next, "Ash falls once the wounds still owed are written."));
+}
+
+#[test]
+fn a_detail_taken_by_hand_is_dropped_unless_it_was_begun() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    for (typed, waiting) in [("", 0), ("Bitt", 1)] {
+        let detail = game.tap(|edit| settle::grant_by_hand(edit, ash));
+        game.tap(|edit| edit.set(detail, Detail::NAME, typed));
+        game.tap(|edit| settle::drop_unused(edit, detail));
+        assert_eq!(owed::waiting(&game).len(), waiting);
+    }
+}
+
+#[test]
+fn a_dropped_detail_stays_dropped_until_the_chart_grants_another_which_starts_blank() {
+    let mut game = Skirmish::new();
+    let second = game.play(Purpose::Plain, 5).remove(1);
+    let roll = second.roll().unwrap();
+    game.tap(|edit| edit.set(second.id(), Detail::NAME, "Old words"));
+    game.tap(|edit| edit.remove(second.id()));
+    let mut names_after = |change: i32| -> Vec<String> {
+        game.tap(|edit| {
+            edit.set(roll, Roll::EXTRA, edit.read(roll, Roll::EXTRA) + change);
+            settle::again(edit, roll);
+        });
+        owed::of_roll(&game, roll).iter().map(Detail::name).collect()
+    };
+    assert_eq!(names_after(1), [""]);
+    assert_eq!(names_after(-3), ["", ""]);
+    assert_eq!(names_after(-1), [""]);
+    assert_eq!(names_after(1), ["", ""]);
+}
+
+#[test]
+fn rubbing_out_an_exploit_leaves_the_marks_of_earlier_scenes() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    let (cut, first) = (game.harm(ash, "Cut"), game.scene());
+    game.tap(|edit| exploit::from_its_place(edit, cut.into()));
+    game.tap(scene::begin);
+    game.tap(|edit| exploit::from_its_place(edit, cut.into()));
+    game.tap(|edit| exploit::unmark(edit, cut.into()));
+    assert!(!exploit::is_spent(&game, cut, None));
+    game.tap(|edit| scene::reopen(edit, first));
+    assert!(exploit::is_spent(&game, cut, None));
+}
+
+#[test]
+fn a_skill_that_is_not_there_is_a_skill_and_not_someone() {
+    let mut game = Skirmish::new();
+    let roll = game.open(Purpose::Skill, Attribute::Tough);
+    assert_eq!(story::title(&game, &game.the(roll)), "Ash uses a skill");
 }

@@ -120,3 +120,28 @@ fn accepted_help_counts_as_a_turn() {
     game.tap(|edit| dice::choose(edit, roll, dice::dark(edit, roll)[1].id()));
     assert_eq!((turns::waited_longest(&game), game.the(roll).actor()), (Some(yew), ash));
 }
+
+#[test]
+fn in_a_conflict_the_aggressor_writes_the_price_and_the_allys_detail_too() {
+    for (margin, second) in [(-1, "Negative detail · Elm writes"), (-4, "Hard detail · Elm writes")] {
+        let mut game = Skirmish::new();
+        let owed = game.play(Purpose::Conflict, margin);
+        assert_eq!(game.headings(&owed), ["Hard detail · Elm writes", second]);
+    }
+}
+
+#[test]
+fn no_one_helps_themselves() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    game.tap(|edit| help::record(edit, ash, " ash", false));
+    assert_eq!(game.feelings(ash), [(game.session.find::<Person>("An ally").into(), Tone::Negative)]);
+}
+
+#[test]
+fn a_helper_who_is_removed_is_still_named_in_the_journal() {
+    let mut game @ Skirmish { elm, .. } = Skirmish::new();
+    let roll = helped(&mut game, &[elm.into()], &[4, 3, 2]);
+    game.tap(|edit| dice::choose(edit, roll, roll));
+    game.tap(|edit| edit.remove(elm));
+    assert_eq!(game.told("Elm helps with a 2."), 1);
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::campaign::web::graph;
 
 /// Swears Ash to the Court, with one positive relationship to spare.
 fn sworn() -> (Skirmish, Id<Person>, Id<Oath>) {
@@ -62,4 +63,40 @@ fn a_failed_overthrow_can_turn_a_positive_relationship() {
     let owed = game.play(Purpose::Overthrow, -2)[0].id();
     game.spend(owed, "Turn “Trust”");
     assert_eq!(game.feelings(ash), [(elm.into(), Tone::Negative)]);
+}
+
+#[test]
+fn masters_neither_help_against_themselves_nor_are_offered_back() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    let name = masters::suggested_names(&game, ash).remove(0);
+    let master = game.tap(|edit| masters::swear_to_new(edit, ash, &name));
+    let roll = game.open(Purpose::Plain, Attribute::Tough);
+    game.tap(|edit| help::toggle(edit, roll, master, Side::Dark));
+    game.tap(|edit| challenge::set_purpose(edit, roll, Purpose::Overthrow));
+    assert!(game.owned::<Help>(roll).is_empty());
+    assert!(!help::offers(&game, &game.the(roll)).contains(&game.the(master).into()));
+    game.tap(|edit| challenge::set_target(edit, roll, None));
+    game.settle(roll, 2);
+    assert_eq!(game.told(&format!("{name} destroyed. Ash takes new Masters.")), 1);
+    assert!(!masters::suggested_names(&game, ash).contains(&name));
+}
+
+#[test]
+fn relationships_with_a_removed_character_neither_count_nor_are_offered() {
+    let (mut game @ Skirmish { ash, elm, .. }, ..) = sworn();
+    game.tap(|edit| people::relate(edit, elm, ash, Tone::Negative, "Envy"));
+    game.tap(|edit| edit.remove(elm));
+    let roll = game.open(Purpose::Plain, Attribute::Tough);
+    assert_eq!(masters::count(&game, ash).positives, 0);
+    assert!(!exploit::offers(&game, &game.the(roll), true).iter().any(|offer| offer.is::<Relationship>()));
+}
+
+#[test]
+fn with_masters_off_the_web_draws_no_oath() {
+    let (mut game, court, _) = sworn();
+    for (are_off, lines) in [(false, 2), (true, 1)] {
+        game.tap(|edit| edit.set(Pack::ID, Pack::NO_MASTERS, are_off));
+        assert_eq!(graph::web(&game, graph::Filter::default()).lines.len(), lines);
+        assert_eq!(graph::is_master(&game, court.into()), !are_off);
+    }
 }

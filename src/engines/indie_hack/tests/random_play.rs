@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-struct Chance(u64);
+pub struct Chance(pub u64);
 
 impl Dice for Chance {
     fn roll(&mut self, sides: u32) -> u32 {
@@ -26,7 +26,7 @@ impl Dice for Chance {
 }
 
 impl Chance {
-    fn pick<K: RecordType>(&mut self, from: &[K]) -> Option<K> {
+    pub fn pick<K: RecordType>(&mut self, from: &[K]) -> Option<K> {
         from.get(self.roll(from.len().max(1) as u32) as usize - 1).cloned()
     }
 }

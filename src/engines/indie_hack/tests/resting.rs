@@ -69,3 +69,15 @@ fn scars_can_earn_an_advance_or_retirement() {
     game.tap(|edit| edit.set(Pack::ID, Pack::SCAR_RULE, ScarRule::Retirement));
     assert_eq!(sheet::scars_earn(&game, ash), Some(ScarRule::Retirement));
 }
+
+#[test]
+fn a_healed_wound_that_is_restored_loses_its_scar() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    let wound = game.harm(ash, "Cut");
+    for _ in 0..2 {
+        game.tap(|edit| rest::heal(edit, wound));
+        assert_eq!((game.filled(ash), sheet::scars(&game, ash).len()), (0, 1));
+        game.tap(|edit| detail::cross_out(edit, wound));
+        assert_eq!((game.filled(ash), sheet::scars(&game, ash).len()), (1, 0));
+    }
+}

@@ -44,16 +44,19 @@ pub fn NewCharacter() -> impl IntoView {
 pub fn Creation(character: Id<Character>) -> impl IntoView {
     let table = use_table();
     let finish = move |_| {
-        table.set(character, Character::UNFINISHED, false);
+        table.play(|edit| creation::finish(edit, character));
         page::scroll_to_top();
     };
+    let too_many = move || table.read(|campaign| creation::too_many_aptitudes(campaign, character));
     view! {
         <div class="creation stack">
             <NameStep character />
             <ClassStep character />
             <AttributeStep character />
             <Show when=move || table.field(character, Character::SOURCE).is_some()>
-                <ClassPicks character title="Aptitudes: pick two" kind=Aptitude::SPEC />
+                <ClassPicks character title="Aptitudes: pick two" kind=Aptitude::SPEC>
+                    <Paragraph class="warning" text=too_many />
+                </ClassPicks>
                 <ClassPicks character title="Skills" kind=Skill::SPEC />
             </Show>
             <Card title="Gear">
@@ -154,7 +157,12 @@ fn AdjustmentChips(character: Id<Character>, adjustment: creation::Adjustment, l
 
 /// The class's aptitudes or skills, each to be taken or left.
 #[component]
-fn ClassPicks(character: Id<Character>, title: &'static str, kind: &'static KindSpec) -> impl IntoView {
+fn ClassPicks(
+    character: Id<Character>,
+    title: &'static str,
+    kind: &'static KindSpec,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let table = use_table();
     let templates = move || {
         let class = table.field(character, Character::SOURCE);
@@ -175,6 +183,7 @@ fn ClassPicks(character: Id<Character>, title: &'static str, kind: &'static Kind
                     </button>
                 </For>
             </div>
+            {children.map(|children| children())}
         </Card>
     }
 }

@@ -30,8 +30,8 @@ pub fn DetailTools(written: Id<Written>) -> impl IntoView {
                 <ExploitButton written />
             </Show>
             {detail.map(|detail| view! { <HealAndReveal detail /> })}
-            <Show when=move || detail.is_none() || !is_secret()>
-                <Toggle id=written field=Any::SECRET label="Secret" />
+            <Show when=move || table.read(Campaign::is_gms) && (detail.is_none() || !is_secret())>
+                <Toggle id=written field=Any::SECRET label="Secret" then=owed::hide_scars />
             </Show>
         </div>
     }
@@ -79,7 +79,7 @@ fn HealAndReveal(detail: Id<Detail>) -> impl IntoView {
         <Show when=move || table.read_with(detail, rest::can_heal)>
             <button on:click=heal>"Heal to a scar"</button>
         </Show>
-        <Show when=move || table.field(detail, Any::SECRET)>
+        <Show when=move || table.read(Campaign::is_gms) && table.field(detail, Any::SECRET)>
             <button class="primary" on:click=reveal>"Reveal"</button>
         </Show>
     }

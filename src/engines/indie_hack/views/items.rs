@@ -98,7 +98,7 @@ fn ItemEditor(item: Id<Item>) -> impl IntoView {
 pub fn ItemFields(item: Id<Item>) -> impl IntoView {
     let table = use_table();
     view! {
-        <Editable id=item field=Item::NAME label="Name" class="boxed" captioned=true />
+        <Editable id=item field=Item::NAME label="Name" class="boxed" captioned=true write=creation::rename_item />
         <Editable id=item field=Item::TEXT label="About it" />
         <Choice id=item field=Item::GEAR label="Sort" />
         <Show when=move || table.field(item, Item::GEAR) == Gear::Weapon>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     campaign::{detail, kinds::Detail},
-    engines::indie_hack::play::{owed, sheet},
+    engines::indie_hack::play::owed,
     ui::prelude::*,
 };
 
@@ -43,14 +43,14 @@ pub fn Landing(detail: Id<Detail>) -> impl IntoView {
     }
 }
 
-/// A button for each piece of armour that could take a wound instead.
+/// A button for each item that could take a detail instead.
 #[component]
 pub fn Absorbers(detail: Id<Detail>) -> impl IntoView {
     let table = use_table();
     view! {
-        <For each=move || table.read(|campaign| ids(&sheet::absorbers(campaign, detail))) key=|id| *id let:armour>
-            <button class="chip use" on:click=move |_| table.play(|edit| sheet::absorb(edit, detail, armour))>
-                {move || format!("{} takes it", table.title(armour))}
+        <For each=move || table.read(|campaign| ids(&owed::absorbers(campaign, detail))) key=|id| *id let:item>
+            <button class="chip use" on:click=move |_| table.play(|edit| owed::absorb(edit, detail, item))>
+                {move || format!("{} takes it", table.title(item))}
             </button>
         </For>
     }

@@ -25,16 +25,25 @@ use crate::{
     },
 };
 
-/// Opens a new detail from the GM on a character, foe or item.
+/// Opens a new detail from the GM on a character, foe or item. Closed unused, it is dropped.
 pub fn take_detail(on: impl Into<Id<Any>>) {
-    open_owed(use_table().play(|edit| settle::grant_by_hand(edit, on)));
+    let table = use_table();
+    let detail = table.play(|edit| settle::grant_by_hand(edit, on));
+    open_until_written(detail, move || {
+        on_cleanup(move || table.play(|edit| settle::drop_unused(edit, detail)));
+        view! { <OwedDetail detail /> }
+    });
 }
 
 /// Shows one owed detail in a dialog, until it is written.
 pub fn open_owed(detail: Id<Detail>) {
+    open_until_written(detail, move || view! { <OwedDetail detail /> });
+}
+
+fn open_until_written(detail: Id<Detail>, body: impl Into<ViewFn>) {
     let table = use_table();
     let is_owed = move || table.field(detail, Detail::PROGRESS) == Progress::Owed;
-    use_dialogs().open_while("A detail", is_owed, move || view! { <OwedDetail detail /> });
+    use_dialogs().open_while("A detail", is_owed, body);
 }
 
 #[component]
@@ -164,7 +173,7 @@ fn Alternatives(detail: Id<Detail>) -> impl IntoView {
             <For each=move || table.read(|campaign| uses::burdened_runner(campaign, detail)) key=|id| *id let:runner>
                 <button on:click=move |_| run(runner)>"Test to run"</button>
             </For>
-            <Show when=move || table.field(detail, Detail::SIDE) == Side::Light>
+            <Show when=move || table.read(Campaign::is_gms) && table.field(detail, Detail::SIDE) == Side::Light>
                 <button on:click=move |_| table.play(|edit| owed::reserve(edit, detail))>"Hold in reserve"</button>
             </Show>
             <RemoveButton id=detail label="Drop it" />

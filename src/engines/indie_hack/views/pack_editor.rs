@@ -13,7 +13,7 @@ use crate::{
         people,
     },
     engines::indie_hack::{
-        play::{foes, sheet, words},
+        play::{creation, foes, sheet, words},
         records::{Aptitude, Suggestion},
         terms::ScarRule,
     },
@@ -141,12 +141,11 @@ fn ClassEditor(class: Id<Class>) -> impl IntoView {
     }
 }
 
-/// A class lists its gear by name alone.
 #[component]
 fn StartingGear(class: Id<Class>) -> impl IntoView {
     let table = use_table();
     let stock = table.derive(|campaign| options(&campaign.owned::<Item>(Pack::ID)));
-    let give = move |item: Id<Item>| _ = table.play(|edit| edit.create_named_in::<Item>(class, &edit.title(item)));
+    let give = move |item: Id<Item>| table.play(|edit| creation::list_item(edit, class, item));
     view! {
         <ul class="chips">
             <For each=move || table.read(|campaign| ids(&campaign.owned::<Item>(class))) key=|id| *id let:item>

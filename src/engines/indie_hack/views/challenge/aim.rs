@@ -95,7 +95,8 @@ fn TargetSelect(roll: Id<Roll>) -> impl IntoView {
     let targets = Memo::new(move |_| options(&table.read_with(roll, challenge::target_choices)));
     let choices = Signal::derive(move || {
         let targets = targets.get().into_iter().map(|(target, name)| (Some(target), name));
-        targets.chain([(None, "No target".to_owned())]).collect::<Vec<_>>()
+        let may_lack = table.get(roll).is_some_and(|roll| challenge::may_lack_target(&roll));
+        targets.chain(may_lack.then(|| (None, "No target".to_owned()))).collect::<Vec<_>>()
     });
     view! {
         <Show when=move || !targets.read().is_empty()>

@@ -87,6 +87,7 @@ fn Pad(roll: Id<Roll>, die: dice::Die, side: Side, #[prop(into)] name: Signal<St
         view! {
             <button
                 class="face"
+                data-once=""
                 aria-keyshortcuts=move || when(entered.get().is_none(), &face.number().to_string())
                 aria-label=move || format!("{} {}", name.read(), face.number())
                 aria-pressed=move || aria(entered.get() == Some(face))

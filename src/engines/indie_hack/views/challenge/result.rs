@@ -9,7 +9,7 @@ use crate::{
         story::narration,
     },
     engines::indie_hack::{
-        play::{dice, owed, settle, sheet, story, sums, uses, words},
+        play::{dice, falls, owed, settle, story, sums, uses, words},
         records::Roll,
         terms::Purpose,
         views::{counted_die::CountedDie, fates::FatesButton, landing::Absorbers, owed::OwedDetail},
@@ -96,7 +96,7 @@ fn Total(roll: Id<Roll>, side: Side) -> impl IntoView {
 #[component]
 fn WrittenDetail(detail: Id<Detail>) -> impl IntoView {
     let table = use_table();
-    let has_felled = Memo::new(move |_| table.read_with(detail, sheet::has_felled));
+    let has_felled = Memo::new(move |_| table.read_with(detail, falls::keeps_down));
     let character = move || {
         table.read_with(detail, |campaign, detail| campaign.get_as::<Character>(detail.owner()).map(|it| it.id()))
     };
@@ -110,7 +110,7 @@ fn WrittenDetail(detail: Id<Detail>) -> impl IntoView {
         <div class="card written">
             <Paragraph text=move || table.read_with(detail, owed::sentence) />
             <Show when=move || has_felled.get()>
-                <Paragraph class="warning" text=move || table.read_with(detail, sheet::fall) />
+                <Paragraph class="warning" text=move || table.read_with(detail, falls::in_words) />
                 <For each=character key=|id| *id let:character>
                     <FatesButton character />
                 </For>

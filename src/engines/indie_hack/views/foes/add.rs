@@ -4,10 +4,7 @@ use leptos::prelude::*;
 
 use super::editor::edit_foe;
 use crate::{
-    campaign::{
-        kinds::{Foe, Pack, Scene},
-        scene,
-    },
+    campaign::kinds::{Foe, Pack, Scene},
     engines::indie_hack::play::foes,
     ui::prelude::*,
 };
@@ -22,20 +19,16 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
             edit.set(foe, Any::SECRET, is_hidden.get());
         });
     };
-    let copy = move |template: Id<Foe>| {
-        let Some(template) = table.get(template) else { return };
-        table.play(|edit| {
-            let foe = scene::add_foe(edit, &template, scene);
-            edit.set(foe, Any::SECRET, is_hidden.get());
-        });
-    };
+    let copy = move |template| _ = table.play(|edit| foes::add(edit, template, scene, is_hidden.get()));
     let about = |foe: Foe| format!("CL {} · Fallen at {}. {}", foe.cl(), foe.capacity(), foe.text());
     view! {
         <div class="chips">
             <Composer label="New foe" about=scene on_add=make />
-            <Chip class="chip toggle" pressed=is_hidden on_press=move || is_hidden.set(!is_hidden.get())>
-                "Add hidden"
-            </Chip>
+            <Show when=move || table.read(Campaign::is_gms)>
+                <Chip class="chip toggle" pressed=is_hidden on_press=move || is_hidden.set(!is_hidden.get())>
+                    "Add hidden"
+                </Chip>
+            </Show>
         </div>
         <div class="listing">
             <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(Pack::ID))) key=|id| *id let:template>

@@ -61,7 +61,7 @@ fn FoeCard(foe: Id<Foe>) -> impl IntoView {
                 </button>
             </div>
             <div class="chips">
-                <Show when=is_secret>
+                <Show when=move || is_secret() && table.read(Campaign::is_gms)>
                     <button class="chip urgent" on:click=move |_| table.set(foe, Any::SECRET, false)>
                         "Hidden: reveal"
                     </button>

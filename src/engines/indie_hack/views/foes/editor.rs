@@ -8,7 +8,7 @@ use crate::{
         scene,
     },
     engines::indie_hack::{
-        play::distance,
+        play::{challenge, distance},
         views::{items::ItemList, marks::Marks, owed::take_detail, sheet::talents::MoveList},
     },
     rules::{Word, indie_hack::Distance},
@@ -27,10 +27,10 @@ pub fn FoeEditor(foe: Id<Foe>) -> impl IntoView {
         <Editable id=foe field=Foe::NAME label="Name" class="boxed" />
         <Editable id=foe field=Foe::TEXT label="About it" />
         <div class="fields">
-            <Stepper id=foe field=Foe::CL label="CL" signed=true />
+            <Stepper id=foe field=Foe::CL label="CL" signed=true then=challenge::follow_cl />
             <Stepper id=foe field=Foe::CAPACITY label="Fallen at" />
         </div>
-        <Choice id=foe field=Foe::DISTANCE label="Starts at" />
+        <Choice id=foe field=Foe::DISTANCE label="Starts at" then=challenge::follow_distance />
         <Show when=move || is_in_play>
             <Fold title="Distance from each character">
                 <For each=move || ids(&table.read(scene::party)) key=|id| *id let:character>
@@ -55,7 +55,9 @@ pub fn FoeEditor(foe: Id<Foe>) -> impl IntoView {
         />
         <PrivateNotes owner=foe />
         <div class="buttons">
-            <Toggle id=foe field=Any::SECRET label="Hidden from the players" />
+            <Show when=move || table.read(Campaign::is_gms)>
+                <Toggle id=foe field=Any::SECRET label="Hidden from the players" />
+            </Show>
             <RemoveButton id=foe label="Remove foe" />
         </div>
     }
@@ -68,7 +70,7 @@ fn DistanceChips(foe: Id<Foe>, character: Id<Character>) -> impl IntoView {
         view! {
             <Chip
                 pressed=move || table.read(|campaign| distance::between(campaign, character, foe)) == far
-                on_press=move || table.play(|edit| distance::set(edit, character, foe, far))
+                on_press=move || table.play(|edit| challenge::place(edit, character, foe, far))
             >
                 {far.label()}
             </Chip>

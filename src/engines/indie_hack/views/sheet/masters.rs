@@ -122,6 +122,7 @@ pub fn PersonTools(person: Id<Person>) -> impl IntoView {
         table.play(|edit| masters::swear(edit, character, person));
         notices.toast(format!("{} is sworn to {}.", table.title(character), table.title(person)));
     };
+    let label = table.derive(words::becomes_master);
     let become_foe = move |_| {
         table.play(|edit| foes::become_foe(edit, person));
         router.go(Route::Scene);
@@ -130,7 +131,7 @@ pub fn PersonTools(person: Id<Person>) -> impl IntoView {
         <Toggle id=person field=Person::ALLY label="Ally" />
         <button on:click=become_foe>"Becomes a foe"</button>
         <Show when=move || !table.field(Pack::ID, Pack::NO_MASTERS)>
-            <Picker label="Becomes Master of" prompt="Becomes Master of…" options=servants on_pick=swear />
+            <Picker label prompt=move || format!("{}…", label.get()) options=servants on_pick=swear />
         </Show>
     }
 }

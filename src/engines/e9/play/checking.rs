@@ -1,0 +1,51 @@
+//! Making a save, a talent or ability check, or a check of morale.
+
+use super::{
+    check::Check,
+    creature,
+    facts::{Asking, Fact, Verdict},
+    throw_log::ThrowLog,
+};
+use crate::{
+    campaign::{Edit, kinds::Foe},
+    engines::e9::records::{Action, Throw},
+    rules::e9::{Condition, Save, morale_difficulty},
+};
+
+/// The check of one creature, or of each of a group. Failed morale panics, and those who have fled check it no more.
+pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
+    let is_morale = throw.action() == Action::Morale;
+    let check = if is_morale { Check::Save(Save::Fear) } else { Check::of(throw) };
+    let mut checkers = creature::members(edit, throw.actor());
+    let is_group = checkers.len() > 1;
+    checkers.retain(|one| !is_group || !creature::is_down(one));
+    checkers.retain(|one| !is_morale || !one.marked().contains(Condition::Panicked));
+    let mut successes = 0;
+    for one in &checkers {
+        let morale = is_morale.then(|| creature::kin(edit, one).as_a().as_ref().map_or(0, Foe::morale));
+        let call = morale_difficulty(morale, throw.difficulty());
+        log.ask(Asking::Check { who: one.id(), check });
+        let thrown = check.throw(edit, one, call, throw.amount()).roll(log);
+        let (who, against, passed) = (one.id(), (&thrown).into(), thrown.succeeded());
+        successes += i32::from(passed);
+        if is_morale && !passed {
+            creature::mark(edit, who, Condition::Panicked, true);
+        }
+        let result = match (check, thrown.kept) {
+            _ if is_morale => Fact::Morale { who, against, held: passed },
+            (Check::Ability(_), Some(face)) => {
+                let score = check.threshold(edit, one);
+                Fact::AbilityChecked { who, face: face as i32, score, number: throw.amount(), passed }
+            }
+            _ => Fact::Checked { who, against, passed },
+        };
+        log.say([result].into_iter().chain(Fact::reasons(check.reasons(edit, one))));
+    }
+    log.succeeded = successes > 0;
+    log.verdict = match checkers.len() as i32 {
+        0 => Verdict::NoneToCheck,
+        of if is_group && is_morale => Verdict::Held { held: successes, of },
+        of if is_group => Verdict::Passed { passed: successes, of },
+        _ => Verdict::of(log.succeeded),
+    };
+}

@@ -1,0 +1,113 @@
+//! The round's end, and what the dying and the unconscious throw at it.
+
+use super::{
+    check::Check,
+    creature,
+    facts::{Asking, Fact, Verdict},
+    health,
+    shorthand::Shorthand,
+    throw,
+    throw_log::ThrowLog,
+};
+use crate::{
+    campaign::{Any, Campaign, Edit, Id, ids, kinds::Creature, scene, wording::joined},
+    engines::e9::records::{Action, Battleground, Throw},
+    rules::e9::{self as rules, Condition, Fate, Save, Stance, Talent},
+};
+
+const DOOM: Check = Check::Save(Save::Doom);
+const ALERTNESS: Check = Check::Talent(Talent::Alertness);
+
+/// Starts the next round. Returns the throw owed by the dying and the unconscious, if there are any.
+pub fn next_round(edit: &mut Edit) -> Option<Id<Throw>> {
+    let now = edit.scene();
+    edit.label("the next round");
+    edit.set(now, Battleground::ROUNDS, edit.read(now, Battleground::ROUNDS) + 1);
+    for one in scene::party(edit).into_iter().map(Creature::from).chain(creature::standing_foes(edit)) {
+        edit.set(one.id(), Creature::STANCE, Stance::Acting);
+        creature::unmark(edit, &one, Condition::ends_with_round);
+    }
+    let owing = Some(ids(&in_peril(edit))).filter(|owing| !owing.is_empty())?;
+    let saves = throw::open(edit, Action::RoundEnd, None);
+    edit.set(saves, Throw::OWING, owing.written());
+    Some(saves)
+}
+
+fn in_peril(campaign: &Campaign) -> Vec<Creature> {
+    let mut party = creature::party(campaign);
+    party.retain(is_in_peril);
+    party
+}
+
+fn is_in_peril(one: &Creature) -> bool {
+    !one.dead() && (creature::is_dying(one) || one.marked().contains(Condition::Unconscious))
+}
+
+/// Those who were in peril when a round ended, and have been ever since. Its throw may wait for many rounds.
+fn throwers(campaign: &Campaign, throw: &Throw) -> Vec<Creature> {
+    if throw.actor().is_some() {
+        return Vec::from_iter(campaign.get(throw.actor()).filter(is_in_peril));
+    }
+    // Format 1 kept no list.
+    let owing: Vec<Id<Creature>> = Shorthand::read(&throw.owing()).unwrap_or_default();
+    let fell_since = |one: &Creature| health::falls(campaign, one.id()).iter().any(|it| it.order() > throw.order());
+    let mut party = in_peril(campaign);
+    party.retain(|one| (owing.is_empty() || owing.contains(&one.id())) && !fell_since(one));
+    party
+}
+
+fn is_lapsed(campaign: &Campaign, throw: &Throw) -> bool {
+    throw.action() == Action::RoundEnd && throwers(campaign, throw).is_empty()
+}
+
+/// The round's-end throws of this scene that were passed over, and that someone still owes.
+pub fn owed_saves(campaign: &Campaign) -> Vec<Throw> {
+    let mut owed = throw::recent(campaign);
+    owed.retain(|throw| throw.action() == Action::RoundEnd && !throw.done() && !is_lapsed(campaign, throw));
+    owed
+}
+
+/// The throw that waits for its dice, unless it is a save that no one owes any more.
+pub fn awaited(campaign: &Campaign) -> Option<Id<Throw>> {
+    throw::unfinished(campaign).filter(|throw| !is_lapsed(campaign, throw)).map(|throw| throw.id())
+}
+
+/// Who throws at this round's end, and against what.
+pub fn peril_in_words(campaign: &Campaign, throw: &Throw) -> String {
+    let need = |one: &Creature| {
+        let (check, or) = if creature::is_dying(one) { (DOOM, "or dies") } else { (ALERTNESS, "to wake") };
+        format!("{} needs {} {}+ {or}.", one.title(), check.label(), check.threshold(campaign, one))
+    };
+    joined(&throwers(campaign, throw).iter().map(need).collect::<Vec<_>>(), " ")
+}
+
+/// The saves of the dying and the checks of the unconscious: the party's, or the actor's alone.
+pub(super) fn end_round(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
+    for one in throwers(edit, throw) {
+        let (health, who) = (creature::health(&one), one.id());
+        if let Some(waking) = health.waking(ALERTNESS.threshold(edit, &one)) {
+            log.ask(Asking::Check { who, check: ALERTNESS });
+            let thrown = rules::Throw { difficulty: throw.difficulty(), ..waking }.roll(log);
+            creature::mark(edit, who, Condition::Unconscious, !thrown.succeeded());
+            log.say([Fact::Waking { who, against: (&thrown).into(), woke: thrown.succeeded() }]);
+        } else {
+            log.ask(Asking::Check { who, check: DOOM });
+            let save = health.round_save(DOOM.threshold(edit, &one), throw.difficulty(), log);
+            log.succeeded &= save.fate != Fate::Dies;
+            meet_fate(edit, who, save.fate, throw.id().any());
+            log.say([Fact::RoundSave { who, against: (&save.thrown).into(), fate: save.fate }]);
+        }
+    }
+    log.verdict = Verdict::Fates;
+}
+
+pub(super) fn meet_fate(edit: &mut Edit, id: Id<Creature>, fate: Fate, cause: Id<Any>) {
+    match fate {
+        Fate::Dies => edit.set(id, Creature::DEAD, true),
+        Fate::Steadied => {
+            health::regain(edit, id, 1, 1, cause);
+            creature::mark(edit, id, Condition::Unconscious, true);
+        }
+        Fate::Lingers => {}
+    }
+}
