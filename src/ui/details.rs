@@ -54,9 +54,9 @@ pub fn Details(#[prop(into)] owner: Id<Any>, #[prop(into)] label: Signal<String>
 pub fn DetailChips(#[prop(into)] owner: Id<Any>) -> impl IntoView {
     let shown = use_table().memo(move |campaign| ids(&detail::shown(campaign, owner)));
     view! {
-        <For each=move || shown.get() key=|detail| *detail let:detail>
+        <Records each=move || shown.get() let:detail>
             <DetailChip detail />
-        </For>
+        </Records>
     }
 }
 

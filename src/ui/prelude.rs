@@ -14,6 +14,7 @@ pub(crate) use super::{
         drafts::use_draft,
         editable::{Draft, Editable},
         pips::{Die, Pips},
+        records::Records,
         remove_button::RemoveButton,
         rule_link::RuleLink,
         secret_toggle::SecretToggle,

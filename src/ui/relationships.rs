@@ -39,9 +39,9 @@ pub fn RelationshipRow(relationship: Id<Relationship>) -> impl IntoView {
 pub fn RelationshipRows(#[prop(into)] relationships: Signal<Vec<Id<Relationship>>>) -> impl IntoView {
     view! {
         <ul class="rows">
-            <For each=move || relationships.get() key=|id| *id let:relationship>
+            <Records each=move || relationships.get() let:relationship>
                 <RelationshipRow relationship />
-            </For>
+            </Records>
         </ul>
     }
 }

@@ -44,7 +44,7 @@ fn Paged<K: RecordType>(
     view! {
         <Hint text=move || if all.read().is_empty() { empty } else { "" }.to_owned() />
         <ul class="rows">
-            <For each=shown key=|id| *id children=row />
+            <Records each=shown children=row />
         </ul>
         <Show when=has_more>
             <button class="quiet" on:click=move |_| *most.write() += PAGE>"Show older"</button>

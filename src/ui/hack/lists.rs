@@ -44,9 +44,9 @@ pub fn PackList<K: Kind>(
             <p class="muted">{about}</p>
             <Fold title=move || format!("In the hack: {}", entries.read().len()) starts_open>
                 <div class="chips">
-                    <For each=move || entries.get() key=|id| *id let:id>
+                    <Records each=move || entries.get() let:id>
                         <button class="chip" on:click=move |_| open(id)>{move || label(id)}</button>
-                    </For>
+                    </Records>
                 </div>
             </Fold>
             <div class="chips">
@@ -70,12 +70,12 @@ where
     let table = use_table();
     view! {
         <ul>
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<K>(owner))) key=|id| *id let:id>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<K>(owner))) let:id>
                 <li class="row">
                     <Editable id field=K::NAME_FIELD label=format!("Words of {}", K::SPEC.label) />
                     <RemoveButton id=id.any() />
                 </li>
-            </For>
+            </Records>
         </ul>
         <AddNamed<K> owner label />
     }

@@ -70,9 +70,9 @@ pub fn Matches(#[prop(into)] query: Signal<String>) -> impl IntoView {
     view! {
         <Card title="Found" class="card matches">
             <div class="chips">
-                <For each=people key=|id| *id let:person>
+                <Records each=people let:person>
                     <button class="chip" on:click=move |_| sheets::open(person)>{move || table.title(person)}</button>
-                </For>
+                </Records>
             </div>
             <ol class="entries">
                 <For each=move || search.read().found.clone() key=Clone::clone let((chapter, entries))>

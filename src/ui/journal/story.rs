@@ -43,9 +43,9 @@ fn EveningCard(
         <section class="card evening">
             <Fold title starts_open>
                 {evening.map(|evening| view! { <Opening evening /> })}
-                <For each=scenes key=|id| *id let:scene>
+                <Records each=scenes let:scene>
                     <Chapter evening scene />
-                </For>
+                </Records>
                 {evening.map(|evening| view! { <Ending evening /> })}
             </Fold>
         </section>
@@ -57,11 +57,11 @@ fn Opening(evening: Id<Evening>) -> impl IntoView {
     let table = use_table();
     view! {
         <Editable id=evening field=Evening::NAME label="Title of the evening" />
-        <For each=move || table.read(|campaign| evening::before(campaign, evening)) key=|id| *id let:before>
+        <Records each=move || table.read(|campaign| evening::before(campaign, evening)) let:before>
             <Fold title="Previously">
                 <Recap evening=before />
             </Fold>
-        </For>
+        </Records>
     }
 }
 
@@ -94,9 +94,9 @@ fn Chapter(evening: Option<Id<Evening>>, scene: Id<Scene>) -> impl IntoView {
             <ReopenButton scene />
         </div>
         <ol class="entries">
-            <For each=move || entries.get() key=|id| *id let:entry>
+            <Records each=move || entries.get() let:entry>
                 <EntryOrNote evening entry />
-            </For>
+            </Records>
         </ol>
         <Composer label=move || format!("Note on {}", table.title(scene)) about=scene.any() draft="note" on_add=add note=true />
     }

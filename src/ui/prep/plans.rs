@@ -17,9 +17,9 @@ pub fn PlansCard() -> impl IntoView {
     view! {
         <Card title="Villains’ plans">
             <p class="muted">"Before each evening, move each plan on a step, and show the players what it changed."</p>
-            <For each=move || table.read(|campaign| ids(&campaign.all::<Plan>())) key=|id| *id let:plan>
+            <Records each=move || table.read(|campaign| ids(&campaign.all::<Plan>())) let:plan>
                 <PlanSteps plan />
-            </For>
+            </Records>
             <Composer label="New plan" about=Root::ID.any() on_add=add />
         </Card>
     }
@@ -36,9 +36,9 @@ fn PlanSteps(plan: Id<Plan>) -> impl IntoView {
                 <RemoveButton id=plan />
             </div>
             <ol>
-                <For each=move || table.read(|campaign| ids(&campaign.owned::<Step>(plan))) key=|id| *id let:step>
+                <Records each=move || table.read(|campaign| ids(&campaign.owned::<Step>(plan))) let:step>
                     <StepRow step />
-                </For>
+                </Records>
             </ol>
             <AddNamed<Step> owner=plan label="New step" />
             <Show when=move || next.read().is_some()>

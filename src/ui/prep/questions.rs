@@ -46,9 +46,9 @@ pub fn QuestionsCard() -> impl IntoView {
 fn QuestionList(questions: Signal<Vec<Id<Asked>>>) -> impl IntoView {
     view! {
         <ul class="rows">
-            <For each=move || questions.get() key=|id| *id let:question>
+            <Records each=move || questions.get() let:question>
                 <QuestionRow question />
-            </For>
+            </Records>
         </ul>
     }
 }
@@ -96,11 +96,11 @@ fn Unasked() -> impl IntoView {
                     "Leave these to the players until the first evening is over. After that, take one up and answer it."
                 </p>
                 <div class="chips">
-                    <For each=move || unasked.get() key=|id| *id let:question>
+                    <Records each=move || unasked.get() let:question>
                         <button class="chip offer" on:click=move |_| take_up(question)>
                             {move || table.title(question)}
                         </button>
-                    </For>
+                    </Records>
                 </div>
             </Fold>
         </Show>

@@ -17,9 +17,9 @@ pub fn ScenesCard() -> impl IntoView {
     view! {
         <Card title="Prepared scenes">
             <p class="muted">"A scene, its details and its foes stay secret until you play it."</p>
-            <For each=move || table.read(|campaign| ids(&prep::prepared(campaign))) key=|id| *id let:scene>
+            <Records each=move || table.read(|campaign| ids(&prep::prepared(campaign))) let:scene>
                 <PreparedScene scene />
-            </For>
+            </Records>
             <Composer label="Prepare a scene" about=Root::ID.any() on_add=add />
         </Card>
     }
@@ -43,9 +43,9 @@ fn PreparedScene(scene: Id<Scene>) -> impl IntoView {
                 <DetailChips owner=scene />
                 <Composer label="Prepare a detail" about=scene.any() on_add=add_detail />
             </div>
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) key=|id| *id let:foe>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) let:foe>
                 <PreparedFoe foe />
-            </For>
+            </Records>
             <PrivateNotes owner=scene />
             <div class="buttons">
                 <button on:click=move |_| foes::add(scene)>"Prepare foes"</button>

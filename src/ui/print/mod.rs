@@ -56,9 +56,9 @@ fn printables(campaign: &Campaign) -> Vec<(Printable, String)> {
 fn EverySheet() -> impl IntoView {
     let table = use_table();
     view! {
-        <For each=move || table.read(|campaign| ids(&campaign.all::<Character>())) key=|id| *id let:character>
+        <Records each=move || table.read(|campaign| ids(&campaign.all::<Character>())) let:character>
             <Page of=Some(character.any()) />
-        </For>
+        </Records>
     }
 }
 

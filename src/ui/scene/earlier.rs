@@ -24,9 +24,9 @@ pub fn Earlier() -> impl IntoView {
             <section class="earlier" class:outranked=move || has_large_rolls && shown.get().is_some() aria-label="Earlier">
                 <h2 class="label">"Earlier"</h2>
                 <ol class="entries">
-                    <For each=move || entries.get() key=|id| *id let:entry>
+                    <Records each=move || entries.get() let:entry>
                         <JournalEntry entry />
-                    </For>
+                    </Records>
                 </ol>
             </section>
         </Show>

@@ -26,9 +26,9 @@ pub fn SceneScreen() -> impl IntoView {
         <div class="scene">
             <panel::DicePanel />
             <section class="place stack" aria-label="Scene">
-                <For each=move || [table.read(Campaign::scene)] key=|scene| *scene let:scene>
+                <Records each=move || [table.read(Campaign::scene)] let:scene>
                     <place::Place scene />
-                </For>
+                </Records>
                 <Show when=move || is_wide.get()>
                     <SceneWeb />
                 </Show>

@@ -20,7 +20,7 @@ pub fn Party() -> impl IntoView {
                     <p class="muted">"To roll, tap a number or Attack."</p>
                 </Show>
             </div>
-            <For each=move || party.get() key=|id| *id children=move |character| engine.party_card(character) />
+            <Records each=move || party.get() children=move |character| engine.party_card(character) />
             <Show when=move || party.read().is_empty()>
                 <div class="card">
                     <p class="muted">"No one is here yet. Make a character, and their dice will be a tap away."</p>
@@ -30,11 +30,11 @@ pub fn Party() -> impl IntoView {
             <Show when=move || !absent.read().is_empty()>
                 <Fold title=move || format!("Sitting out: {}", absent.read().len())>
                     <div class="chips">
-                        <For each=move || absent.get() key=|id| *id let:character>
+                        <Records each=move || absent.get() let:character>
                             <button class="chip" on:click=move |_| table.set(character, Character::ABSENT, false)>
                                 {move || format!("{} rejoins", table.title(character))}
                             </button>
-                        </For>
+                        </Records>
                     </div>
                 </Fold>
             </Show>

@@ -89,11 +89,11 @@ fn Tabs(page: Memo<Option<Page>>) -> impl IntoView {
     let current = move |tab: Page| move || (page.get() == Some(tab)).then_some("page");
     view! {
         <nav class="chips" aria-label="Sheets">
-            <For each=move || listed.get() key=|id| *id let:id>
+            <Records each=move || listed.get() let:id>
                 <a class="chip" dir="auto" href=Route::Sheets(Some(id)).href() aria-current=current(Page::Sheet(id))>
                     {move || table.title(id)}
                 </a>
-            </For>
+            </Records>
             <a class="chip" dir="auto" href=Route::World.href() aria-current=current(Page::World)>"People and regions"</a>
             <Show when=move || !absent.read().is_empty()>
                 <Picker label="Sitting out" prompt="Sitting out…" options=absent on_pick=pick />

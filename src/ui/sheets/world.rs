@@ -22,9 +22,9 @@ pub fn World() -> impl IntoView {
     let add_region = move |name: String| _ = table.play(|edit| edit.create_named::<Region>(&name));
     view! {
         <div class="columns">
-            <For each=move || table.read(|campaign| ids(&campaign.all::<Region>())) key=|id| *id let:region>
+            <Records each=move || table.read(|campaign| ids(&campaign.all::<Region>())) let:region>
                 <RegionCard region />
-            </For>
+            </Records>
             <Card title="Other people">
                 <div class="chips">
                     <PersonChips people=elsewhere />
@@ -78,11 +78,11 @@ pub fn AddPerson(#[prop(optional)] region: Option<Id<Region>>, label: &'static s
 fn PersonChips(people: Memo<Vec<Id<Person>>>) -> impl IntoView {
     let table = use_table();
     view! {
-        <For each=move || people.get() key=|id| *id let:person>
+        <Records each=move || people.get() let:person>
             <button class="chip" class:secret=move || table.field(person, Any::SECRET) on:click=move |_| edit_person(person)>
                 {move || table.title(person)}
             </button>
-        </For>
+        </Records>
     }
 }
 

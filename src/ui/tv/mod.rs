@@ -31,27 +31,27 @@ pub fn TvScreen() -> impl IntoView {
                 <a class="button quiet" href=Route::More.href()>"Leave"</a>
             </div>
             <section class="stack" aria-label="Party">
-                <For each=move || ids(&table.read(scene::party)) key=|id| *id let:creature>
+                <Records each=move || ids(&table.read(scene::party)) let:creature>
                     <Figure creature />
-                </For>
+                </Records>
             </section>
             <section class="stack" aria-label="Scene">
-                <For each=place key=|id| *id let:owner>
+                <Records each=place let:owner>
                     <Marks owner />
-                </For>
-                <For each=move || ids(&table.read(scene::foes)) key=|id| *id let:creature>
+                </Records>
+                <Records each=move || ids(&table.read(scene::foes)) let:creature>
                     <Figure creature />
-                </For>
+                </Records>
             </section>
             <section class="stack tv-side" aria-label="Last roll and web">
-                <For each=last_roll key=|id| *id let:roll>
+                <Records each=last_roll let:roll>
                     <Card title="Last roll">
                         {engine.dice_at_a_glance(roll)}
                         <ol>
                             <JournalEntry entry=roll />
                         </ol>
                     </Card>
-                </For>
+                </Records>
                 <div class="card graph-card" inert>
                     <Graph drawing />
                 </div>
@@ -81,11 +81,11 @@ fn Marks(#[prop(into)] owner: Id<Any>) -> impl IntoView {
     let table = use_table();
     view! {
         <div class="chips">
-            <For each=move || table.read(|campaign| ids(&detail::shown(campaign, owner))) key=|id| *id let:detail>
+            <Records each=move || table.read(|campaign| ids(&detail::shown(campaign, owner))) let:detail>
                 <span class=move || table.read(|campaign| details::look(campaign, detail))>
                     {move || table.read(|campaign| details::label(campaign, detail))}
                 </span>
-            </For>
+            </Records>
         </div>
     }
 }

@@ -78,9 +78,9 @@ pub fn Graph(
                 </For>
             </g>
             <g>
-                <For each=move || drawing.web.read().people.clone() key=|id| *id let:person>
+                <Records each=move || drawing.web.read().people.clone() let:person>
                     <Node drawing person />
-                </For>
+                </Records>
             </g>
         </svg>
     }

@@ -76,9 +76,9 @@ pub fn WebScreen() -> impl IntoView {
                 <div class="card">
                     <Fold title="As a list">
                         <ul class="rows">
-                            <For each=move || drawing.web.read().listed() key=|id| *id let:bond>
+                            <Records each=move || drawing.web.read().listed() let:bond>
                                 <BondRow drawing bond />
-                            </For>
+                            </Records>
                         </ul>
                     </Fold>
                 </div>

@@ -42,9 +42,9 @@ fn PastSelection(drawing: Drawing, part: Part) -> impl IntoView {
     view! {
         {part.person().map(name)}
         <ul class="rows">
-            <For each=bonds key=|id| *id let:bond>
+            <Records each=bonds let:bond>
                 <BondRow drawing bond />
-            </For>
+            </Records>
         </ul>
     }
 }
@@ -71,9 +71,9 @@ fn SelectedLine(drawing: Drawing, key: LineKey) -> impl IntoView {
     });
     let gone = move || if bonds.read().is_empty() { "This line is gone. Undo brings it back." } else { "" };
     view! {
-        <For each=move || bonds.get().into_iter().rev() key=|id| *id let:bond>
+        <Records each=move || bonds.get().into_iter().rev() let:bond>
             <Strand bond />
-        </For>
+        </Records>
         <p class="muted">{gone}</p>
     }
 }

@@ -9,6 +9,7 @@ pub mod editable;
 pub mod file_chooser;
 pub mod pips;
 pub mod printout;
+pub mod records;
 pub mod remove_button;
 pub mod rule_link;
 pub mod secret_toggle;

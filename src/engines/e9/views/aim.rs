@@ -56,11 +56,11 @@ fn AimAttack(id: Id<Throw>, actor: Id<Creature>) -> impl IntoView {
     view! {
         <Targets id actor is_foe />
         <ChipGroup label="With">
-            <For each=weapons key=|weapon| *weapon let:weapon>
+            <Records each=weapons let:weapon>
                 <SetUpChip id field=Throw::TOOL value=Some(weapon.into())>
                     {follow(weapon, attack::weapon_in_words)}
                 </SetUpChip>
-            </For>
+            </Records>
             {(!is_foe).then(unarmed)}
         </ChipGroup>
         <Show when=is_paired>
@@ -90,12 +90,12 @@ fn Targets(id: Id<Throw>, actor: Id<Creature>, is_foe: bool) -> impl IntoView {
     let table = use_table();
     view! {
         <ChipGroup label="Target">
-            <For each=move || table.read(|campaign| ids(&attack::targets(campaign, actor))) key=|to| *to let:to>
+            <Records each=move || table.read(|campaign| ids(&attack::targets(campaign, actor))) let:to>
                 <SetUpChip id field=Throw::TARGET value=Some(to) attr:aria-label=move || table.title(to)>
                     {move || table.title(to)}
                     <span class="muted">{move || format!("· {} HP", table.field(to, Creature::HP))}</span>
                 </SetUpChip>
-            </For>
+            </Records>
             <SetUpChip id field=Throw::TARGET value=None>{if is_foe { "Spread out" } else { "No target" }}</SetUpChip>
         </ChipGroup>
     }
@@ -112,9 +112,9 @@ fn SecondWeapon(id: Id<Throw>) -> impl IntoView {
     let words = |item: Id<Item>| follow(Id::<Weapon>::from(item), attack::weapon_in_words);
     view! {
         <ChipGroup label="Second weapon">
-            <For each=follow(id, |campaign, throw| ids(&attack::off_hands(campaign, throw))) key=|item| *item let:item>
+            <Records each=follow(id, |campaign, throw| ids(&attack::off_hands(campaign, throw))) let:item>
                 <Chip pressed=move || is_chosen(item) on_press=move || toggle(item)>{words(item)}</Chip>
-            </For>
+            </Records>
         </ChipGroup>
     }
 }

@@ -96,9 +96,9 @@ fn NumbersByHand(id: Id<Creature>) -> impl IntoView {
                 <Show when=is_own>
                     <Stepper id field=Creature::SUNDERED label="Armour sundered" />
                 </Show>
-                <For each=move || worn().filter(|_| !is_own()) key=|armour| *armour let:armour>
+                <Records each=move || worn().filter(|_| !is_own()) let:armour>
                     <Stepper id=armour field=Item::SUNDERED label="Armour sundered" />
-                </For>
+                </Records>
             </div>
             <div class="chips">
                 <Toggle id field=Creature::DEAD label="Dead" />
@@ -117,9 +117,9 @@ fn Healers(patient: Id<Creature>, action: Action, label: &'static str) -> impl I
     view! {
         <Show when=follow(patient, move |_, one| wounds::care_for(one) == Some(action))>
             <ChipGroup label>
-                <For each=able key=|id| *id let:healer>
+                <Records each=able let:healer>
                     <button class="chip use" on:click=move |_| tend(healer)>{move || table.title(healer)}</button>
-                </For>
+                </Records>
             </ChipGroup>
         </Show>
     }

@@ -33,9 +33,9 @@ pub fn Clock() -> impl IntoView {
             <Card title="Time and light" rule="exploration">
                 <div class="chips">
                     <Hint text=table.derive(exploration::clock) />
-                    <For each=move || burning.get() key=|id| *id let:id>
+                    <Records each=move || burning.get() let:id>
                         <Torch id />
-                    </For>
+                    </Records>
                     <Show when=move || burning.read().is_empty()>
                         <p class="warning">"No torch is lit"</p>
                     </Show>
@@ -94,13 +94,13 @@ fn Awards() -> impl IntoView {
             <div class="card-head">
                 <ChipGroup label="Award 1 experience to">
                     <button class="chip" on:click=move |_| award(None)>"Everyone"</button>
-                    <For each=party key=|id| *id let:id>
+                    <Records each=party let:id>
                         <button class="chip" on:click=move |_| award(Some(id))>{move || table.title(id)}</button>
-                    </For>
+                    </Records>
                 </ChipGroup>
                 <RuleLink topic="levels" />
             </div>
-            <For each=party key=|id| *id let:id>
+            <Records each=party let:id>
                 <div class="card-head">
                     <Hint text=follow(id, |_, one| format!("{}: {}", one.title(), advancement::progress(one))) />
                     <Show when=follow(id, |_, one| advancement::is_due(one))>
@@ -112,7 +112,7 @@ fn Awards() -> impl IntoView {
                         />
                     </Show>
                 </div>
-            </For>
+            </Records>
         </div>
     }
 }

@@ -84,14 +84,14 @@ fn OriginStep(character: Id<Character>) -> impl IntoView {
     view! {
         <Card title="Origin" rule="characters">
             <div class="chips">
-                <For each=origins key=|id| *id let:origin>
+                <Records each=origins let:origin>
                     <Chip
                         pressed=move || table.field(character, Character::ORIGIN) == table.field(origin, Origin::NAME)
                         on_press=move || table.play(|edit| creation::choose_origin(edit, character, Some(origin)))
                     >
                         {move || table.title(origin)}
                     </Chip>
-                </For>
+                </Records>
                 <button class="chip add" on:click=roll>"Roll for origin"</button>
             </div>
             <Hint text=follow(character, |_, one| creation::origin_in_words(one)) />
@@ -147,14 +147,14 @@ fn ClassStep(character: Id<Character>) -> impl IntoView {
     view! {
         <Card title=table.derive(people::class_word) rule="levels">
             <div class="listing">
-                <For each=classes key=|id| *id let:class>
+                <Records each=classes let:class>
                     <Listed
                         label=move || table.title(class)
                         about=follow(class, about)
                         on_press=move || table.play(|edit| creation::choose_class(edit, character, class))
                         attr:aria-pressed=move || aria(is_chosen(class))
                     />
-                </For>
+                </Records>
             </div>
             <Paragraph text=hit_points class="count" />
             <LevelChoices character />

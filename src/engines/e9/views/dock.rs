@@ -35,12 +35,12 @@ pub fn Dock() -> impl IntoView {
     };
     view! {
         <div class="dock">
-            <For each=owed key=|id| *id let:id>
+            <Records each=owed let:id>
                 <button class="chip urgent" on:click=move |_| panel.put(id)>"The dying still owe their saves"</button>
-            </For>
-            <For each=move || shown.get() key=|id| *id let:id>
+            </Records>
+            <Records each=move || shown.get() let:id>
                 <ShownThrow id />
-            </For>
+            </Records>
             <Calls />
         </div>
     }

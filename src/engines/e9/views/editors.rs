@@ -230,13 +230,13 @@ fn PreparedHitPoints(id: Id<Foe>) -> impl IntoView {
     let table = use_table();
     view! {
         <div class="fields">
-            <For each=move || table.read(|campaign| ids(&creature::members(campaign, id))) key=|one| *one let:one>
+            <Records each=move || table.read(|campaign| ids(&creature::members(campaign, id))) let:one>
                 <Counter
                     label=move || format!("HP of {}", table.title(one))
                     value=move || table.field(one, Creature::HP)
                     on_change=move |hp: i32| table.play(|edit| health::set(edit, one, hp.max(1)))
                 />
-            </For>
+            </Records>
         </div>
     }
 }

@@ -19,13 +19,13 @@ pub fn EntryList(#[prop(into)] owner: Id<Any>, kind: &'static KindSpec) -> impl 
     let table = use_table();
     view! {
         <div class="listing">
-            <For each=move || table.read(|campaign| ids(&entry::list(campaign, owner, kind))) key=|id| *id let:id>
+            <Records each=move || table.read(|campaign| ids(&entry::list(campaign, owner, kind))) let:id>
                 <Listed
                     label=move || table.title(id)
                     about=follow(id, entry::about)
                     on_press=move || editors::open(id)
                 />
-            </For>
+            </Records>
         </div>
     }
 }

@@ -34,15 +34,15 @@ pub fn Foes() -> impl IntoView {
         Some(_) => Vec::new(),
     });
     view! {
-        <For each=move || foes.get() key=|id| *id let:id>
+        <Records each=move || foes.get() let:id>
             <FoeCard id />
-        </For>
+        </Records>
         <div class="chips">
-            <For each=move || survivors.get() key=|id| *id let:id>
+            <Records each=move || survivors.get() let:id>
                 <button class="chip add" on:click=move |_| table.play(|edit| scene::bring_foe(edit, id))>
                     {move || format!("Bring {}", table.title(id))}
                 </button>
-            </For>
+            </Records>
         </div>
     }
 }
@@ -67,12 +67,12 @@ fn FoeCard(id: Id<Foe>) -> impl IntoView {
                 </div>
             </div>
             <div class="chips">
-                <For each=move || members.get() key=|member| *member let:member>
+                <Records each=move || members.get() let:member>
                     <div class="member">
                         <HitPoints of=member />
                         <Hint text=follow(member, move |_, one| creature::member_in_words(id, one)) />
                     </div>
-                </For>
+                </Records>
                 <DetailChips owner=id />
                 <Show when=move || table.field(id, Any::SECRET) && table.read(Campaign::is_gms)>
                     <button class="chip urgent" on:click=move |_| table.set(id, Any::SECRET, false)>
@@ -113,9 +113,9 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
                 <button on:click=move |_| add()>"Add by name"</button>
             </div>
             <h3 class="label">"Or from the bestiary"</h3>
-            <For each=matching key=|id| *id let:id>
+            <Records each=matching let:id>
                 <KnownMonster id scene count name />
-            </For>
+            </Records>
         </div>
     }
 }

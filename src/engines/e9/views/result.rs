@@ -85,11 +85,11 @@ fn Cleave(felling: Id<Throw>) -> impl IntoView {
     view! {
         <Show when=is_offered>
             <ChipGroup label="Cleave into">
-                <For each=foes key=|id| *id let:foe>
+                <Records each=foes let:foe>
                     <button class=move || if is_harder(foe) { "chip" } else { "chip use" } on:click=move |_| cleave(foe)>
                         {move || format!("{}{}", table.title(foe), when(is_harder(foe), " · harder to hit"))}
                     </button>
-                </For>
+                </Records>
             </ChipGroup>
         </Show>
     }

@@ -29,9 +29,9 @@ pub fn Spells(character: Id<Character>) -> impl IntoView {
         <div class="stack">
             <Paragraph text=follow(character, magic::pool) class="count" />
             <Paragraph text=follow(character, magic::objection) class="warning" />
-            <For each=known key=|id| *id let:id>
+            <Records each=known let:id>
                 <SpellRow id />
-            </For>
+            </Records>
             <div class="chips">
                 <Picker label="Learn a spell" prompt="Learn a spell…" options=stock on_pick=learn />
                 <AddNamed<Spell> owner=character label="New spell" />

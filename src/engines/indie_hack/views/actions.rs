@@ -36,7 +36,7 @@ pub fn Actions(character: Id<Character>) -> impl IntoView {
     };
     view! {
         <div class="chips">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Skill>(character))) key=|id| *id let:skill>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Skill>(character))) let:skill>
                 <button
                     class="chip"
                     class:spent=move || table.field(skill, Skill::USED)
@@ -44,7 +44,7 @@ pub fn Actions(character: Id<Character>) -> impl IntoView {
                 >
                     {move || table.title(skill)}
                 </button>
-            </For>
+            </Records>
         </div>
         <div class="buttons">{purposes.into_iter().map(button).collect_view()}</div>
         <div class="buttons">
@@ -66,11 +66,11 @@ fn HelpGiven(character: Id<Character>) -> impl IntoView {
     };
     view! {
         <div class="chips">
-            <For each=known key=|id| *id let:one>
+            <Records each=known let:one>
                 <Chip pressed=move || helped.get() == table.title(one) on_press=move || helped.set(table.title(one))>
                     {move || table.title(one)}
                 </Chip>
-            </For>
+            </Records>
         </div>
         <Draft label="Whom did you help?" text=helped />
         <p class="muted">"If they took your die, they write their gratitude. If not, you resent them."</p>

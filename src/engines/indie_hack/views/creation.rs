@@ -104,7 +104,7 @@ fn ClassStep(character: Id<Character>) -> impl IntoView {
     view! {
         <Card title=table.derive(people::class_word)>
             <div class="listing">
-                <For each=move || table.read(|campaign| ids(&campaign.owned::<Class>(Pack::ID))) key=|id| *id let:class>
+                <Records each=move || table.read(|campaign| ids(&campaign.owned::<Class>(Pack::ID))) let:class>
                     <button
                         class="listed"
                         aria-pressed=move || aria(table.field(character, Character::SOURCE) == Some(class))
@@ -113,7 +113,7 @@ fn ClassStep(character: Id<Character>) -> impl IntoView {
                         {move || table.title(class)}
                         <span class="muted">{move || table.field(class, Class::TEXT)}</span>
                     </button>
-                </For>
+                </Records>
             </div>
             <Hint text=move || table.field(Pack::ID, Pack::TEXT) />
         </Card>
@@ -172,7 +172,7 @@ fn ClassPicks(
     view! {
         <Card title>
             <div class="listing">
-                <For each=templates key=|id| *id let:template>
+                <Records each=templates let:template>
                     <button
                         class="listed"
                         aria-pressed=move || aria(is_taken(template))
@@ -181,7 +181,7 @@ fn ClassPicks(
                         {move || table.title(template)}
                         <span class="muted">{move || table.field(template, Copyable::TEXT)}</span>
                     </button>
-                </For>
+                </Records>
             </div>
             {children.map(|children| children())}
         </Card>
@@ -194,9 +194,9 @@ fn MastersStep(character: Id<Character>) -> impl IntoView {
     let oaths = table.memo(move |campaign| ids(&masters::oaths(campaign, character)));
     view! {
         <Card title=table.derive(words::masters) rule="masters">
-            <For each=move || oaths.get() key=|id| *id let:oath>
+            <Records each=move || oaths.get() let:oath>
                 <MasterEditor oath />
-            </For>
+            </Records>
             <Show when=move || oaths.read().is_empty()>
                 <SwearChips character />
             </Show>
@@ -213,12 +213,12 @@ fn RelationshipStep(character: Id<Character>) -> impl IntoView {
     let made = table.memo(move |campaign| ids(&creation::relationships(campaign, character)));
     view! {
         <Card title="A relationship to each of the others">
-            <For each=strangers key=|id| *id let:other>
+            <Records each=strangers let:other>
                 <ToneChips from=character to=other />
-            </For>
-            <For each=unmet key=|id| *id let:other>
+            </Records>
+            <Records each=unmet let:other>
                 <ToneChips from=other to=character />
-            </For>
+            </Records>
             <RelationshipRows relationships=made />
         </Card>
     }

@@ -31,11 +31,11 @@ fn Meeting(character: Id<Character>) -> impl IntoView {
         <Composer label="The price, as a detail" about=character on_add=bargain />
         <p class="muted">"If the table agrees that they rise, turn a wound into a scar."</p>
         <div class="chips">
-            <For each=move || table.read(|campaign| ids(&sheet::harms(campaign, character))) key=|id| *id let:wound>
+            <Records each=move || table.read(|campaign| ids(&sheet::harms(campaign, character))) let:wound>
                 <button class="chip" on:click=move |_| rise(wound)>
                     {move || table.read_with(wound, |_, wound| format!("Scar {}", detail::words(wound)))}
                 </button>
-            </For>
+            </Records>
         </div>
     }
 }

@@ -44,9 +44,9 @@ pub fn ItemList(#[prop(into)] holder: Id<Creature>) -> impl IntoView {
     let make = move |name: String| _ = table.play(|edit| sheet::new_item(edit, holder, &name));
     view! {
         <div class="chips">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Item>(holder))) key=|id| *id let:item>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Item>(holder))) let:item>
                 <ItemChip item />
-            </For>
+            </Records>
         </div>
         <div class="chips">
             <Picker label="Add from the pack" prompt="Add from the pack…" options=stock on_pick=take />

@@ -48,10 +48,10 @@ pub fn Landing(detail: Id<Detail>) -> impl IntoView {
 pub fn Absorbers(detail: Id<Detail>) -> impl IntoView {
     let table = use_table();
     view! {
-        <For each=move || table.read(|campaign| ids(&owed::absorbers(campaign, detail))) key=|id| *id let:item>
+        <Records each=move || table.read(|campaign| ids(&owed::absorbers(campaign, detail))) let:item>
             <button class="chip use" on:click=move |_| table.play(|edit| owed::absorb(edit, detail, item))>
                 {move || format!("{} takes it", table.title(item))}
             </button>
-        </For>
+        </Records>
     }
 }

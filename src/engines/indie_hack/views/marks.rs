@@ -15,9 +15,9 @@ pub fn Marks(#[prop(into)] of: Id<Creature>) -> impl IntoView {
     let table = use_table();
     view! {
         <DetailChips owner=of />
-        <For each=move || table.read(|campaign| ids(&sheet::marked_items(campaign, of))) key=|id| *id let:item>
+        <Records each=move || table.read(|campaign| ids(&sheet::marked_items(campaign, of))) let:item>
             <ItemChip item />
-        </For>
+        </Records>
         <Show when=move || table.read(|campaign| sheet::capacity(campaign, of).is_one_from_reached())>
             <span class="tag warning">"One from falling"</span>
         </Show>

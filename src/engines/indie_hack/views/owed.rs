@@ -170,9 +170,9 @@ fn Alternatives(detail: Id<Detail>) -> impl IntoView {
             <Uses detail likely=false />
         </div>
         <div class="buttons">
-            <For each=move || table.read(|campaign| uses::burdened_runner(campaign, detail)) key=|id| *id let:runner>
+            <Records each=move || table.read(|campaign| uses::burdened_runner(campaign, detail)) let:runner>
                 <button on:click=move |_| run(runner)>"Test to run"</button>
-            </For>
+            </Records>
             <Show when=move || table.read(Campaign::is_gms) && table.field(detail, Detail::SIDE) == Side::Light>
                 <button on:click=move |_| table.play(|edit| owed::reserve(edit, detail))>"Hold in reserve"</button>
             </Show>

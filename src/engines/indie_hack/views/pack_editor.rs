@@ -148,12 +148,12 @@ fn StartingGear(class: Id<Class>) -> impl IntoView {
     let give = move |item: Id<Item>| table.play(|edit| creation::list_item(edit, class, item));
     view! {
         <ul class="chips">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Item>(class))) key=|id| *id let:item>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Item>(class))) let:item>
                 <li class="row">
                     {move || table.title(item)}
                     <RemoveButton id=item />
                 </li>
-            </For>
+            </Records>
         </ul>
         <Picker label="Starting gear" prompt="Add from the hack’s items…" options=stock on_pick=give />
     }

@@ -18,11 +18,11 @@ pub fn OrdersCard() -> impl IntoView {
         <Show when=move || !table.field(Pack::ID, Pack::NO_MASTERS)>
             <Card title rule="masters" class="card orders">
                 <p class="muted">"Set the party no goals of your own. Ask what those they serve would order next."</p>
-                <For each=move || ids(&table.read(masters::all_oaths)) key=|id| *id let:oath>
+                <Records each=move || ids(&table.read(masters::all_oaths)) let:oath>
                     <Fold title=move || table.read_with(oath, masters::oath_in_words)>
                         <OathEditor oath />
                     </Fold>
-                </For>
+                </Records>
             </Card>
         </Show>
     }

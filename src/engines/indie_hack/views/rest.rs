@@ -39,9 +39,9 @@ fn Inn() -> impl IntoView {
     view! {
         <Card title="In town" rule="rest">
             <p class="muted">"Up to two wounds each become scars. Aptitudes and lost skills come back."</p>
-            <For each=move || table.read(rest::patients) key=|id| *id let:character>
+            <Records each=move || table.read(rest::patients) let:character>
                 <Patient character wounds />
-            </For>
+            </Records>
             <button class="primary" on:click=sleep>"Rest at an inn"</button>
         </Card>
     }
@@ -55,9 +55,9 @@ fn Patient(character: Id<Character>, wounds: RwSignal<Vec<Id<Detail>>>) -> impl 
     view! {
         <div class="chips">
             <span class="caption">{move || table.title(character)}</span>
-            <For each=move || table.read(|campaign| ids(&sheet::harms(campaign, character))) key=|id| *id let:wound>
+            <Records each=move || table.read(|campaign| ids(&sheet::harms(campaign, character))) let:wound>
                 <Tick ticked=wounds item=wound>{move || table.read_with(wound, |_, wound| detail::words(wound))}</Tick>
-            </For>
+            </Records>
             <p class="warning">{move || is_too_many().then_some("One night heals two wounds at most.")}</p>
         </div>
     }
@@ -76,9 +76,9 @@ fn RoughRest() -> impl IntoView {
         <Card title="Rough rest">
             <Hint text=question />
             <div class="buttons">
-                <For each=move || ids(&table.read(scene::party)) key=|id| *id let:healer>
+                <Records each=move || ids(&table.read(scene::party)) let:healer>
                     <button on:click=move |_| open(healer)>{move || table.title(healer)}</button>
-                </For>
+                </Records>
             </div>
         </Card>
     }

@@ -138,9 +138,9 @@ fn ToolChip(roll: Id<Roll>, tool: Option<Id<Tool>>) -> impl IntoView {
             on:click=move |_| table.play(|edit| challenge::set_tool(edit, roll, tool))
         >
             {move || tool.map_or_else(|| "Unarmed".to_owned(), |tool| table.title(tool))}
-            <For each=worn key=|id| *id let:of>
+            <Records each=worn let:of>
                 <CapacityPips of />
-            </For>
+            </Records>
         </button>
     }
 }

@@ -112,9 +112,9 @@ pub fn PickADie(roll: Id<Roll>) -> impl IntoView {
     let light = move || table.read_with(roll, |campaign, roll| dice::worth(dice::face(campaign, roll, Side::Light)));
     view! {
         <Card title=move || format!("Pick a Dark Die against the Light {}", light()) rule="help">
-            <For each=move || table.read(|campaign| ids(&dice::dark(campaign, roll))) key=|id| *id let:holder>
+            <Records each=move || table.read(|campaign| ids(&dice::dark(campaign, roll))) let:holder>
                 <DarkDie roll holder />
-            </For>
+            </Records>
         </Card>
     }
 }

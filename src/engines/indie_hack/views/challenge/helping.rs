@@ -25,14 +25,14 @@ pub fn HelpCard(roll: Id<Roll>) -> impl IntoView {
             </div>
             <Show when=move || table.field(Pack::ID, Pack::HINDERING)>
                 <div class="chips">
-                    <For each=move || ids(&table.read_with(roll, help::allies)) key=|id| *id let:ally>
+                    <Records each=move || ids(&table.read_with(roll, help::allies)) let:ally>
                         <HelperChip roll source=Some(ally) side=Side::Light />
-                    </For>
+                    </Records>
                 </div>
             </Show>
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Help>(roll))) key=|id| *id let:id>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Help>(roll))) let:id>
                 <HowHelped id />
-            </For>
+            </Records>
         </Card>
     }
 }

@@ -23,14 +23,14 @@ pub fn Settled(roll: Id<Roll>) -> impl IntoView {
     let (table, panel) = (use_table(), use_panel());
     view! {
         <ResultCard roll />
-        <For each=move || table.read(|campaign| ids(&owed::of_roll(campaign, roll))) key=|id| *id let:detail>
+        <Records each=move || table.read(|campaign| ids(&owed::of_roll(campaign, roll))) let:detail>
             <Show
                 when=move || table.field(detail, Detail::PROGRESS) == Progress::Owed
                 fallback=move || view! { <WrittenDetail detail /> }
             >
                 <OwedDetail detail />
             </Show>
-        </For>
+        </Records>
         <Show when=move || !table.read(|campaign| owed::is_any_left(campaign, roll))>
             <button class="primary" data-lead="" on:click=move |_| panel.dismiss()>"Next roll"</button>
         </Show>
@@ -57,9 +57,9 @@ fn ResultCard(roll: Id<Roll>) -> impl IntoView {
             </div>
             <h2>{outcome}</h2>
             <Paragraph text=move || table.read_with(roll, story::meaning) />
-            <For each=relationships key=|id| *id let:id>
+            <Records each=relationships let:id>
                 <Hint text=move || table.read_with(id.any(), narration::sentence) />
-            </For>
+            </Records>
             <Show when=move || table.get(roll).is_some_and(|roll| uses::can_finish_run(&roll))>
                 <div class="buttons">
                     <button on:click=move |_| run(-1)>"Run toward it"</button>
@@ -111,9 +111,9 @@ fn WrittenDetail(detail: Id<Detail>) -> impl IntoView {
             <Paragraph text=move || table.read_with(detail, owed::sentence) />
             <Show when=move || has_felled.get()>
                 <Paragraph class="warning" text=move || table.read_with(detail, falls::in_words) />
-                <For each=character key=|id| *id let:character>
+                <Records each=character let:character>
                     <FatesButton character />
-                </For>
+                </Records>
             </Show>
             <Absorbers detail />
             <button class="chip add" on:click=move |_| details::edit(detail)>

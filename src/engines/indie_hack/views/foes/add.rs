@@ -31,19 +31,19 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
             </Show>
         </div>
         <div class="listing">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(Pack::ID))) key=|id| *id let:template>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(Pack::ID))) let:template>
                 <button class="listed" on:click=move |_| copy(template)>
                     {move || table.title(template)}
                     <span class="muted">{move || table.get(template).map(about)}</span>
                 </button>
-            </For>
+            </Records>
         </div>
         // Below the list, which would otherwise move under the thumb as this grows.
         <div class="chips sticky">
             <span class="caption">"In the scene"</span>
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) key=|id| *id let:foe>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) let:foe>
                 <button class="chip" on:click=move |_| edit_foe(foe)>{move || table.title(foe)}</button>
-            </For>
+            </Records>
         </div>
     }
 }

@@ -21,17 +21,17 @@ pub fn FoeCards() -> impl IntoView {
     let table = use_table();
     let survivors = table.memo(|campaign| ids(&foes::survivors(campaign)));
     view! {
-        <For each=move || ids(&table.read(scene::foes)) key=|id| *id let:foe>
+        <Records each=move || ids(&table.read(scene::foes)) let:foe>
             <FoeCard foe />
-        </For>
+        </Records>
         <Show when=move || !survivors.read().is_empty() && table.read(challenge::latest).is_none()>
             <div class="chips">
                 <span class="caption">"Still standing from the last scene"</span>
-                <For each=move || survivors.get() key=|id| *id let:foe>
+                <Records each=move || survivors.get() let:foe>
                     <button class="chip add" on:click=move |_| table.play(|edit| scene::bring_foe(edit, foe))>
                         {move || format!("Bring {}", table.title(foe))}
                     </button>
-                </For>
+                </Records>
             </div>
         </Show>
     }
@@ -67,9 +67,9 @@ fn FoeCard(foe: Id<Foe>) -> impl IntoView {
                     </button>
                 </Show>
                 <Marks of=foe />
-                <For each=moves key=|id| *id let:threat>
+                <Records each=moves let:threat>
                     <MoveChip threat />
-                </For>
+                </Records>
             </div>
         </article>
     }
@@ -98,15 +98,15 @@ fn Threatened(threat: Id<Move>) -> impl IntoView {
         <Paragraph text=move || table.field(threat, Move::TEXT) />
         <Hint text=move || format!("Who must save with {}?", attribute()) />
         <div class="buttons">
-            <For each=move || standing.get() key=|id| *id let:character>
+            <Records each=move || standing.get() let:character>
                 <button on:click=move |_| open(&[character])>{move || table.title(character)}</button>
-            </For>
+            </Records>
         </div>
         <Fold title="Several at once">
             <div class="chips">
-                <For each=move || standing.get() key=|id| *id let:character>
+                <Records each=move || standing.get() let:character>
                     <Tick ticked=several item=character>{move || table.title(character)}</Tick>
-                </For>
+                </Records>
             </div>
             <button class="primary" disabled=move || several.read().is_empty() on:click=move |_| open(&several.get())>
                 "Open their saves"

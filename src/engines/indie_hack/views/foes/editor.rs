@@ -33,9 +33,9 @@ pub fn FoeEditor(foe: Id<Foe>) -> impl IntoView {
         <Choice id=foe field=Foe::DISTANCE label="Starts at" then=challenge::follow_distance />
         <Show when=move || is_in_play>
             <Fold title="Distance from each character">
-                <For each=move || ids(&table.read(scene::party)) key=|id| *id let:character>
+                <Records each=move || ids(&table.read(scene::party)) let:character>
                     <DistanceChips foe character />
-                </For>
+                </Records>
             </Fold>
             <div class="chips">
                 <Marks of=foe />

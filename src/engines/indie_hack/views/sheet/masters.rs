@@ -26,9 +26,9 @@ pub fn MastersCard(character: Id<Character>) -> impl IntoView {
     };
     view! {
         <Card title=table.derive(words::masters) rule="masters">
-            <For each=move || oaths.get() key=|id| *id let:oath>
+            <Records each=move || oaths.get() let:oath>
                 <OathEditor oath />
-            </For>
+            </Records>
             <Show when=move || !oaths.read().is_empty() fallback=move || view! { <SwearChips character /> }>
                 <p class="count">{move || table.read(|campaign| masters::count_in_words(campaign, character))}</p>
                 <div class="buttons">
@@ -55,11 +55,11 @@ pub fn SwearChips(character: Id<Character>) -> impl IntoView {
     };
     view! {
         <div class="chips">
-            <For each=known key=|id| *id let:master>
+            <Records each=known let:master>
                 <button class="chip" on:click=move |_| table.play(|edit| masters::swear(edit, character, master))>
                     {move || table.title(master)}
                 </button>
-            </For>
+            </Records>
             <For each=names key=Clone::clone children=offer />
             <Composer label=move || format!("New {}", table.read(words::masters)) about=character on_add=swear_to_new />
         </div>
@@ -89,14 +89,14 @@ pub fn OathEditor(oath: Id<Oath>) -> impl IntoView {
     view! {
         <MasterEditor oath />
         <ul class="rows">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Order>(oath))) key=|id| *id let:order>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Order>(oath))) let:order>
                 <li class="order">
                     <Editable id=order field=Order::NAME label="Order" />
                     <Toggle id=order field=Order::EVIL label="Evil" />
                     <Toggle id=order field=Order::DONE label="Done" />
                     <RemoveButton id=order />
                 </li>
-            </For>
+            </Records>
         </ul>
         <div class="chips">
             <AddNamed<Order> owner=oath label="New order" />

@@ -15,7 +15,7 @@ pub fn Questions(character: Id<Character>) -> impl IntoView {
     view! {
         <Show when=move || !questions.read().is_empty()>
             <Card title="About the world">
-                <For each=move || questions.get() key=|id| *id let:question>
+                <Records each=move || questions.get() let:question>
                     <Editable
                         id=question
                         field=Question::TEXT
@@ -24,7 +24,7 @@ pub fn Questions(character: Id<Character>) -> impl IntoView {
                         captioned=true
                         placeholder="Answer now or later"
                     />
-                </For>
+                </Records>
             </Card>
         </Show>
     }

@@ -23,7 +23,7 @@ pub fn SkillList(#[prop(into)] holder: Id<Any>) -> impl IntoView {
     let character = table.read(|campaign| campaign.get_as::<Character>(holder)).map(|character| character.id());
     view! {
         <ul class="rows">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Skill>(holder))) key=|id| *id let:skill>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Skill>(holder))) let:skill>
                 <li class="stack">
                     <div class="row">
                         <Editable id=skill field=Skill::NAME label="Name of skill" class="strong" />
@@ -31,7 +31,7 @@ pub fn SkillList(#[prop(into)] holder: Id<Any>) -> impl IntoView {
                     </div>
                     <Workings technique=skill />
                 </li>
-            </For>
+            </Records>
         </ul>
         <AddNamed<Skill> owner=holder label="New skill" />
     }
@@ -53,7 +53,7 @@ pub fn AptitudeList(character: Id<Character>) -> impl IntoView {
     let aptitudes = move || table.read(|campaign| ids(&campaign.owned::<Aptitude>(character)));
     view! {
         <ul class="rows">
-            <For each=aptitudes key=|id| *id let:aptitude>
+            <Records each=aptitudes let:aptitude>
                 <li class="stack">
                     <div class="row">
                         <Editable id=aptitude field=Aptitude::NAME label="Name of aptitude" class="strong" />
@@ -61,7 +61,7 @@ pub fn AptitudeList(character: Id<Character>) -> impl IntoView {
                         <RemoveButton id=aptitude />
                     </div>
                 </li>
-            </For>
+            </Records>
         </ul>
         <AddNamed<Aptitude> owner=character label="New aptitude" />
     }
@@ -72,14 +72,14 @@ pub fn MoveList(foe: Id<Foe>) -> impl IntoView {
     let table = use_table();
     view! {
         <ul class="rows">
-            <For each=move || table.read(|campaign| ids(&campaign.owned::<Move>(foe))) key=|id| *id let:threat>
+            <Records each=move || table.read(|campaign| ids(&campaign.owned::<Move>(foe))) let:threat>
                 <li class="stack">
                     <div class="row">
                         <Editable id=threat field=Move::NAME label="Name of move" class="strong" />
                     </div>
                     <Workings technique=threat />
                 </li>
-            </For>
+            </Records>
         </ul>
         <AddNamed<Move> owner=foe label="New move" />
     }
@@ -118,9 +118,9 @@ fn Workings(#[prop(into)] technique: Id<Technique>) -> impl IntoView {
                     <Toggle id field=Skill::HEALS label="Heals" />
                 })}
             </div>
-            <For each=move || skill.filter(|id| table.field(*id, Skill::AIMED)) key=|id| *id let:id>
+            <Records each=move || skill.filter(|id| table.field(*id, Skill::AIMED)) let:id>
                 <Choice id field=Skill::RANGE label="Range" />
-            </For>
+            </Records>
             <div class="row">
                 <Editable id=technique field=Technique::TAGS label="Tags, for suggestions" />
                 <RemoveButton id=technique />
