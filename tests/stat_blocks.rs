@@ -4,7 +4,7 @@
 use std::{fs, path::Path};
 
 use serde_json::Value;
-use tallow::rules::e9::stat_block::{Creature, HitPoints, read};
+use tallow::rules::e9::stat_block::{Creature, HitPoints, Reading, read};
 
 struct Case {
     text: String,
@@ -14,18 +14,21 @@ struct Case {
     hp: Option<i64>,
 }
 
-fn cases() -> Vec<Case> {
+fn lines_of(files: &[&str]) -> Vec<Value> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/stat-blocks");
     if !folder.is_dir() {
         eprintln!("skipped: there is no ../shared/stat-blocks");
         return Vec::new();
     }
-    let files = ["one-line.jsonl", "published.jsonl"].map(|file| fs::read_to_string(folder.join(file)).unwrap());
-    files.iter().flat_map(|file| file.lines()).map(case).collect()
+    let files: Vec<_> = files.iter().map(|file| fs::read_to_string(folder.join(file)).unwrap()).collect();
+    files.iter().flat_map(|file| file.lines()).map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn case(line: &str) -> Case {
-    let json: Value = serde_json::from_str(line).unwrap();
+fn cases() -> Vec<Case> {
+    lines_of(&["one-line.jsonl", "published.jsonl"]).iter().map(case).collect()
+}
+
+fn case(json: &Value) -> Case {
     let text = json["text"].as_str().unwrap().to_owned();
     let mut level = json["level"].as_i64().unwrap();
     // A few labels give the middle of a family's range. By the rulings, level is the hit dice shown.
@@ -219,4 +222,38 @@ fn attacks_read_the_same_however_they_were_copied() {
             assert_eq!(attacks(&mangle(&case.text)), clean, "{}, {title}", case.name);
         }
     }
+}
+
+/// Whether a reading holds what a case of `other-forms.jsonl` expects. Its attacks are given in prose, and not judged.
+fn holds(reading: &Reading, expected: &Value) -> bool {
+    if let Some(words) = expected.as_str() {
+        return reading.unread.iter().any(|unread| words.contains(&format!("Not read: {}'", unread.name)));
+    }
+    let has_hit_points = |creature: &Creature| match (expected["hp"].as_str(), &creature.hit_points) {
+        (None, _) => true,
+        (Some(hp), HitPoints::Rolled(dice)) if hp.ends_with(&format!("mean {}", dice.twice_mean() / 2)) => true,
+        (Some(hp), found) => found.to_string() == hp,
+    };
+    reading.creatures.iter().any(|creature| {
+        (expected["name"] == creature.name && expected["level"] == creature.level)
+            && (expected["armour"] == creature.armour && has_hit_points(creature))
+    })
+}
+
+#[test]
+fn the_other_forms_read_alone_and_together() {
+    let cases = lines_of(&["other-forms.jsonl"]);
+    let texts: Vec<&str> = cases.iter().map(|case| case["text"].as_str().unwrap()).collect();
+    let together = read(&texts.join("\n\n")).unwrap();
+    let mut wrong = Vec::new();
+    for (case, text) in cases.iter().zip(texts) {
+        let alone = read(text).unwrap();
+        let is_one = alone.creatures.len() + alone.unread.len() == 1;
+        if !(is_one && holds(&alone, &case["expected"]) && holds(&together, &case["expected"])) {
+            wrong.push((&case["form"], alone));
+        }
+    }
+    println!("other forms: {} of {} right", cases.len() - wrong.len(), cases.len());
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert_eq!(together.creatures.len() + together.unread.len(), cases.len());
 }

@@ -11,7 +11,7 @@ use crate::store::{
     former::Moment,
     id::RawId,
     index::Topic,
-    record::{KIND, ORDER, REMOVED, Record},
+    record::{KIND, REMOVED, Record},
     schema::{Category, Schema, Shape},
     state::Store,
 };
@@ -72,7 +72,7 @@ pub fn ends(store: &Store, most: usize) -> Vec<u64> {
 /// Whether an ended evening keeps what a field held. It does not where a change only corrects or completes its story.
 pub fn has_past(schema: &Schema, before: &Record, after: &Record, name: &str) -> bool {
     let Some(kind) = before.kind().and_then(|key| schema.kind(key)) else { return false };
-    let is_layout = [KIND, ORDER].contains(&name) || Anyone::SPOT.specs("").iter().any(|part| part.name == name);
+    let is_layout = name == KIND || Anyone::SPOT.specs("").iter().any(|part| part.name == name);
     let is_completed = match Detail::PROGRESS.read(before) {
         Progress::Written => false,
         Progress::Later => schema.is_text(name) || Detail::PROGRESS.specs("").iter().any(|flag| flag.name == name),

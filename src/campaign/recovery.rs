@@ -35,6 +35,6 @@ pub fn name(campaign: &Campaign, id: Id<Any>) -> String {
 /// Where replaced text stood, such as `Wren: notes`.
 pub fn place(campaign: &Campaign, kept: Id<Replaced>) -> String {
     let words =
-        |kept: Replaced| Some(format!("{}: {}", name(campaign, Any::owner(&kept)?), field_word(&kept.was_in())));
+        |kept: Replaced| Some(format!("{}: {}", name(campaign, Any::owner(&kept)?), field_word(campaign, &kept.was_in())));
     campaign.recall(kept).and_then(words).unwrap_or_default()
 }

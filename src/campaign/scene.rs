@@ -1,5 +1,7 @@
 //! Scenes, and who is in them.
 
+use std::collections::HashSet;
+
 use super::{
     access::{edit::Edit, lookup::Campaign},
     journal,
@@ -81,7 +83,7 @@ pub fn add_foe(edit: &mut Edit, template: &Foe, scene: Id<Scene>) -> Id<Foe> {
 
 /// `name`, or `name 2` and so on if a foe of this scene or pack has it.
 pub fn free_name(campaign: &Campaign, owner: impl Into<Id<Any>>, name: &str) -> String {
-    let taken: Vec<String> = campaign.owned::<Foe>(owner).iter().map(Foe::name).collect();
+    let taken: HashSet<String> = campaign.owned::<Foe>(owner).iter().map(Foe::name).collect();
     let numbered = (2..).map(|number: usize| format!("{name} {number}"));
     std::iter::once(name.to_owned()).chain(numbered).find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -184,7 +184,7 @@ test.describe("on a laptop", () => {
     await useRealDice(table);
     const feats = { 2: "Cleave", 4: "Talent Training: Bearing", 6: "Weapon Expertise: Blades", 8: "Defender" };
     for (let level = 2; level <= 9; level += 1) {
-      await table.box("Experience").fill(String(level));
+      await table.add("Experience", String(level));
       await table.tap("Level up");
       await enter(table, Array(level).fill("6:4").join(" "));
       await expect(verdict(table)).toHaveText(`Level ${level}`);

@@ -60,18 +60,17 @@ test("an open challenge follows its foe, and a fall follows its wound", async ({
   await expect(page.getByRole("main")).not.toContainText("falls.");
 });
 
-test("a soldier picks aptitudes, saves against a Deadly shot, and may jam her rifle", async ({ page }, info) => {
+test("a soldier picks aptitudes, saves against a Deadly shot, and may jam her rifle", async ({ page }) => {
   const table = await Table.fresh(page, "Night shift", /Modern/);
   await table.go("Sheets");
   await table.tap("New character");
   await table.box("Name").fill("Kit");
   await table.tap(starts(table, "Soldier"));
   await table.tap("Undo");
-  await expect(page.getByText("Undid the choice of class").first()).toBeVisible();
+  await expect(page.getByText("Undone: the choice of what to play").first()).toBeVisible();
   await table.tap(starts(table, "Soldier"));
   for (const aptitude of ["Tactics", "Driving", "Survival"]) await table.tap(starts(table, aptitude));
   await expect(page.getByText("That is 3 aptitudes")).toBeVisible();
-  await page.screenshot({ path: info.outputPath("aptitudes.png") });
   await table.tap("Finish");
   await table.tap(starts(table, "Bulletproof vest"));
   await table.tap("Stowed");
@@ -83,7 +82,6 @@ test("a soldier picks aptitudes, saves against a Deadly shot, and may jam her ri
   await table.tap(page.getByRole("button", { name: /One shot/ }));
   await table.tap("Kit", table.dialog);
   await expect(table.panel).toContainText("Sniper’s Rifle is Deadly at this range.");
-  await page.screenshot({ path: info.outputPath("deadly.png") });
   await table.tap("Cancel");
 
   await table.tap("Kit: Attack");
@@ -95,7 +93,6 @@ test("a soldier picks aptitudes, saves against a Deadly shot, and may jam her ri
   await expect(price.getByRole("combobox", { name: "Lands on" })).toHaveValue("On Kit’s Rifle");
   await table.tap("Spare rounds takes it");
   await expect(price.getByRole("combobox", { name: "Lands on" })).toHaveValue("On Kit’s Spare rounds");
-  await page.screenshot({ path: info.outputPath("jam.png") });
 });
 
 test("a hack's words are in the rules, and its classes follow a renamed item", async ({ page }) => {
@@ -103,6 +100,8 @@ test("a hack's words are in the rules, and its classes follow a renamed item", a
   await page.goto("./#/more/hack");
   await table.box("Word for Tough").fill("Grit");
   await table.box("Word for Masters").fill("Patrons");
+  const items = page.locator("section.card", { has: table.box("New item") });
+  await table.unfold("In the hack", items);
   await table.tap("War axe");
   await table.box("Name", table.dialog).fill("Halberd");
   await table.tap("Close");

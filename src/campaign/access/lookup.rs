@@ -325,6 +325,9 @@ impl Campaign {
             return self.store.list(topic).rev().filter_map(|id| self.shown(id)).take(most).collect();
         }
         let records = self.store.newest_with_removed(topic).filter_map(|id| self.shown(id));
-        records.filter(|record| belonged(record.untyped())).take(most).collect()
+        let mut records: Vec<Any> = records.filter(|record| belonged(record.untyped())).take(most).collect();
+        // Some may have been moved since.
+        records.sort_by_key(|record| Reverse(record.sort_key()));
+        records
     }
 }

@@ -1,5 +1,7 @@
 //! Outlines: records nested as JSON, without ids or stamps. Packs and samples are written this way.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value};
 
 use crate::{
@@ -21,7 +23,7 @@ use crate::{
 const RESERVED: [&str; 7] = ["id", KIND, "stamp", "stamps", "check", OWNER, ORDER];
 
 /// The most records in one outline.
-const MOST_RECORDS: usize = 5000;
+pub const MOST_RECORDS: usize = 5000;
 
 /// Only a hand-made file nests owners deeper than this, or in a ring.
 const DEEPEST: usize = 8;
@@ -39,7 +41,7 @@ struct Reading<'a> {
     schema: &'a Schema,
     barred: &'a [Category],
     count: usize,
-    keys: Vec<String>,
+    keys: HashSet<String>,
 }
 
 impl Outline {
@@ -55,7 +57,7 @@ impl Outline {
         object: Map<String, Value>,
         barred: &[Category],
     ) -> Result<Self, Problem> {
-        Self::read_at(kind, object, "", &mut Reading { schema, barred, count: 0, keys: Vec::new() })
+        Self::read_at(kind, object, "", &mut Reading { schema, barred, count: 0, keys: HashSet::new() })
     }
 
     fn read_at(
@@ -83,10 +85,9 @@ impl Outline {
                     return Err(Problem::at(&place, "is not a list that Tallow knows: check its spelling"));
                 }
                 (None, Value::String(key)) if name == "key" => {
-                    if reading.keys.contains(&key) {
+                    if !reading.keys.insert(key.clone()) {
                         return Err(Problem::at(&place, "is the key of an earlier entry too"));
                     }
-                    reading.keys.push(key.clone());
                     outline.key = Some(key);
                 }
                 (None, _) if RESERVED.contains(&name.as_str()) => {

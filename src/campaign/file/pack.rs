@@ -31,6 +31,23 @@ pub fn starters(game: &dyn Game) -> Vec<Bundled> {
     game.packs().iter().copied().chain([empty(game)]).collect()
 }
 
+/// What a player is told when more would not fit.
+pub const LIMIT: &str = "A hack holds at most 5,000 entries, counting its monsters’ attacks and notes.";
+
+/// How many more entries a campaign's pack may take, and still be read from a file.
+pub fn room(campaign: &Campaign) -> usize {
+    outline::MOST_RECORDS.saturating_sub(campaign.family(Pack::ID).len().saturating_sub(1))
+}
+
+/// Why this file of the campaign's pack must not be handed out, if Tallow would refuse it. Merging can overfill a pack.
+pub fn objection(campaign: &Campaign, json: &str) -> Option<String> {
+    let problem = PackFile::read(campaign.games(), json.as_bytes()).err()?;
+    Some(format!(
+        "The hack was not exported, as Tallow could not open it again. {problem} Nothing was lost: remove some \
+         entries, or export the whole campaign."
+    ))
+}
+
 /// A checked pack.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PackFile(Outline);

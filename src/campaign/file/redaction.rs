@@ -21,6 +21,10 @@ pub fn is_withheld(record: &Record) -> bool {
     is_bestiary(record) || (record.kind().is_some() && Any::SECRET.read(record))
 }
 
+pub fn is_roll(store: &Store, id: RawId) -> bool {
+    store.known(id).is_some_and(|(_, kind)| kind.category == Category::Roll)
+}
+
 fn is_bestiary(record: &Record) -> bool {
     Foe::is_kind_of(record) && record.owner() == Some(Pack::ID.raw())
 }
@@ -35,9 +39,8 @@ pub struct Redaction<'a> {
 impl<'a> Redaction<'a> {
     pub fn of(store: &'a Store) -> Self {
         let is_told = |record: &Record| {
-            let is_roll = store.known(record.id()).is_some_and(|(_, kind)| kind.category == Category::Roll);
             let stood_at_an_end = Former::is_kind_of(record) && Former::FIELD.read(record) == REMOVED;
-            (is_roll || Event::is_kind_of(record) || stood_at_an_end)
+            (is_roll(store, record.id()) || Event::is_kind_of(record) || stood_at_an_end)
                 && !record.is_removed()
                 && !secrets::is_secret(store, record.id())
         };
@@ -45,7 +48,9 @@ impl<'a> Redaction<'a> {
         // An entry names a record by a link, or by its id among the entry's facts.
         let linked =
             cells.filter_map(|cell| cell.value.as_str()).flat_map(str::split_whitespace).filter_map(RawId::parse);
-        Self { store, remembered: linked.filter(|id| store.get(*id).is_removed()).collect() }
+        let linked: BTreeSet<RawId> = linked.collect();
+        let removed = linked.into_iter().flat_map(|id| store.lineage(id)).filter(Record::is_removed);
+        Self { store, remembered: removed.map(|record| record.id()).collect() }
     }
 
     /// As much of a record as may go out, if anything.
@@ -76,7 +81,8 @@ impl<'a> Redaction<'a> {
         }
         Some(record.only(|cell| {
             let target = RawId::from_value(&cell.value).filter(|_| store.schema().is_link(&cell.name));
-            !target.is_some_and(|id| secrets::is_secret(store, id))
+            // That a wound came of some roll tells nothing, and keeps a merge from taking it for another.
+            !target.is_some_and(|id| secrets::is_secret(store, id) && !is_roll(store, id))
         }))
     }
 }

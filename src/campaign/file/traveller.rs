@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::redaction::Redaction;
+use super::redaction::{Redaction, is_roll};
 use crate::{
     campaign::{
         kinds::{Bond, Character, Evening, Event, Foe, Item, Pack, Person, Root, Scene},
@@ -13,7 +13,6 @@ use crate::{
         id::RawId,
         index::Topic,
         record::{Cell, KIND, NAME, OWNER, Record},
-        schema::Category,
         stamp::Stamp,
         state::Store,
     },
@@ -50,9 +49,7 @@ pub fn deeds(store: &Store, character: RawId) -> Vec<Record> {
         let cells = record.cells().iter().filter(|cell| store.schema().is_link(&cell.name));
         cells.filter_map(|cell| RawId::from_value(&cell.value)).collect()
     };
-    let is_entry = |record: &Record| {
-        Event::is_kind_of(record) || store.known(record.id()).is_some_and(|(_, kind)| kind.category == Category::Roll)
-    };
+    let is_entry = |record: &Record| Event::is_kind_of(record) || is_roll(store, record.id());
     let is_ours = |record: &Record| {
         (is_entry(record) && links(record).contains(&character))
             || (store.is_players_copy() && record.cells().iter().any(|cell| cell.stamp.is_a_players()))

@@ -85,7 +85,7 @@ fn totalled(store: &Store, id: RawId) -> Record {
 fn pair_words(before: &Campaign, after: &Campaign, pair: Pair) -> Option<String> {
     let (one, other) = (shown(after, pair.kept)?, shown(after, pair.dropped)?);
     if let Some(change) = one.as_a::<Change>() {
-        let (who, field, amount) = (after.title(change.owner()), field_word(&change.field()), signed(change.amount()));
+        let (who, field, amount) = (after.title(change.owner()), field_word(after, &change.field()), signed(change.amount()));
         let is_rolled_here = before.get(change.id()).is_some();
         let (here, there) = if is_rolled_here { ("rolled", "by hand") } else { ("by hand", "rolled") };
         return Some(format!("{who}: {amount} {field}, {here} here and {there} in the file."));
@@ -166,7 +166,7 @@ fn turned_down(after: &Campaign, theirs: &Store, part: Part) -> Vec<String> {
         for cell in differences(now.untyped(), record).filter(|cell| cell.stamp.time > 0 && !is_sum(cell)) {
             if let Some(shape) = plain_shape(after, &cell.name).filter(|_| lines.len() < MOST_LINES) {
                 let (stays, older) = (said(shape, now.untyped().value(&cell.name)), said(shape, &cell.value));
-                lines.push(format!("{}: {} stays {stays}, not {older}.", subject(after, &now), field_word(&cell.name)));
+                lines.push(format!("{}: {} stays {stays}, not {older}.", subject(after, &now), field_word(after, &cell.name)));
             }
         }
     }
@@ -181,9 +181,11 @@ pub fn subject(campaign: &Campaign, record: &Any) -> String {
     }
 }
 
-/// What a player calls a field.
-pub fn field_word(name: &str) -> String {
+/// What a player calls a field. A pack keeps its own word for one under `word_` and the field's name.
+pub fn field_word(campaign: &Campaign, name: &str) -> String {
+    let own = campaign.pack().untyped().text(&format!("word_{name}")).trim().to_owned();
     match name {
+        _ if !own.is_empty() => own,
         "text" => "notes".to_owned(),
         _ if name.len() == 2 => name.to_uppercase(),
         _ => name.replace('_', " "),
@@ -203,12 +205,12 @@ fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
         _ if is_crossing => format!("{who} is crossed out."),
         _ if name == Root::SCENE.name() && was.is::<Root>() => format!("Play moves on to {}.", linked?),
         _ if after.games().schema().shape(name) == Some(Shape::Flag) && !is_layout(name) => {
-            format!("{who} is {} marked {}.", if cell.value == true { "now" } else { "no longer" }, field_word(name))
+            format!("{who} is {} marked {}.", if cell.value == true { "now" } else { "no longer" }, field_word(after, name))
         }
         _ => {
             let shape = plain_shape(after, name)?;
             let (from, to) = (said(shape, was.untyped().value(name)), said(shape, &cell.value));
-            format!("{who}: {} goes from {from} to {to}.", field_word(name))
+            format!("{who}: {} goes from {from} to {to}.", field_word(after, name))
         }
     })
 }

@@ -115,7 +115,7 @@ fn make_a_secret(edit: &mut Edit, chance: &mut Chance, word: &str) -> Option<Id<
         2 => people::relate(edit, one, chance.pick(&people::everyone(edit))?.id(), Tone::Negative, word).any(),
         3 => detail::add(edit, one, word).any(),
         4 => prep::make_secret::<Scene>(edit, word).any(),
-        5 => edit.create_named_in::<Foe>(Pack::ID, word).any(),
+        5 => edit.create_named_in::<Item>(Pack::ID, word).any(),
         6 => return Some(people::add_person(edit, None, word).any()),
         _ => {
             let foe = chance.pick(&scene::foes(edit)).filter(|foe| !foe.name().contains(SECRET))?.id();
@@ -171,7 +171,8 @@ pub fn check_that_secrets_hold(habits: &Habits, seed: u64) {
     accept(&mut player, &CampaignFile::players(&group.session));
     assert!(whole(&group.session).to_json().contains(SECRET));
     for (whose, out) in [("the GM", outputs(&group.session)), ("a player", outputs(&player))] {
-        let leak = out.lines().find(|line| line.contains(SECRET));
-        assert_eq!(leak.map(|line| text::cut(line, 300)), None, "for {whose}, seed {seed}");
+        let lines: Vec<&str> = out.lines().map(|line| text::cut(line.trim(), 200)).collect();
+        let leak = lines.windows(9).find(|lines| lines[2].contains(SECRET)).map(|lines| lines.join(" "));
+        assert!(!out.contains(SECRET), "for {whose}, seed {seed}: {leak:?}");
     }
 }

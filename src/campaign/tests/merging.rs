@@ -169,6 +169,15 @@ fn the_preview_tells_what_is_removed_renamed_handed_on_and_crossed_out() {
 }
 
 #[test]
+fn the_preview_speaks_in_the_hacks_own_words() {
+    let (_, mut gm, wren) = wren();
+    gm.play(|edit| edit.set(Pack::ID, Pack::WORD_CLASS, "Role"));
+    let mut player = copy(&gm, 2);
+    player.play(|edit| edit.set(wren, Character::CLASS, "Pilot"));
+    assert_eq!(preview::of(&gm, &whole(&player)).changes, ["Wren: Role goes from empty to “Pilot”."]);
+}
+
+#[test]
 fn five_who_played_apart_end_alike_in_any_order_with_one_clock_a_day_wrong() {
     let (_, start, wren) = wren();
     let play = |seat: u64| {

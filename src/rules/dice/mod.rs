@@ -2,11 +2,14 @@
 
 mod entered;
 mod expression;
+mod handful;
+mod notation;
 
 use rand::{Rng, RngExt};
 
 pub use entered::Entered;
 pub use expression::{Expression, ExpressionError, Face, Rolled};
+pub(crate) use handful::Fallen;
 
 /// The most dice that one roll may hold.
 pub const MOST_DICE: u32 = 100;

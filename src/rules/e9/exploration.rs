@@ -31,7 +31,7 @@ impl Encounter {
         (face, Self::from_face(face))
     }
 
-    /// As [`Self::roll`], for a party that finds it easy or hard to pass unnoticed: the lower or the higher of two dice.
+    /// As [`Self::roll`], but Easy keeps the lower of two dice, and Hard the higher.
     pub(crate) fn roll_at(difficulty: Difficulty, dice: &mut dyn Dice) -> (Option<u32>, Self) {
         let faces = (0..difficulty.dice()).map(|_| dice.roll(6));
         match if difficulty == Difficulty::Easy { faces.min() } else { faces.max() } {

@@ -5,12 +5,26 @@ use std::marker::PhantomData;
 use leptos::prelude::*;
 
 use crate::{
-    campaign::{Kind, Named, RecordType, file::pack::PackFile, game::Bundled, kinds::Pack},
+    campaign::{
+        Kind, Named, RecordType,
+        file::pack::{self, PackFile},
+        game::Bundled,
+        kinds::Pack,
+    },
     ui::prelude::*,
 };
 
 /// A longer list starts folded.
 const MOST_UNFOLDED: usize = 24;
+
+/// Whether the hack can take another entry. If not, it says so.
+pub fn has_room_for(name: &str) -> bool {
+    let has_room = use_table().read(pack::room) > 0;
+    if !has_room {
+        use_notices().alert(format!("{} “{name}” was not added: remove an entry first.", pack::LIMIT));
+    }
+    has_room
+}
 
 /// The pack's entries of one kind, each of which opens in a dialog.
 #[component]
@@ -31,7 +45,11 @@ pub fn PackList<K: Kind>(
     let label =
         move |id: Id<K>| label.zip(table.get(id)).map_or_else(|| table.title(id), |(label, entry)| label(&entry));
     let open = move |id: Id<K>| dialogs.open_record(id, move || editor(id));
-    let add = move |name: String| open(table.play(|edit| make(edit, &name)));
+    let add = move |name: String| {
+        if has_room_for(&name) {
+            open(table.play(|edit| make(edit, &name)));
+        }
+    };
     let lenders = Signal::stored(engine.packs().iter().map(|pack| (*pack, pack.name.to_owned())).collect::<Vec<_>>());
     let borrow = move |lender: Bundled| {
         if let Ok(pack) = PackFile::bundled(table.games(), &lender) {
@@ -51,7 +69,12 @@ pub fn PackList<K: Kind>(
             </Fold>
             <div class="chips">
                 <Composer label=format!("New {}", K::SPEC.label) about=Pack::ID on_add=add />
-                <Picker label=format!("Borrow {} from", K::SPEC.plural) prompt="Borrow from…" options=lenders on_pick=borrow />
+                <Picker
+                    label=format!("Borrow {} from", K::SPEC.plural)
+                    prompt="Borrow from…"
+                    options=lenders
+                    on_pick=borrow
+                />
             </div>
         </Card>
     }

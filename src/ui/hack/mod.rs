@@ -42,7 +42,7 @@ pub fn HackPage() -> impl IntoView {
                 </div>
                 <Show when=has_secrets>
                     <p class="muted">"A hack’s file leaves out hidden entries and private notes, unless you ask."</p>
-                    <button on:click=|_| export("hack with secrets", pack::to_json)>"Export with secrets"</button>
+                    <button on:click=|_| _ = export("hack with secrets", pack::to_json)>"Export with secrets"</button>
                 </Show>
                 <ChipGroup label="Start again from">
                     {pack::starters(engine).into_iter().map(starter).collect_view()}
@@ -58,25 +58,33 @@ pub fn ExportHack() -> impl IntoView {
     let (table, notices) = (use_table(), use_notices());
     let has_foes = table.memo(|campaign| campaign.as_players(|it| !it.latest(Foe::OWNER, Pack::ID, 1).is_empty()));
     let with_foes = move |_| {
-        export("hack", |campaign| campaign.as_players(pack::to_json));
-        if has_foes.get() {
+        if export("hack", |campaign| campaign.as_players(pack::to_json)) && has_foes.get() {
             notices.toast("This file holds your bestiary. To publish a hack, leave its foes out.");
         }
     };
     view! {
         <button on:click=with_foes>"Export hack"</button>
         <Show when=move || has_foes.get()>
-            <button on:click=|_| export("hack for players", pack::to_json_for_players)>"Hack without its foes"</button>
+            <button on:click=|_| _ = export("hack for players", pack::to_json_for_players)>
+                "Hack without its foes"
+            </button>
             <p class="muted">"A hack’s file holds its bestiary. Publish it without its foes, to keep those from players."</p>
         </Show>
     }
 }
 
-fn export(called: &str, write: fn(&Campaign) -> String) {
+/// Returns whether a file went out. None does that Tallow would refuse.
+fn export(called: &str, write: fn(&Campaign) -> String) -> bool {
     use_table().read(|campaign| {
-        let name = file_name(&format!("{} {called}", campaign.pack().name()), "json");
-        files::download(&name, "application/json", &write(campaign));
-    });
+        let (name, json) = (file_name(&format!("{} {called}", campaign.pack().name()), "json"), write(campaign));
+        match pack::objection(campaign, &json) {
+            None => files::download(&name, "application/json", &json),
+            Some(objection) => {
+                use_notices().alert(objection);
+                false
+            }
+        }
+    })
 }
 
 /// Asks whether a pack replaces this campaign's, or adds to it.

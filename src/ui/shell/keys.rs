@@ -44,7 +44,8 @@ fn plain(event: &KeyboardEvent) -> bool {
     let Some(scope) = dialog.and_then(dialogs::element).map(Element::from).or_else(|| page::find("body")) else {
         return false;
     };
-    let (is_typing, is_on_a_line) = (focus::is_typing(), page::find("input:focus").is_some());
+    let is_typing = focus::is_typing();
+    let is_on_a_line = page::find("input:focus, .composer :placeholder-shown:focus").is_some();
     let moves = !event.shift_key() && (!is_typing || is_on_a_line);
     match event.key().to_ascii_lowercase().as_str() {
         // The focus moves on at each press, so a key that is held would go on to act on something else.

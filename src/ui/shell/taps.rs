@@ -71,7 +71,7 @@ impl Taps {
         // The last die of a roll, say, gives way to the result, which no one has aimed at yet.
         focus::once_drawn(move || {
             let beneath = document().element_from_point(spot.x as f32, spot.y as f32).and_then(control);
-            if beneath.is_some_and(|beneath| !beneath.is_equal_node(Some(&tapped))) || !tapped.is_connected() {
+            if !beneath.map_or(tapped.is_connected(), |beneath| beneath.is_equal_node(Some(&tapped))) {
                 self.lay(spot);
             }
         });

@@ -62,7 +62,8 @@ where
         let mut ticked = ticked.write();
         if ticked.contains(&item) { ticked.retain(|one| *one != item) } else { ticked.push(item) }
     };
-    view! { <Chip class="chip toggle" pressed=move || ticked.read().contains(&item) on_press=toggle>{children()}</Chip> }
+    let pressed = move || ticked.read().contains(&item);
+    view! { <Chip class="chip toggle" pressed on_press=toggle>{children()}</Chip> }
 }
 
 /// Chips for a field that holds one of a set of terms.

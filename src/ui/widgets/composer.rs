@@ -2,11 +2,12 @@
 
 use std::marker::PhantomData;
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
+use web_sys::KeyboardEvent;
 
 use super::{
     drafts::use_draft,
-    text_box::{fits, input_showing, on_enter},
+    text_box::{area_showing, fits, input_showing, on_enter},
 };
 use crate::{
     campaign::{Any, Id, Kind, Named, RecordType},
@@ -16,6 +17,9 @@ use crate::{
     },
     ui::context::{notices::use_notices, table::use_table},
 };
+
+/// About as many bytes as one line of the box shows.
+const ONE_LINE: usize = 40;
 
 #[component]
 pub fn Composer(
@@ -29,7 +33,7 @@ pub fn Composer(
     /// Is given the words, trimmed.
     #[prop(into)]
     on_add: Callback<String>,
-    /// Takes a note rather than a name.
+    /// Takes a note rather than a name. Line breaks that are pasted, or typed with Shift, are kept.
     #[prop(optional)]
     note: bool,
     #[prop(optional)] placeholder: Option<&'static str>,
@@ -44,20 +48,24 @@ pub fn Composer(
             on_add.run(words.trim().to_owned());
         }
     };
+    let placeholder = move || placeholder.map_or_else(|| format!("+ {}", label.read()), str::to_owned);
+    let control = if note {
+        let rows = move || typed.with(|typed| if typed.len() > ONE_LINE || typed.contains('\n') { 5 } else { 1 });
+        let press = move |event: KeyboardEvent| {
+            if !event.shift_key() {
+                on_enter(add)(event);
+            }
+        };
+        Either::Left(view! { <textarea node_ref=area_showing(typed.into()) rows=rows on:keydown=press /> })
+    } else {
+        let input = input_showing(typed.into());
+        Either::Right(view! { <input node_ref=input type="text" autocomplete="off" on:keydown=on_enter(add) /> })
+    };
+    let shared =
+        view! { <{..} dir="auto" enterkeyhint="done" data-draft="" aria-label=label placeholder=placeholder /> };
     view! {
-        <div class="composer">
-            <input
-                node_ref=input_showing(typed.into())
-                type="text"
-                autocomplete="off"
-                dir="auto"
-                enterkeyhint="done"
-                data-draft=""
-                aria-label=label
-                placeholder=move || placeholder.map_or_else(|| format!("+ {}", label.read()), str::to_owned)
-                on:input=move |event| typed.set(event_target_value(&event))
-                on:keydown=on_enter(add)
-            />
+        <div class="composer" on:input=move |event| typed.set(event_target_value(&event))>
+            {control.add_any_attr(shared)}
             <button on:click=move |_| add()>"Add"</button>
         </div>
     }

@@ -53,7 +53,7 @@ pub fn Editable<K: RecordType>(
                 Some(write) => write(edit, id, typed),
                 None => edit.set(id, field, typed),
             });
-            // Unless it is read now, an undo that follows at once would look like no change, and leave the box as it is.
+            // Unless it is read now, an undo that follows at once looks like no change, and leaves the box as it is.
             saved.with_untracked(|_| ());
             set_excess(String::new());
         } else {

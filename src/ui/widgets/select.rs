@@ -77,7 +77,8 @@ pub fn Picker<T: Offered>(
             on_pick.run(picked);
         }
     };
-    view! { <Select label options value=Signal::stored(None::<T>) on_choose=pick class on:keydown=open_rather_than_choose /> }
+    let value = Signal::stored(None::<T>);
+    view! { <Select label options value on_choose=pick class on:keydown=open_rather_than_choose /> }
 }
 
 /// A closed list takes each key as a choice. One that acts on its choice must open instead.

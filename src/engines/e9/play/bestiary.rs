@@ -12,9 +12,10 @@ use crate::{
     },
     engines::e9::records::{Attack, Weapon},
     rules::{
+        Word,
         dice::{Dice, Expression},
         e9::{
-            Damage, monster_hit_points,
+            Damage, Property, monster_hit_points,
             stat_block::{HitPoints, MonsterAttack, read_attacks},
         },
     },
@@ -49,6 +50,11 @@ pub(super) fn write_attacks(edit: &mut Edit, foe: Id<Foe>, attacks: &[MonsterAtt
         edit.set(id, Attack::ALTERNATIVE, attack.is_alternative);
         edit.set(id, Attack::ORIGINAL, when(attack.original != damage.to_string(), &attack.original));
         edit.set(id, Attack::TEXT, &attack.effect);
+        // As in "bite (d6 piercing)". Of "blunt or piercing" the first stands.
+        let word = attack.effect.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
+        if let Some(property) = Property::from_key(&word).filter(|_| attack.damage.is_some()) {
+            edit.set(id, Weapon::PROPERTIES, property);
+        }
     }
 }
 

@@ -137,7 +137,7 @@ pub fn roll_spread(edit: &mut Edit, id: Id<Character>, dice: &mut dyn Dice) {
 /// Takes a class's rules and gear, in place of the last class's. Gear and spells that the player wrote stay.
 pub fn choose_class(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
     let Some(class) = edit.get(class) else { return };
-    edit.label("the choice of class");
+    edit.label("the choice of what to play");
     if edit.read(id, Character::CLASS) == class.name() && edit.read(id, Character::SOURCE) == Some(class.id()) {
         return;
     }

@@ -1,12 +1,15 @@
 //! Pasted stat blocks: their preview, its corrections, and their way into the bestiary.
 
+use std::collections::HashMap;
+
 use super::{
-    bestiary::{attacks_in_words, hit_points, summon, write_attacks},
+    bestiary::{MOST, attacks_in_words, hit_points, summon, write_attacks},
     creature::set_abilities,
 };
 use crate::{
     campaign::{
-        Any, Edit, Id,
+        Any, Campaign, Edit, Id,
+        file::pack,
         kinds::{self, Foe, Note, Pack, Scene},
         wording::{joined, when},
     },
@@ -18,16 +21,74 @@ use crate::{
             stat_block::{Creature, Reading, read_attacks},
         },
     },
+    store::text::cut,
 };
 
-/// Keeps what was pasted, and brings it into `scene` if there is one.
-pub fn take_in(edit: &mut Edit, creatures: &[Creature], scene: Option<Id<Scene>>, dice: &mut dyn Dice) {
+/// The most blocks, and creatures in all, that one paste brings into a scene.
+const MOST_IN_SCENE: (usize, i32) = (500, 2000);
+
+/// A preview names this many of the blocks that were not read, and shows this many characters of what was left out.
+const MOST_UNREAD: usize = 500;
+const LONGEST_SKIPPED: usize = 20_000;
+
+/// A monster's name and pasted text, by which a second paste of it is known.
+type Block<'a> = (&'a str, &'a str);
+
+fn block(creature: &Creature) -> Block<'_> {
+    (&creature.name, &creature.text)
+}
+
+/// Keeps what was pasted as the GM's secret, in place of any earlier paste of the same blocks, and brings it into
+/// `scene` if there is one. Past a limit it changes nothing, and says so.
+pub fn take_in(
+    edit: &mut Edit,
+    creatures: &[Creature],
+    scene: Option<Id<Scene>>,
+    dice: &mut dyn Dice,
+) -> Result<(), String> {
+    let heads: i64 = creatures.iter().map(|creature| i64::from(creature.count.clamp(1, MOST))).sum();
+    if scene.is_some() && (creatures.len() > MOST_IN_SCENE.0 || heads > MOST_IN_SCENE.1.into()) {
+        return Err("A scene takes at most 500 stat blocks and 2,000 creatures at a time. Nothing was added: paste \
+                    fewer, or only keep them in the bestiary."
+            .to_owned());
+    }
+    let places: HashMap<Block, usize> = creatures.iter().enumerate().map(|(place, it)| (block(it), place)).collect();
+    let earlier = earlier_pastes(edit, &places);
+    let distinct = || creatures.iter().enumerate().filter(|(place, it)| places[&block(it)] == *place);
+
+    let mut room = pack::room(edit) + earlier.iter().map(|old| edit.family(*old).len()).sum::<usize>();
+    for (place, creature) in distinct() {
+        room = room.checked_sub(entries(creature)).ok_or_else(|| {
+            format!("{} Nothing was added: there is room for the first {place} of these.", pack::LIMIT)
+        })?;
+    }
+
+    edit.label("the pasted monsters");
+    earlier.into_iter().for_each(|old| edit.remove(old));
+    let kept: HashMap<Block, Id<Foe>> =
+        distinct().map(|(_, creature)| (block(creature), write(edit, creature))).collect();
     for creature in creatures {
-        let kept = enter_in_bestiary(edit, creature);
-        if let Some((scene, kept)) = scene.zip(edit.get(kept)) {
+        if let Some((scene, kept)) = scene.zip(edit.get(kept[&block(creature)])) {
             summon(edit, &kept, scene, creature.count, dice);
         }
     }
+    Ok(())
+}
+
+fn earlier_pastes(campaign: &Campaign, blocks: &HashMap<Block, usize>) -> Vec<Id<Foe>> {
+    let is_pasted_again = |old: &&Foe| {
+        campaign.owned::<Note>(old.id()).iter().any(|note| blocks.contains_key(&(&old.name(), &note.text())))
+    };
+    campaign.owned::<Foe>(Pack::ID).iter().filter(is_pasted_again).map(Foe::id).collect()
+}
+
+/// How many records [`write`] makes.
+fn entries(creature: &Creature) -> usize {
+    1 + creature.attacks.len() + notes(creature).count()
+}
+
+fn notes(creature: &Creature) -> impl Iterator<Item = String> {
+    [creature.text.clone(), creature.assumptions.join(" ")].into_iter().filter(|words| !words.is_empty())
 }
 
 /// Takes a referee's corrections to a preview. Hit points that cannot be read, and no attacks, change nothing.
@@ -43,8 +104,16 @@ pub fn correct(creature: &mut Creature, name: &str, points: &str, attacks: &str)
 
 /// Each block that gave no creature, and why, a line each.
 pub fn unread_in_words(reading: &Reading) -> String {
-    let lines = reading.unread.iter().map(|it| format!("Not read: {}. {}", it.name, it.reason)).collect::<Vec<_>>();
-    joined(&lines, "\n")
+    let named = reading.unread.iter().take(MOST_UNREAD).map(|it| format!("Not read: {}. {}", it.name, it.reason));
+    let others = reading.unread.len().saturating_sub(MOST_UNREAD);
+    joined(&named.chain([when(others > 0, &format!("{others} more were not read."))]).collect::<Vec<_>>(), "\n")
+}
+
+/// The text that gave no numbers, or the start of it.
+pub fn skipped_in_words(reading: &Reading) -> String {
+    let whole = joined(&reading.skipped, "\n\n");
+    let shown = cut(&whole, LONGEST_SKIPPED);
+    format!("{shown}{}", when(shown.len() < whole.len(), "…"))
 }
 
 /// What a preview shows beside a creature's main numbers.
@@ -57,19 +126,6 @@ pub fn reading_in_words(creature: &Creature) -> String {
     joined(&[count, attacks_in_words(&creature.attacks), morale.unwrap_or_default(), joined(&scores, ", ")], " · ")
 }
 
-/// Keeps a creature in the bestiary as the GM's secret, in place of any earlier paste of the same block.
-fn enter_in_bestiary(edit: &mut Edit, creature: &Creature) -> Id<Foe> {
-    for old in edit.owned::<Foe>(Pack::ID) {
-        let is_same = |note: &Note| note.text() == creature.text;
-        if old.name() == creature.name && edit.owned::<Note>(old.id()).iter().any(is_same) {
-            edit.remove(old.id());
-        }
-    }
-    let id = write(edit, creature);
-    edit.set(id, Any::SECRET, true);
-    id
-}
-
 fn write(edit: &mut Edit, creature: &Creature) -> Id<Foe> {
     let id = edit.create_named_in::<Foe>(Pack::ID, &creature.name);
     edit.set(id, Foe::NUMBER_MET, creature.count);
@@ -80,12 +136,11 @@ fn write(edit: &mut Edit, creature: &Creature) -> Id<Foe> {
     edit.set(id, Foe::HIT_POINTS, creature.hit_points.to_string());
     write_attacks(edit, id, &creature.attacks);
     // A book's words stay with the GM even after the monster is met.
-    for words in [&creature.text, &creature.assumptions.join(" ")] {
-        if !words.is_empty() {
-            let note = edit.create_in::<Note>(id);
-            edit.set(note, Note::TEXT, words);
-            edit.set(note, Any::SECRET, true);
-        }
+    for words in notes(creature) {
+        let note = edit.create_in::<Note>(id);
+        edit.set(note, Note::TEXT, words);
+        edit.set(note, Any::SECRET, true);
     }
+    edit.set(id, Any::SECRET, true);
     id
 }

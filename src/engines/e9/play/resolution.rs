@@ -2,18 +2,18 @@
 
 use super::{
     advancement, checking, creation, dying, exploration,
-    facts::{Fact, Links, Verdict},
+    facts::Links,
     magic, rest,
     shorthand::Shorthand,
     strike, throw,
     throw_log::{ThrowLog, dice_in},
-    wounds,
+    tray, wounds,
 };
 use crate::{
     campaign::{Campaign, Edit, Field, Id, typed::stored::Stored},
     engines::e9::records::{Action, Sides, Throw},
     rules::{
-        dice::{Dice, Expression},
+        dice::Dice,
         e9::{Difficulty, Outcome},
     },
 };
@@ -24,7 +24,6 @@ pub fn begin(edit: &mut Edit, id: Id<Throw>, call: Difficulty, is_real: bool, di
     let Some(throw) = edit.get(id) else { return };
     match throw.action() {
         _ if throw::has_choices(&throw) => amend(edit, id),
-        Action::Tray => roll(edit, id, dice),
         _ if is_real => run(edit, id, &[], None, true),
         _ => roll(edit, id, dice),
     }
@@ -113,12 +112,6 @@ fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         Action::Prepare | Action::Ritual => magic::perform(edit, throw, log),
         Action::Abilities => creation::roll_abilities(edit, throw, log),
         Action::Level => advancement::level_up(edit, throw, log),
-        Action::Tray => tray(throw, log),
+        Action::Tray => tray::resolve(throw, log),
     }
-}
-
-fn tray(throw: &Throw, log: &mut ThrowLog) {
-    let rolled = throw.checked().parse::<Expression>().unwrap_or_default().roll(log);
-    log.verdict = Verdict::Total { total: rolled.total };
-    log.say([Fact::Rolled { faces: rolled.faces.iter().map(|face| face.shows as i32).collect() }]);
 }

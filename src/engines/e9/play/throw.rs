@@ -95,6 +95,8 @@ pub(super) fn recent(campaign: &Campaign) -> Vec<Throw> {
 pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
     let check = Check::of(throw);
     match (throw.action(), creature::members(campaign, throw.actor()).first()) {
+        // Once a spread attack's dice are being entered, each has its own target and its own chance.
+        (Action::Attack, _) if throw.target().is_none() && !throw.faces().is_empty() => String::new(),
         (Action::Attack, _) => attack::outlook(campaign, throw),
         (Action::Check, Some(one)) => {
             let planned = check.throw(campaign, one, throw.difficulty(), throw.amount());

@@ -209,7 +209,7 @@ fn pasted_monsters_arrive_while_secrets_are_hidden() {
     let mut session = dungeon();
     session.audience = Audience::Players;
     let creatures = stat_block::read("bog lurker hd 4 ac 16 hp 20 bite d8").unwrap().creatures;
-    session.play(|edit| pasted::take_in(edit, &creatures, Some(edit.scene()), &mut Loaded(Vec::new())));
+    session.play(|edit| pasted::take_in(edit, &creatures, Some(edit.scene()), &mut Loaded(Vec::new()))).unwrap();
     let arrived = scene::foes(&session.campaign()).pop().unwrap();
     assert_eq!((arrived.name().to_lowercase().as_str(), arrived.get(Creature::HP)), ("bog lurker", 20));
 }

@@ -29,7 +29,7 @@ fn onslaught(block: &str, has_party: bool) -> (Made, usize) {
     let mut most = 0;
     let creatures = stat_block::read(&format!("{} {block}", bestiary::MOST)).unwrap().creatures;
     let horde = measured(&mut session, &phone, &mut most, |edit| {
-        pasted::take_in(edit, &creatures, Some(edit.scene()), &mut dice);
+        pasted::take_in(edit, &creatures, Some(edit.scene()), &mut dice).unwrap();
         scene::foes(edit).pop().unwrap().id()
     });
     let id = measured(&mut session, &phone, &mut most, |edit| {

@@ -7,7 +7,7 @@ fn players_copy(session: &Session) -> String {
 
 fn paste(session: &mut Session, text: &str) {
     let creatures = stat_block::read(text).unwrap().creatures;
-    session.play(|edit| pasted::take_in(edit, &creatures, Some(edit.scene()), &mut Loaded(Vec::new())));
+    session.play(|edit| pasted::take_in(edit, &creatures, Some(edit.scene()), &mut Loaded(Vec::new()))).unwrap();
 }
 
 #[test]

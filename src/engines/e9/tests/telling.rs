@@ -103,7 +103,7 @@ fn undo_names_what_was_tapped() {
             "the next round",
             "the next turn",
             "finishing the character",
-            "the choice of class"
+            "the choice of what to play"
         ]
     );
 }

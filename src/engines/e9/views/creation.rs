@@ -26,11 +26,12 @@ use crate::{
 #[component]
 pub fn NewCharacter() -> impl IntoView {
     let table = use_table();
+    let begin = move |_| sheets::open_new(table.play(creation::begin));
     let random =
         move |is_retainer| sheets::open_new(table.play(|edit| creation::random(edit, is_retainer, &mut dice())));
     view! {
         <div class="even">
-            <button data-lead="" on:click=move |_| sheets::open_new(table.play(creation::begin))>"New character"</button>
+            <button data-lead="" on:click=begin>"New character"</button>
             <button on:click=move |_| random(false)>"Random character"</button>
             <button on:click=move |_| random(true)>"Hire a retainer"</button>
         </div>

@@ -11,13 +11,13 @@ use crate::{
     browser::device::dice,
     campaign::kinds::Foe,
     engines::e9::{
-        play::{resolution, throw, wording},
+        play::{resolution, throw, tray, wording},
         records::{Action, Sides, Throw},
     },
     ui::prelude::*,
 };
 
-/// The most faces that are offered, whatever a file asks for.
+/// The most faces that are offered as buttons. A larger die's face is typed.
 const LARGEST_DIE: u32 = 20;
 
 #[component]
@@ -50,7 +50,7 @@ pub fn Cup(id: Id<Throw>) -> impl IntoView {
                     </div>
                 </Show>
                 <For each=wanted key=|sides| *sides let(Sides(sides))>
-                    <FacePad id sides=sides.min(LARGEST_DIE) />
+                    <FacePad id sides />
                 </For>
                 <div class="buttons">
                     <button class="primary wide" data-lead="" aria-keyshortcuts="r" on:click=roll>"Roll"</button>
@@ -100,7 +100,28 @@ fn FacePad(id: Id<Throw>, sides: u32) -> impl IntoView {
     view! {
         <div class="stack">
             <Paragraph text=asking class="count" />
-            <div class="faces">{(1..=sides).map(button).collect_view()}</div>
+            <Show when=move || sides <= LARGEST_DIE fallback=move || view! { <FaceBox id sides /> }>
+                <div class="faces">{(1..=sides).map(button).collect_view()}</div>
+            </Show>
         </div>
+    }
+}
+
+/// Leaving the box enters the die too, so that Roll does not throw it again.
+#[component]
+fn FaceBox(id: Id<Throw>, sides: u32) -> impl IntoView {
+    let (table, notices, typed) = (use_table(), use_notices(), RwSignal::new(String::new()));
+    let enter = move || match tray::read_face(&typed.get(), sides) {
+        Ok(face) => {
+            notices.clear_alert();
+            typed.set(String::new());
+            table.play(|edit| resolution::enter(edit, id, face));
+        }
+        Err(_) if typed.read().is_empty() => {}
+        Err(fault) => notices.alert(fault),
+    };
+    view! {
+        <Draft label="What the die shows" text=typed on_enter=enter on:change=move |_| enter() />
+        <button on:click=move |_| enter()>"Enter the die"</button>
     }
 }

@@ -6,10 +6,10 @@ use super::{cup::Cup, follow::follow, result::ThrowResult, thrower::use_thrower}
 use crate::{
     campaign::wording::isolated,
     engines::e9::{
-        play::{dying, throw, wording},
+        play::{dying, throw, tray, wording},
         records::Throw,
     },
-    rules::{Word, dice::Expression, e9::Difficulty},
+    rules::{Word, e9::Difficulty},
     ui::{prelude::*, scene::panel::CloseRoll},
 };
 
@@ -65,19 +65,21 @@ fn Calls() -> impl IntoView {
 #[component]
 fn Tray() -> impl IntoView {
     let (notices, thrower, real_dice) = (use_notices(), use_thrower(), use_switches().real_dice);
-    let typed = RwSignal::new(String::new());
-    let roll = move |words: &str| match words.parse::<Expression>() {
+    let typed = use_draft("dice-tray");
+    let roll = move |words: &str| match tray::read(words) {
         Ok(expression) => {
             notices.clear_alert();
+            typed.set(String::new());
             thrower.start(|edit| throw::open_tray(edit, &expression));
         }
-        Err(error) => notices.alert(error.to_string()),
+        Err(error) => notices.alert(error),
     };
     let usual = move |dice: &'static str| view! { <button on:click=move |_| roll(dice)>{dice}</button> };
     view! {
         <div class="stack">
             <div class="buttons">{USUAL_DICE.map(usual)}</div>
             <Draft label="Dice, such as 2d6+1" text=typed on_enter=move || roll(&typed.get()) attr:data-lead="" />
+            <p class="muted">"Also 4d6kh3 to keep the highest, 4d6dl to drop the lowest, 3d6×10 and d66."</p>
             <button class="primary" on:click=move |_| roll(&typed.get())>"Throw them"</button>
             <div class="chips">
                 <Chip pressed=move || real_dice.is_on() on_press=move || real_dice.flip()>"I throw real dice"</Chip>

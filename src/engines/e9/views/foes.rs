@@ -86,6 +86,9 @@ fn FoeCard(id: Id<Foe>) -> impl IntoView {
     }
 }
 
+/// The most monsters of the bestiary that are drawn at once.
+const MOST_LISTED: usize = 100;
+
 #[component]
 pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
@@ -98,7 +101,8 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
         name.set(String::new());
         dialogs.close();
     };
-    let matching = move || table.read(|campaign| ids(&bestiary::matching(campaign, &name.read())));
+    let matching = table.memo(move |campaign| ids(&bestiary::matching(campaign, &name.read())));
+    let listed = move || matching.get().into_iter().take(MOST_LISTED).collect::<Vec<_>>();
     view! {
         <div class="stack">
             <Paste scene />
@@ -113,9 +117,12 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
                 <button on:click=move |_| add()>"Add by name"</button>
             </div>
             <h3 class="label">"Or from the bestiary"</h3>
-            <Records each=matching let:id>
+            <Records each=listed let:id>
                 <KnownMonster id scene count name />
             </Records>
+            <Show when=move || { matching.read().len() > MOST_LISTED }>
+                <p class="muted">"There are more. Type part of a name above to find them."</p>
+            </Show>
         </div>
     }
 }

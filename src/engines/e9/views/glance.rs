@@ -6,7 +6,7 @@ use super::{follow::follow, result::ThrownDice};
 use crate::{
     campaign::kinds::Creature,
     engines::e9::{
-        play::{creature, wording},
+        play::{creature, tray, wording},
         records::Throw,
     },
     ui::prelude::*,
@@ -24,7 +24,7 @@ pub fn DiceAtAGlance(throw: Id<Throw>) -> impl IntoView {
     view! {
         <div class="dice">
             <For each=first_line key=Clone::clone let:faces>
-                <ThrownDice faces />
+                <ThrownDice faces dropped=table.read_with(throw, |_, throw| tray::dropped(throw)) />
             </For>
             <h2>{follow(throw, wording::verdict)}</h2>
         </div>

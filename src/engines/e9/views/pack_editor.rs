@@ -11,7 +11,7 @@ use crate::{
         kinds::{Class, Foe, Item, Pack},
     },
     engines::e9::records::{Entry, Feat, Origin, Spell},
-    ui::prelude::*,
+    ui::{hack::lists::has_room_for, prelude::*},
 };
 
 #[component]
@@ -50,7 +50,11 @@ where
     Id<Pack>: Into<Id<K::Owner>>,
 {
     let table = use_table();
-    let add = move |name: String| editors::open(table.play(|edit| edit.create_named_in::<K>(Pack::ID, &name)));
+    let add = move |name: String| {
+        if has_room_for(&name) {
+            editors::open(table.play(|edit| edit.create_named_in::<K>(Pack::ID, &name)));
+        }
+    };
     view! {
         <Card title>
             <Fold title="Show all">

@@ -1,10 +1,13 @@
 //! Pasting stat blocks: what was read, what was assumed, and correcting it.
 
-use leptos::prelude::*;
+use std::time::Duration;
+
+use leptos::{html, prelude::*};
+use web_sys::HtmlTextAreaElement;
 
 use crate::{
     browser::{device::dice, preferences},
-    campaign::{kinds::Scene, wording::joined},
+    campaign::kinds::Scene,
     engines::e9::play::{bestiary, pasted},
     rules::e9::stat_block::{self, Creature, Reading},
     ui::prelude::*,
@@ -13,7 +16,14 @@ use crate::{
 const DRAFT: &str = "draft:stat-blocks";
 
 /// A longer paste is not kept as a draft, since it would crowd the campaign out of storage.
-const LONGEST_DRAFT: usize = 20_000;
+const LONGEST_DRAFT: u32 = 20_000;
+
+/// The text is read once it has stood still this long. Some keyboards paste a line at a time.
+const PAUSE: Duration = Duration::from_millis(200);
+
+const EXAMPLE: &str = "Orcs (4): AC 6, HD 1, #AT 1, D 1-6, ML 8";
+
+const ROWS_A_PAGE: usize = 500;
 
 const COLUMNS: [&str; 5] = ["Name", "Level", "HP", "Armour", "Read as"];
 
@@ -27,17 +37,26 @@ pub fn Paste(scene: Id<Scene>) -> impl IntoView {
     };
     let draft = if use_switches().hide_secrets.is_on() { String::new() } else { preferences::get(DRAFT) };
     read(&draft);
-    let input = move |event| {
-        let pasted = event_target_value(&event);
-        preferences::set(DRAFT, if pasted.len() > LONGEST_DRAFT { "" } else { &pasted });
-        read(&pasted);
+    let (area, is_behind) = (NodeRef::<html::Textarea>::new(), StoredValue::new(false));
+    let catch_up = move || {
+        if let Some(area) = area.get_untracked().filter(|_| is_behind.get_value()) {
+            is_behind.set_value(false);
+            read(&area.value());
+        }
     };
-    let skipped = move || joined(&reading.read().skipped, "\n\n");
+    let mut read_soon = debounce(PAUSE, move |()| catch_up());
+    let input = move |event| {
+        let area = event_target::<HtmlTextAreaElement>(&event);
+        preferences::set(DRAFT, &if area.text_length() > LONGEST_DRAFT { String::new() } else { area.value() });
+        is_behind.set_value(true);
+        read_soon(());
+    };
+    let skipped = Memo::new(move |_| reading.with(pasted::skipped_in_words));
     view! {
         <div class="stack">
             <label class="editable boxed captioned" data-lead="">
                 <span class="caption">"Paste stat blocks"</span>
-                <textarea rows="3" data-draft="" placeholder="Orcs (4): AC 6, HD 1, #AT 1, D 1-6, ML 8" on:input=input>
+                <textarea node_ref=area rows="3" data-draft="" placeholder=EXAMPLE on:input=input>
                     {draft}
                 </textarea>
             </label>
@@ -45,33 +64,56 @@ pub fn Paste(scene: Id<Scene>) -> impl IntoView {
                 <p class="warning" role="alert">{fault}</p>
             </Show>
             <Paragraph text=move || reading.with(pasted::unread_in_words) class="warning pasted" />
-            <Show when=move || !skipped().is_empty()>
+            <Show when=move || !skipped.read().is_empty()>
                 <Fold title="Text that gave no numbers was left out">
                     <Paragraph text=skipped class="muted pasted" />
                 </Fold>
             </Show>
             <Show when=move || !reading.read().creatures.is_empty()>
-                <Preview reading scene />
+                <Preview reading scene catch_up />
             </Show>
         </div>
     }
 }
 
 #[component]
-fn Preview(reading: RwSignal<Reading>, scene: Id<Scene>) -> impl IntoView {
+fn Preview(
+    reading: RwSignal<Reading>,
+    scene: Id<Scene>,
+    /// Reads whatever was typed since the preview was drawn.
+    #[prop(into)]
+    catch_up: Callback<()>,
+) -> impl IntoView {
     let (table, dialogs, notices) = (use_table(), use_dialogs(), use_notices());
     let take_in = move |scene: Option<Id<Scene>>| {
-        table.play(|edit| pasted::take_in(edit, &reading.read().creatures, scene, &mut dice()));
+        catch_up.run(());
+        if reading.read().creatures.is_empty() {
+            return;
+        }
+        if let Err(fault) = table.play(|edit| pasted::take_in(edit, &reading.read().creatures, scene, &mut dice())) {
+            return notices.alert(fault);
+        }
+        notices.clear_alert();
         preferences::set(DRAFT, "");
         dialogs.close();
+        if scene.is_none() {
+            notices.toast("Kept in the bestiary");
+        }
     };
-    let only_keep = move |_| {
-        take_in(None);
-        notices.toast("Kept in the bestiary");
+    let (total, turns) = (Memo::new(move |_| reading.read().creatures.len()), RwSignal::new(0));
+    let places = move || {
+        let first = turns.get() % total.get().div_ceil(ROWS_A_PAGE).max(1) * ROWS_A_PAGE;
+        first..total.get().min(first + ROWS_A_PAGE)
     };
-    let places = move || 0..reading.read().creatures.len();
+    let shown = move || format!("Showing {} to {} of {}.", places().start + 1, places().end, total.get());
     view! {
         <div class="stack">
+            <Show when=move || { total.get() > ROWS_A_PAGE }>
+                <div class="card-head">
+                    <Hint text=shown />
+                    <button on:click=move |_| *turns.write() += 1>"Next page"</button>
+                </div>
+            </Show>
             <table class="found" aria-label="Creatures found">
                 <thead>
                     <tr>{COLUMNS.map(|column| view! { <th scope="col">{column}</th> })}</tr>
@@ -84,7 +126,7 @@ fn Preview(reading: RwSignal<Reading>, scene: Id<Scene>) -> impl IntoView {
             </table>
             <div class="buttons under-thumb">
                 <button class="primary" on:click=move |_| take_in(Some(scene))>"Add to the scene"</button>
-                <button on:click=only_keep>"Only keep in the bestiary"</button>
+                <button on:click=move |_| take_in(None)>"Only keep in the bestiary"</button>
             </div>
         </div>
     }

@@ -9,7 +9,7 @@ use crate::{
         wording::{isolated, when},
     },
     engines::e9::{
-        play::{attack, creature, throw, throw_log::dice_in, wording},
+        play::{attack, creature, throw, throw_log::dice_in, tray, wording},
         records::{Action, Throw},
     },
     ui::prelude::*,
@@ -28,8 +28,21 @@ pub fn AnyDie(sides: u32, face: u32, class: &'static str) -> impl IntoView {
 
 /// The dice in one line of a throw's faces.
 #[component]
-pub fn ThrownDice(#[prop(into)] faces: String, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let dice = dice_in(&faces).into_iter().map(|(sides, face)| view! { <AnyDie sides face class /> });
+pub fn ThrownDice(
+    #[prop(into)] faces: String,
+    #[prop(optional)] class: &'static str,
+    /// The places of those that do not count.
+    #[prop(optional)]
+    dropped: Vec<usize>,
+) -> impl IntoView {
+    let dice = dice_in(&faces).into_iter().enumerate().map(|(place, (sides, face))| {
+        let die = view! { <AnyDie sides face class /> };
+        match dropped.contains(&place) {
+            true => view! { <span class="dropped" role="img" aria-label=format!("a {face}, dropped")>{die}</span> }
+                .into_any(),
+            false => die.into_any(),
+        }
+    });
     view! { <div class="thrown">{dice.collect_view()}</div> }
 }
 
@@ -44,9 +57,10 @@ pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
     let class =
         if table.read(|campaign| throw::is_good_news(campaign, &throw)) { "verdict" } else { "verdict failure" };
     let faces = throw.faces();
+    let dropped = tray::dropped(&throw);
     let told = move || {
         let lines = lines.get().into_iter().zip(faces.lines().chain(std::iter::repeat("")));
-        lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() /> }).collect_view()
+        lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() dropped=dropped.clone() /> }).collect_view()
     };
     let is_explained = matches!(throw.action(), Action::Attack | Action::Check) && use_panel().is_new_here();
     let risen = throw.actor().filter(|_| throw.action() == Action::Level);
@@ -64,10 +78,10 @@ pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
 
 /// One line of a result, beside its dice. A horde's attack has hundreds.
 #[component]
-fn Told(line: String, faces: String) -> impl IntoView {
+fn Told(line: String, faces: String, dropped: Vec<usize>) -> impl IntoView {
     view! {
         <div class="told">
-            <ThrownDice faces class="small lands" />
+            <ThrownDice faces class="small lands" dropped />
             <p>{isolated(line)}</p>
         </div>
     }
@@ -82,11 +96,12 @@ fn Cleave(felling: Id<Throw>) -> impl IntoView {
     let cleave = move |foe: Id<Creature>| thrower.start(|edit| attack::open_cleave(edit, felling, foe));
     let is_harder =
         move |foe| table.read_with(felling, |campaign, throw| attack::is_harder_target(campaign, throw, foe));
+    let class = move |foe| if is_harder(foe) { "chip" } else { "chip use" };
     view! {
         <Show when=is_offered>
             <ChipGroup label="Cleave into">
                 <Records each=foes let:foe>
-                    <button class=move || if is_harder(foe) { "chip" } else { "chip use" } on:click=move |_| cleave(foe)>
+                    <button class=move || class(foe) on:click=move |_| cleave(foe)>
                         {move || format!("{}{}", table.title(foe), when(is_harder(foe), " · harder to hit"))}
                     </button>
                 </Records>

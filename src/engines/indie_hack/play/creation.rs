@@ -52,7 +52,7 @@ pub fn begin(edit: &mut Edit, dice: &mut dyn Dice) -> Id<Character> {
 pub fn choose_class(edit: &mut Edit, character: Id<Character>, class: Id<Class>) {
     let last = edit.read(character, Character::SOURCE);
     let Some(class) = edit.get(class).filter(|class| last != Some(class.id())) else { return };
-    edit.label("the choice of class");
+    edit.label("the choice of what to play");
     for kind in [Skill::SPEC, Aptitude::SPEC, Item::SPEC, Question::SPEC] {
         for template in last.map(|last| gifts(edit, last, kind)).unwrap_or_default() {
             let given = copy_of(edit, character, template.id());

@@ -6,8 +6,12 @@ pub type Letter = (char, usize);
 /// Stands at the start of a line that was a Markdown heading.
 pub const HEADING: char = '\u{1}';
 
+/// In bytes. Markdown hides page numbers in comments; a longer one may hide a block.
+const LONGEST_COMMENT: usize = 40;
+
 pub fn clean(paste: &str) -> Vec<Letter> {
-    unhyphenated(&without_markdown(&plain(paste)))
+    let letters = without_markdown(&plain(paste));
+    unhyphenated(&letters)
 }
 
 fn plain(paste: &str) -> Vec<Letter> {
@@ -29,6 +33,11 @@ fn plain(paste: &str) -> Vec<Letter> {
         let mut same = [0; 4];
         let written = |pair: &&(&str, &str)| paste[at..].starts_with(pair.0);
         let plain: &str = match c {
+            '<' if paste[at..].starts_with("<!--") => {
+                let comment = paste.as_bytes()[at..].windows(3).take(LONGEST_COMMENT).position(|end| end == b"-->");
+                resume = comment.map_or(at, |end| at + end + 3);
+                if comment.is_some() { "" } else { "<" }
+            }
             '\r' | '&' | '<' if WRITTEN_OUT.iter().any(|pair| written(&pair)) => {
                 let (long, short) = WRITTEN_OUT.iter().find(written).unwrap_or(&("", ""));
                 resume = at + long.len();

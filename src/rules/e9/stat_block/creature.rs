@@ -1,13 +1,15 @@
 //! Puts one block's values together as a creature.
 
 use super::{
+    abilities, armour,
     attacks::{self, List},
+    damage,
     entry::Entry,
     label::Field,
-    name::Name,
     numbers::{self, Level, quote},
     pairing,
     reading::{Creature, HitPoints, MonsterAttack},
+    title::Name,
     token::{Token, Tokens},
 };
 use crate::rules::e9::monster_hit_points;
@@ -32,9 +34,14 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
         Some(_) => {}
     }
 
-    let level = level(values, assumed)?;
+    let level = level(values, name, assumed)?;
     creature.level = level.level;
     let listed = find(Field::HitPoints).and_then(|value| numbers::hit_points(value, assumed));
+    let is_adrift =
+        |value: &&Value| value.0.value_first && tokens.before(value.0.start).is_word() && !value.1.at(0).starts_line();
+    if let Some((entry, _)) = values.iter().find(|value| value.0.field == Field::HitPoints).filter(is_adrift) {
+        assumed.push(format!("“{}” is taken as its own hit points.", tokens[entry.start..entry.least].show()));
+    }
     let by_name = name.and_then(|name| name.hit_points.clone());
     let by_name = by_name.and_then(|range| numbers::bracketed_hit_points(&tokens[range], assumed));
     creature.hit_points = listed.or(by_name).or(level.hit_points).unwrap_or_else(|| {
@@ -49,16 +56,21 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
     creature.count = count(name, &creature.hit_points, assumed);
 
     for value in values.iter().filter(|value| value.0.field == Field::Abilities) {
-        numbers::add_abilities(&mut creature.abilities, value.1);
+        if let Some(row) = abilities::row_at(value.1, 0) {
+            row.add_to(&mut creature.abilities, assumed);
+        }
     }
     let moves_near = find(Field::Move).is_some_and(|value| value.iter().any(|token| token.is("near close far")));
     let ends_on_level = values.iter().any(|value| tokens[value.0.start].is("lv"))
         && find(Field::HitDice).is_none()
         && (creature.abilities.is_some() || values.iter().any(|value| tokens[value.0.start].is("atk")));
-    let armours = [Field::Ascending, Field::ArmourClass, Field::Armor];
+    let armours = [Field::Rating, Field::Ascending, Field::ArmourClass, Field::Armor];
     match armours.into_iter().find_map(|field| Some((field, find(field)?))) {
-        Some((field, value)) => creature.armour = numbers::armour(field, value, moves_near || ends_on_level, assumed),
-        None => assumed.push("No armour class is given, so armour is 0.".to_owned()),
+        Some((field, value)) => creature.armour = armour::read(field, value, moves_near || ends_on_level, assumed),
+        None => match values.iter().find_map(|value| armour::mentioned(value.1, assumed)) {
+            Some(rating) => creature.armour = rating,
+            None => assumed.push("No armour class is given, so armour is 0.".to_owned()),
+        },
     }
 
     creature.morale = find(Field::Morale).and_then(|value| value.at(0).number());
@@ -82,7 +94,7 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
     Ok(creature)
 }
 
-fn level(values: &[Value], assumed: &mut Vec<String>) -> Result<Level, String> {
+fn level(values: &[Value], name: Option<&Name>, assumed: &mut Vec<String>) -> Result<Level, String> {
     let given = [Field::HitDice, Field::Level].map(|field| values.iter().find(|value| value.0.field == field));
     for (entry, value) in given.iter().flatten() {
         // After "2 Hit Dice" comes something else altogether.
@@ -95,8 +107,9 @@ fn level(values: &[Value], assumed: &mut Vec<String>) -> Result<Level, String> {
             return Ok(level);
         }
     }
-    let unsaved = values.iter().filter(|value| value.0.field != Field::Save);
-    if let Some((level, class)) = unsaved.into_iter().find_map(|value| numbers::class_level(value.1)) {
+    let mut unsaved = values.iter().filter(|value| !matches!(value.0.field, Field::Save | Field::Abilities));
+    let by_name = name.and_then(|name| name.level.clone());
+    if let Some((level, class)) = by_name.or_else(|| unsaved.find_map(|value| numbers::class_level(value.1))) {
         assumed.push(format!("“{class}” is taken as level {level}."));
         return Ok(Level { level, bonus: 0, hit_points: None });
     }
@@ -128,28 +141,19 @@ fn count(name: Option<&Name>, hit_points: &HitPoints, assumed: &mut Vec<String>)
 
 fn attacks(values: &[Value], assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
     let find = |field: Field| values.iter().find(|value| value.0.field == field).map(|value| value.1);
-    let labelled = find(Field::Attacks);
-    let mut listed = labelled.map_or(Vec::new(), |value| attacks::list(value, List::Attacks, assumed));
+    let (mut labelled, mut damages) = (find(Field::Attacks), find(Field::Damage));
     if labelled.is_none() {
-        // LotFP and shorthand put "bite 1d6" after any other value.
-        for (entry, value) in values
-            .iter()
-            .take(40)
-            .filter(|value| value.0.field.is_core() || matches!(value.0.field, Field::Move | Field::Morale))
-        {
-            let own = (entry.least - entry.value..value.len())
-                .find(|&at| !value[at].is_glued() && !value[at].is("[ (") || value[at].is(", ;"));
-            let found = attacks::list(&value[own.unwrap_or(value.len())..], List::Attacks, &mut Vec::new());
-            listed.extend(found.into_iter().filter(|attack| {
-                attack.damage.is_some()
-                    && (!attack.name.is_empty()
-                        || entry.field != Field::HitPoints && attack.original.contains(['d', 'D']))
-            }));
-        }
+        // Knave's "Dam: 2 × cudgel (1d6)" lists attacks.
+        labelled = damages.take_if(|value| attacks::lists_attacks(value));
     }
-    let damages = find(Field::Damage).map_or(Vec::new(), |value| attacks::list(value, List::Damage, assumed));
+    let listed = match labelled {
+        Some(value) => attacks::list(value, List::Attacks, assumed),
+        None => values.iter().take(40).flat_map(|value| unlabelled_attacks(value, assumed)).collect(),
+    };
+    let damages = damages.map_or(Vec::new(), |value| attacks::list(value, List::Damage, assumed));
     let mut attacks = pairing::paired(listed, damages, assumed);
     for attack in &mut attacks {
+        damage::fill_in_weapon(attack, assumed);
         if attack.name.is_empty() {
             "attack".clone_into(&mut attack.name);
         }
@@ -161,4 +165,24 @@ fn attacks(values: &[Value], assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
         assumed.push("No attacks were found.".to_owned());
     }
     attacks
+}
+
+/// LotFP and shorthand put "bite 1d6" after any other value.
+fn unlabelled_attacks(&(entry, value): &Value, assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
+    if !entry.field.is_core() && !matches!(entry.field, Field::Move | Field::Morale | Field::Abilities) {
+        return Vec::new();
+    }
+    let least =
+        (entry.least - entry.value).max(if entry.field.is_armour() { armour::length_of_name(value) } else { 0 });
+    let own = (least..value.len()).find(|&at| !value[at].is_glued() && !value[at].is("[ (") || value[at].is(", ;"));
+    let mut remarks = Vec::new();
+    let mut found = attacks::list(&value[own.unwrap_or(value.len())..], List::Attacks, &mut remarks);
+    found.retain(|attack| {
+        attack.damage.is_some()
+            && (!attack.name.is_empty() || entry.field != Field::HitPoints && attack.original.contains(['d', 'D']))
+    });
+    if !found.is_empty() {
+        assumed.append(&mut remarks);
+    }
+    found
 }

@@ -1,8 +1,8 @@
 //! Finds the labelled values in a paste, and passes over the same words in prose.
 
 use super::{
+    abilities, armour,
     label::{Field, Needs, label_at, may_be_label},
-    numbers::abilities,
     token::{Gap, Token, Tokens},
 };
 
@@ -72,14 +72,14 @@ fn is_part_of_name(tokens: &[Token], entries: &[Entry]) -> bool {
 
 /// The entry whose label starts here, unless the word is only prose. `found` holds those before it.
 fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
-    if !may_be_label(&tokens[at]) {
+    if !may_be_label(&tokens[at]) && (tokens[at].number().is_none() || !abilities::is_named(tokens.at(at + 1))) {
         return None;
     }
     let last = found.last();
     let near = last.is_some_and(|last| at < last.least + 40);
-    if let Some((_, least)) = abilities(tokens, at).filter(|_| near) {
+    if let Some(row) = abilities::row_at(tokens, at).filter(|row| near || row.has_willpower()) {
         let field = Field::Abilities;
-        return Some(Entry { field, start: at, value: at, least, value_first: false, has_colon: false });
+        return Some(Entry { field, start: at, value: at, least: row.end, value_first: false, has_colon: false });
     }
     let (field, needs, end) = label_at(tokens, at)?;
     let mut value = end + usize::from(tokens.at(end).is(".") && tokens.at(end + 1).is(":"));
@@ -92,9 +92,12 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
     let figure = tokens.at(first).is_figure() && (!tokens.at(value).is(".") || tokens.at(first).is_glued());
 
     let labels_next = has_colon && !tokens.at(end).is("|") && (figure || !tokens[at].is("hd level"));
-    if field.is_core() && !field.is_armour() && !labels_next {
+    // Cairn's "1 Armor".
+    let follows_rating = field == Field::Armor && !figure && tokens.before(at).is("0 1 2 3");
+    if field.is_core() && (!field.is_armour() || follows_rating) && !labels_next {
         let floor = last.map_or(0, |last| last.least);
         match value_before(tokens, at, field, figure.then_some(first)) {
+            Some(start) if field == Field::HitPoints && is_damage(tokens, start, end, last) => return None,
             Some(start) if start >= floor => {
                 return Some(Entry { field, start, value: start, least: end, value_first: true, has_colon: false });
             }
@@ -115,15 +118,24 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
         tokens[entry.start].text == token.text && tokens.at(entry.start + 1).text == tokens.at(at + 1).text
             || field == Field::Attacks && entry.field == field
     });
+    // In "bite +1 to hit 1d8" it labels nothing.
+    if token.is("to") && before.number().is_some() && tokens.before(at - 1).is("+ -") {
+        return None;
+    }
+    let is_by_weapon = field == Field::Damage && (tokens.at(value).is("weapon") || tokens.at(value + 1).is("weapon"));
     let is_unwritten = last.is_some_and(|last| last.value == at && !token.starts_line());
     let accepted = if token.is("d at st") && end == at + 1 && !has_colon {
         let after_save = last.is_some_and(|last| last.field == Field::Save && at < last.least + 2 && !before.is(", ;"));
         let after_attacks = last.is_some_and(|last| last.field == Field::Attacks) && token.is("d");
-        figure && near && !after_save && (before.is(", ; |") || after_attacks || token.shown == "AT" && at_edge)
+        let is_worded = after_attacks && tokens.at(value).is_word() && (before.is(", ; |") || token.is_capital());
+        let is_placed = before.is(", ; |") || after_attacks || token.shown == "AT" && at_edge;
+        (figure || is_worded || is_by_weapon) && near && !after_save && is_placed
     } else if has_colon {
         at_edge || near || is_short || field.is_core() || token.is_capital()
     } else if needs == Needs::Colon || is_unwritten {
         false
+    } else if is_by_weapon || field.is_armour() && armour::is_named_at(tokens, value) {
+        near || is_short || at_edge
     } else if figure {
         is_short || at_edge || field.is_core() || last.is_some_and(|last| at < last.least + 12)
     } else if token.is("al") {
@@ -159,6 +171,27 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
         value_first: false,
         has_colon,
     })
+}
+
+/// Whether the "2 hp" from `start` to `end` is harm that the creature does, and not its own hit points.
+fn is_damage(tokens: &[Token], start: usize, end: usize, last: Option<&Entry>) -> bool {
+    const VERBS: &str = "drain drains deals dealing does doing inflicts heals regains regenerates loses takes plus";
+    let before = tokens.before(start);
+    let in_attack = last.is_some_and(|last| {
+        let is_run_on =
+            !tokens[start].starts_line() && (before.is_word() || before.is("+ (")) && start < last.least + 12;
+        matches!(last.field, Field::Attacks | Field::Damage) && (start == last.value || is_run_on)
+    });
+    let is_rate =
+        tokens.at(end).is("damage dmg per") || tokens.at(end).is("/") && tokens.at(end + 1).is("round rd turn");
+    let is_own = tokens.at(end).is_figure() && !tokens.at(end).starts_line() || tokens.at(end).is(":");
+    !is_own
+        && (in_attack
+            || before.is(VERBS)
+            || is_rate
+                && !tokens.at(end).starts_line()
+                && !tokens.at(end + 1).is(":")
+                && !tokens.at(end + 1).is_figure())
 }
 
 /// Where the value starts in "2 Hit Dice", "3+1 HD", "9hp" or "2nd-level".

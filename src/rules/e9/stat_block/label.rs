@@ -1,5 +1,7 @@
 //! The labels that books put before their numbers.
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
 use super::token::{Token, Tokens};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -8,6 +10,8 @@ pub enum Field {
     /// LotFP's "Armor", with no "Class".
     Armor,
     Ascending,
+    /// E9's own armour, on a sheet.
+    Rating,
     HitDice,
     Level,
     HitPoints,
@@ -33,7 +37,7 @@ pub enum Needs {
 
 impl Field {
     pub fn is_armour(self) -> bool {
-        matches!(self, Self::ArmourClass | Self::Armor | Self::Ascending)
+        matches!(self, Self::ArmourClass | Self::Armor | Self::Ascending | Self::Rating)
     }
 
     pub fn is_level(self) -> bool {
@@ -45,6 +49,11 @@ impl Field {
         self.is_armour() || self.is_level() || self == Self::HitPoints
     }
 
+    /// Its value has a bearing on the creature.
+    pub fn is_read(self) -> bool {
+        !matches!(self, Self::Save | Self::Opening | Self::Other)
+    }
+
     pub fn may_open(self) -> bool {
         self.is_core() || matches!(self, Self::Opening | Self::Move)
     }
@@ -54,7 +63,7 @@ impl Field {
 const LABELS: &[(Field, Needs, &str)] = &[
     (Field::ArmourClass, Needs::Anything, "armor class,armour class,armorclass,ac,a . c .,dac"),
     (Field::Armor, Needs::Figure, "armor,armour"),
-    (Field::Ascending, Needs::Figure, "aac,ascending ac"),
+    (Field::Ascending, Needs::Figure, "aac,ascending ac,ad,armor defense,armour defense,armor defence,armour defence"),
     (Field::HitDice, Needs::Anything, "hit dice,hit die,hitdice,hd,h . d ."),
     (Field::Level, Needs::Figure, "level,lv,lvl,lv .,lvl ."),
     (Field::HitPoints, Needs::Figure, "hp,hps,hit points,hit point,hitpoints,h . p .,htk"),
@@ -67,7 +76,7 @@ const LABELS: &[(Field, Needs, &str)] = &[
     (Field::Attacks, Needs::Figure, "at"),
     (Field::Damage, Needs::Figure, "damage,d,damage / attack,damage per attack"),
     (Field::Damage, Needs::Anything, "dam,dmg,dg"),
-    (Field::Morale, Needs::Figure, "morale,ml,mor,mrl"),
+    (Field::Morale, Needs::Figure, "morale,ml,mor,mrl,moral"),
     (Field::Move, Needs::Anything, "mv,movement"),
     (Field::Move, Needs::Figure, "move,speed,mov"),
     (Field::Save, Needs::Anything, "sv,save,saves,save as,saving throw,saving throws"),
@@ -90,31 +99,78 @@ const LABELS: &[(Field, Needs, &str)] = &[
     (Field::Other, Needs::Colon, "special,treasure,notes,psionic ability,spells,equipment,gear"),
 ];
 
+type Label = (Field, Needs, &'static str);
+
+fn labels() -> impl DoubleEndedIterator<Item = Label> {
+    LABELS.iter().flat_map(|&(field, needs, spellings)| spellings.split(',').map(move |one| (field, needs, one)))
+}
+
+static BY_FIRST_TOKEN: LazyLock<BTreeMap<&str, Vec<Label>>> = LazyLock::new(|| {
+    let mut index = BTreeMap::<_, Vec<_>>::new();
+    labels().for_each(|label| index.entry(label.2.split(' ').next().unwrap_or_default()).or_default().push(label));
+    index
+});
+
+/// Where two spellings have the same letters, the earlier stands.
+static BY_LETTERS: LazyLock<BTreeMap<String, (Field, &str)>> =
+    LazyLock::new(|| labels().rev().map(|(field, _, spelling)| (letters(spelling), (field, spelling))).collect());
+
 /// The longest label that starts here, and the place after it.
 pub fn label_at(tokens: &[Token], at: usize) -> Option<(Field, Needs, usize)> {
     let first = tokens.at(at).text.as_str();
     let mut longest = None;
-    for &(field, needs, spellings) in LABELS {
-        for spelling in spellings.split(',').filter(|spelling| spelling.starts_with(first)) {
-            let mut end = at;
-            let matches = spelling.split(' ').all(|part| {
-                end += 1;
-                tokens.before(end).text == part
-            });
-            if matches && longest.is_none_or(|(_, _, known)| end > known) {
-                longest = Some((field, needs, end));
-            }
+    for &(field, needs, spelling) in BY_FIRST_TOKEN.get(first)? {
+        let mut end = at;
+        let matches = spelling.split(' ').all(|part| {
+            end += 1;
+            tokens.before(end).text == part
+        });
+        if matches && longest.is_none_or(|(_, _, known)| end > known) {
+            longest = Some((field, needs, end));
         }
     }
-    longest
+    let (field, needs, mut end) = longest?;
+    // In Knave one number serves for several: "HD/AB/SV/LvL".
+    while field.is_level() && tokens.at(end).is("/") && tokens.at(end + 1).is("hd ab sv save saves lv lvl level") {
+        end += 2;
+    }
+    Some((field, needs, end))
 }
 
-/// The field that a table's heading names, given in small letters.
-pub fn field_named(heading: &str) -> Option<Field> {
-    let letters = |text: &'_ str| text.bytes().filter(u8::is_ascii_alphanumeric).collect::<Vec<_>>();
-    let wanted = letters(heading);
-    let spells = |spelling: &str| spelling.bytes().filter(u8::is_ascii_alphanumeric).eq(wanted.iter().copied());
-    LABELS.iter().find(|label| label.2.split(',').any(spells)).map(|label| label.0)
+/// The field that a table's heading or a YAML key names, given in small letters, and a label for it.
+pub fn field_named(heading: &str) -> Option<(Field, &'static str)> {
+    const QUALIFIERS: [&str; 16] = [
+        "long",
+        "short",
+        "full",
+        "brief",
+        "text",
+        "description",
+        "desc",
+        "routine",
+        "value",
+        "score",
+        "avg",
+        "average",
+        "max",
+        "base",
+        "perround",
+        "dice",
+    ];
+    let exactly = |letters: &str| {
+        BY_LETTERS.get(if matches!(letters, "weapon" | "weapons") { "attacks" } else { letters }).copied()
+    };
+    let loosely = |heading: &str| {
+        let letters = letters(heading);
+        let mut bare = QUALIFIERS.iter().filter_map(|word| letters.strip_suffix(word).or(letters.strip_prefix(word)));
+        exactly(&letters).or_else(|| bare.find_map(exactly))
+    };
+    let before = |marks: &[char]| heading.split(marks).next().and_then(loosely);
+    loosely(heading).or_else(|| before(&['(', '['])).or_else(|| before(&['/']).filter(|label| label.0.is_level()))
+}
+
+fn letters(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 /// A quick test that spares most tokens the search.

@@ -2,6 +2,7 @@
 //!
 //! No book is recognised as such. The paste is cleaned and cut into tokens; labelled values are
 //! found in them and grouped into blocks; and each block takes its name from the text before it.
+//! Tables and YAML are first rewritten as such blocks. Sheets in E9's own form are found apart.
 //!
 //! ```
 //! use tallow::rules::e9::stat_block::{HitPoints, read};
@@ -14,20 +15,28 @@
 //! # Ok::<(), tallow::rules::e9::stat_block::TooLong>(())
 //! ```
 
+mod abilities;
+mod armour;
 mod attacks;
 mod block;
 mod clean;
 mod creature;
+mod damage;
 mod entry;
 mod label;
 mod name;
+mod native;
 mod numbers;
 mod pairing;
 mod paste;
 mod reading;
+mod rewrite;
 mod row;
+mod sheet;
 mod tabular;
+mod title;
 mod token;
+mod yaml;
 
 pub use reading::{Creature, HitPoints, MonsterAttack, Reading, Unread};
 
@@ -48,7 +57,11 @@ pub fn read(text: &str) -> Result<Reading, TooLong> {
     if text.len() > LONGEST_PASTE {
         return Err(TooLong);
     }
-    let tokens = token::tokens(&tabular::as_blocks(&clean::clean(text)));
+    let mut letters = clean::clean(text);
+    letters = yaml::as_blocks(&letters);
+    letters = tabular::as_blocks(&letters);
+    let tokens = token::tokens(&letters);
+    drop(letters);
     Ok(paste::read(text, &tokens))
 }
 

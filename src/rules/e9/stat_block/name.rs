@@ -2,25 +2,14 @@
 
 use std::ops::Range;
 
-use super::token::{Gap, Token, Tokens};
+use super::{
+    title::{Name, count, named, trim},
+    token::{Gap, Token, Tokens},
+};
 
 const SMALL_WORDS: &str = "of the a an and or in on with to from de du von van la le o s d l x hp each";
 const PROSE_WORDS: &str = "is are was were has have had that which who they it its their there these this you will can \
     may be by but if when here";
-const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
-
-pub struct Name {
-    pub text: String,
-    /// Where the creature's own text starts.
-    pub start: usize,
-    pub count: Option<i32>,
-    /// A number appearing that is left to the referee, such as `2d4`.
-    pub rolled_count: Option<String>,
-    /// Hit points given in brackets after the name.
-    pub hit_points: Option<Range<usize>>,
-    /// It was picked out of a sentence.
-    pub is_doubtful: bool,
-}
 
 /// Looks in `gap`, which runs from the last block to this one. `width` is this block's longest line.
 pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
@@ -34,6 +23,12 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
     lines.retain(|line| tokens[line.clone()].iter().any(|token| token.is_word() || token.is_figure()));
     let last = lines.last()?.clone();
     let leads_in = !tokens.at(gap.end).starts_line() && last.end == gap.end || tokens.before(gap.end).is(": (");
+    // "Name: Goblin" leaves no doubt.
+    let is_labelled = |line: &&Range<usize>| tokens[line.start].is("name") && tokens.at(line.start + 1).is(":");
+    if let Some(line) = lines.iter().rev().take(6).find(is_labelled) {
+        let end = line.clone().find(|&at| tokens[at].is("; |")).unwrap_or(line.end);
+        return named(tokens, (line.start + 2).min(end)..end, false).map(|name| Name { start: line.start, ..name });
+    }
     let whole = |place: usize| unbroken(tokens, &lines[..=place], width);
 
     let sentence = |line: Range<usize>| {
@@ -48,6 +43,7 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
             tokens[trim(tokens, line.clone())].iter().all(|token| token.is("stats statistics stat block value"));
         if !is_description && !is_filler {
             let is_plain = is_phrase(&tokens[line.clone()], 6)
+                && !has_count_within(&tokens[line.clone()])
                 && !tokens[trim(tokens, line.clone())].at(0).is("and")
                 && !tokens[trim(tokens, line.clone())].iter().any(|t| t.is(":"));
             let name = if is_plain || is_title(&tokens[line.clone()]) && line.len() < 20 {
@@ -114,6 +110,13 @@ pub fn find(tokens: &[Token], gap: Range<usize>, width: usize) -> Option<Name> {
     fallback.or_else(|| from_prose(tokens, last.clone()).filter(|_| !tokens[last.end - 1].is(".") || leads_in))
 }
 
+/// The name on the line that ends `gap`, if that is short enough to be one.
+pub fn on_line_before(tokens: &[Token], gap: Range<usize>) -> Option<Name> {
+    let start = gap.clone().rev().take(16).find(|&at| tokens[at].starts_line())?;
+    let line = &tokens[start..gap.end];
+    if line.ends_sentence(line.len() - 1) { None } else { named(tokens, start..gap.end, false) }
+}
+
 /// The last of these lines, with those above it that belong to the same name.
 fn unbroken(tokens: &[Token], lines: &[Range<usize>], width: usize) -> Range<usize> {
     let mut whole = lines[lines.len() - 1].clone();
@@ -152,6 +155,15 @@ fn is_title(line: &[Token]) -> bool {
         && (0..line.len()).all(|at| !is_small(&line[at]) || line[at].is(SMALL_WORDS) || line[at].is_glued())
 }
 
+/// As in "below lurk [2d4] pale crabs".
+fn has_count_within(line: &[Token]) -> bool {
+    let is_small = |token: &Token| token.is_word() && !token.is_capital() && !token.is("and x hd hp");
+    (0..line.len()).filter(|&at| line[at].is_figure()).any(|at| {
+        let step = 1 + usize::from(line.before(at).is("( [") && line.at(at + 1).is(") ]"));
+        is_small(line.at(at.wrapping_sub(step))) && is_small(line.at(at + step)) && !line.at(at + step).is_glued()
+    })
+}
+
 /// A few words that do not read as a sentence.
 fn is_phrase(line: &[Token], most: usize) -> bool {
     let words = line.iter().filter(|token| token.is_word() && !token.is_glued()).count();
@@ -163,24 +175,9 @@ fn is_phrase(line: &[Token], most: usize) -> bool {
 /// Dolmenwood's line above the numbers: "Medium Undead—Mindless—Chaotic".
 fn is_kind_of_creature(line: &[Token]) -> bool {
     let has = |any| line.iter().any(|token| token.is(any));
-    line[0].is("tiny small medium large huge sm med")
-        && has("- , /")
-        && has("lawful neutral chaotic alignment unaligned sentient mindless intelligence intelligent")
-}
-
-fn trim(tokens: &[Token], Range { mut start, mut end }: Range<usize>) -> Range<usize> {
-    while start < end && !tokens[start].is_word() && !tokens[start].is_figure() {
-        start += 1;
-    }
-    while start < end && tokens[end - 1].is(": ( [ - , . ; | = • # \"") {
-        end -= 1;
-    }
-    start..end
-}
-
-fn count(token: &Token) -> Option<i32> {
-    let spelt = COUNTS.split(' ').position(|word| word == token.text);
-    token.number().or(spelt.map(|place| place as i32 + 1))
+    line[usize::from(line[0].is("|") && line.len() > 1)].is("tiny small medium large huge gargantuan sm med lg")
+        && has("- , / | • ;")
+        && has("lawful neutral chaotic alignment unaligned sentient mindless intelligence intelligent int")
 }
 
 /// The creature that a sentence ends on: "Behind the door wait three toll keepers (".
@@ -189,7 +186,7 @@ fn from_prose(tokens: &[Token], line: Range<usize>) -> Option<Name> {
     let near = start.max(end.saturating_sub(9))..end;
     let is_edge = |at: usize| {
         let token = &tokens[at];
-        let in_brackets = tokens.before(at).is("( × x");
+        let in_brackets = tokens.before(at).is("× x") || tokens.before(at).is("( [") && at + 2 >= end;
         (count(token).is_some() || token.is_dice()) && !in_brackets
             || token.is("a an the some : . ;")
             || token.is(PROSE_WORDS)
@@ -203,56 +200,4 @@ fn from_prose(tokens: &[Token], line: Range<usize>) -> Option<Name> {
     let capitals = (from..end).rev().take_while(|&at| tokens[at].is_capital()).last();
     let is_counted = edge == Some(from);
     named(tokens, capitals.filter(|_| !is_counted).unwrap_or(from)..end, true)
-}
-
-/// The name in a line, less any numbering, count or hit points around it.
-fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<Name> {
-    let Range { mut start, mut end } = trim(tokens, line);
-    let mut name = Name { text: String::new(), start, count: None, rolled_count: None, hit_points: None, is_doubtful };
-    let line = &tokens[..end];
-    // "12. Goblin" is a numbered room or entry.
-    if line.at(start).number().is_some() && line.at(start + 1).is(". ) :") {
-        start += 2;
-    }
-    start += usize::from(line.at(start).is("and") && !line.at(start).starts_line());
-    start += usize::from(line.at(start).is("a an") && line.at(start + 1).shown.starts_with(char::is_lowercase));
-    if line.at(start).is("pair trio") && line.at(start + 1).is("of") && line.at(start + 2).is_word() {
-        name.count = Some(if line.at(start).is("pair") { 2 } else { 3 });
-        start += 2;
-    }
-    let is_range = line.at(start + 1).is("-") && line.at(start).is_figure() && line.at(start + 2).is_figure();
-    let after = start + if is_range { 3 } else { 1 };
-    let times = usize::from(line.at(after).is("× x"));
-    if line.at(after + times).is_word()
-        && (!line.at(after).is_glued() || times == 1)
-        && !line.at(after).is("hd hit headed heads")
-    {
-        if is_range || line.at(start).is_dice() {
-            name.rolled_count = Some(line[start..after].show());
-            start = after + times;
-        } else if let Some(count) = count(line.at(start)).filter(|_| !line.at(start).is("one") || is_doubtful) {
-            name.count = Some(count);
-            start = after + times;
-        }
-    }
-    let open = (start..end).rev().find(|&at| line[at].is("(")).filter(|_| line.before(end).is(")"));
-    if let Some(open) = open {
-        let inside = &line[open + 1..end - 1];
-        let figure = inside.iter().find(|token| !token.is("× x"));
-        if inside.iter().any(|token| token.is("hp")) {
-            (name.hit_points, end) = (Some(open + 1..end - 1), open);
-        } else if inside.iter().all(|token| token.is_figure() || token.is("× x - +")) && figure.is_some() {
-            match figure.and_then(Token::number).filter(|_| !inside.iter().any(|token| token.is("- +"))) {
-                Some(count) => name.count = Some(count),
-                None => name.rolled_count = Some(inside.show()),
-            }
-            end = open;
-        }
-    } else if end > start + 2 && line[end - 2].is("× x") && line[end - 1].number().is_some() {
-        name.count = line[end - 1].number();
-        end -= 2;
-    }
-    let words = &tokens[trim(tokens, start.min(end)..end)];
-    name.text = words.show().chars().take(200).collect();
-    words.iter().any(Token::is_word).then_some(name)
 }

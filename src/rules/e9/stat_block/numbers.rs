@@ -1,15 +1,10 @@
-//! Reads hit dice, hit points, armour class and abilities from their values.
+//! Reads hit dice and hit points from their values.
 
 use super::{
-    label::Field,
     reading::HitPoints,
     token::{Kind, Token, Tokens},
 };
-use crate::rules::{
-    Word,
-    dice::Expression,
-    e9::{Abilities, Ability, armour_from_ac},
-};
+use crate::rules::dice::{Expression, MOST_DICE};
 
 pub struct Level {
     pub level: i32,
@@ -76,30 +71,66 @@ pub fn bracketed_hit_points(inside: &[Token], assumed: &mut Vec<String>) -> Opti
 
 /// A class and level standing alone, as modules give them for people: "F3", "MU 5", "NM".
 pub fn class_level(value: &[Token]) -> Option<(i32, String)> {
-    const CLASSES: &str = "f c m mu t e d h ftr fighter cleric thief user elf dwarf halfling specialist";
     (0..value.len()).filter(|&at| value.before(at).is(", ; - (")).find_map(|at| {
-        let (level, end) = match value[at].kind {
-            Kind::Dice(1, level) if value[at].shown.starts_with('D') => (level, at + 1),
-            _ if value[at].is("nm") => (0, at + 1),
-            _ if value[at].is(CLASSES) => (value.at(at + 1).number()?, at + 2),
-            _ => return None,
-        };
+        let (level, end) = class_level_at(value, at)?;
         (end == value.len() || value[end].is(", ; )")).then(|| (level, value[at..end].show()))
     })
 }
 
-pub fn hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPoints> {
-    if let Kind::Dice(count, sides) = value.at(0).kind {
-        let (bonus, next) = value.signed(1).filter(|_| value.at(1).is("+ -")).unwrap_or((0, 1));
-        let stated = value.at(next + 1).number().filter(|_| value.at(next).is("( ["));
-        return Some(match stated {
-            Some(stated) => HitPoints::Stated(vec![stated.max(1)]),
-            None => HitPoints::Rolled(Expression::new(count, sides as u32, bonus)),
-        });
+/// "Ftr4", "Level 4" or "4th-level", and the place after it.
+pub fn class_level_at(tokens: &[Token], at: usize) -> Option<(i32, usize)> {
+    const CLASSES: &str = "f c m mu t e d h ftr fig fighter warrior clr cle cleric priest thf thi thief rog rogue user \
+        mag mage wiz wizard sor sorcerer ill illusionist drd dru druid rgr rng ranger pal paladin mnk monk \
+        asn assassin brd bard bbn barbarian elf dwf dwarf hlf halfling expert specialist level lvl lv";
+    let (token, unit) = (tokens.at(at), at + 2 + usize::from(tokens.at(at + 2).is("-")));
+    match token.kind {
+        Kind::Dice(1, level) if token.shown.starts_with('D') => Some((level, at + 1)),
+        Kind::Number(level) if tokens.at(at + 1).is("st nd rd th") && tokens.at(unit).is("level lvl") => {
+            Some((level, unit + 1))
+        }
+        _ if token.is("nm") => Some((0, at + 1)),
+        _ if token.is("level") && tokens.at(at + 1).is("½") => Some((0, at + 2)),
+        _ if token.is(CLASSES) => {
+            let is_half = tokens.at(at + 2).is("/") && tokens.at(at + 3).is("2") && token.is("level");
+            Some((if is_half { 0 } else { tokens.at(at + 1).number()? }, at + 2))
+        }
+        _ => None,
     }
+}
+
+/// "2d6+1", "(3d6+3)x2" or "7d6÷2", unless a number in brackets follows to say what was rolled.
+fn rolled_hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPoints> {
+    let open = usize::from(value.at(0).is("("));
+    let Kind::Dice(count, sides) = value.at(open).kind else { return None };
+    let is_bonus = |&(_, after): &(i32, usize)| value.at(open + 1).is("+ -") && !value.at(after).is("sp");
+    let (bonus, mut next) = value.signed(open + 1).filter(is_bonus).unwrap_or((0, open + 1));
+    next += usize::from(open == 1 && value.at(next).is(")"));
+    let mut dice = Expression::new(count, sides as u32, bonus);
+    if let Some(factor) = value.at(next + 1).number().filter(|_| value.at(next).is("x × ÷ /")) {
+        let whole = if bonus == 0 { dice.to_string() } else { format!("({dice})") };
+        if let Ok(scaled) = format!("{whole}{}{factor}", value[next].text).parse() {
+            (dice, next) = (scaled, next + 2);
+        }
+    }
+    if let Some(stated) = value.at(next + 1).number().filter(|_| value.at(next).is("( [")) {
+        return Some(HitPoints::Stated(vec![stated.max(1)]));
+    }
+    if value.at(next).is("+ × ÷") || count > MOST_DICE as i32 {
+        assumed.push(format!("Hit points “{}” are taken as {dice}.", quote(value)));
+    }
+    Some(HitPoints::Rolled(dice))
+}
+
+pub fn hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPoints> {
+    if let Some(rolled) = rolled_hit_points(value, assumed) {
+        return Some(rolled);
+    }
+    let value = &value[usize::from(value.at(0).is("(") && value.at(2).is(")"))..];
     let (mut list, mut at) = (vec![value.at(0).number()?], 1);
     if value.at(1).is("- / to or") && value.at(2).number().is_some() {
         assumed.push(format!("Hit points “{}” give several values; the first is used.", quote(value)));
+    } else if value.at(1).is("+") && value.at(2).is_figure() {
+        assumed.push(format!("Hit points “{}” are taken as {}.", quote(value), list[0]));
     }
     loop {
         at += usize::from(value.at(at).is("hp"));
@@ -124,93 +155,4 @@ pub fn hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPoint
         assumed.push("Hit points of 0 are taken as 1.".to_owned());
     }
     Some(HitPoints::Stated(list.into_iter().map(|hp| hp.max(1)).collect()))
-}
-
-/// `always_ascends` is true of Shadowdark's lines.
-pub fn armour(field: Field, value: &[Token], always_ascends: bool, assumed: &mut Vec<String>) -> i32 {
-    // "as leather (12)" still has a number.
-    let within = value.iter().take(6).take_while(|token| !token.is(", ;"));
-    let start = within.into_iter().position(|token| token.number().is_some() || token.is("-"));
-    let start = start.filter(|&at| at == 0 || value[at - 1].is("( [ ~"));
-    let Some((first, mut next)) = start.and_then(|at| value.signed(at)) else {
-        assumed.push(format!("Armour class “{}” has no number, so armour is 0.", quote(value)));
-        return 0;
-    };
-    let bracket =
-        (next..value.len().min(next + 6)).take_while(|&at| !value[at].is(", ;")).find(|&at| value[at].is("["));
-    let paired = |at: usize| value.signed(at + 1 + usize::from(value.at(at + 1).is("aac")));
-    let in_brackets = bracket.and_then(paired);
-    let beside =
-        paired(next).filter(|&(other, _)| value.at(next).is("( /") && first < 10 && matches!(first + other, 19 | 20));
-    let ascending = match in_brackets.or(beside) {
-        Some((other, after)) => {
-            let is_apart = bracket.is_some_and(|at| at > next);
-            next = if is_apart { next } else { after + usize::from(value.at(after).is(") ]")) };
-            if other < 10 && first > 10 {
-                assumed.push(format!("In “{}” the higher number is taken as the ascending AC.", quote(value)));
-            }
-            if other < 10 { first.max(other) } else { other }
-        }
-        None if field == Field::Armor && (0..=3).contains(&first) => {
-            assumed.push(format!("Armour {first} is taken as E9's own rating."));
-            return first;
-        }
-        None if field == Field::Armor && first >= 10 => {
-            assumed.push(format!("Armor {first} is read as LotFP's, which is ascending AC {}.", first - 1));
-            first - 1
-        }
-        None if first < 10 && !always_ascends && field != Field::Ascending => {
-            assumed.push(format!("AC {first} is read as descending, which is ascending AC {}.", 19 - first));
-            19 - first
-        }
-        None => first,
-    };
-    let other = next + usize::from(value.at(next).is("/ or to ( -"));
-    if value.signed(other).is_some() && !value.at(other).is("+") && (other > next || !value.at(other + 1).is_word()) {
-        assumed.push(format!("Armour class “{}” gives several values; the first is used.", quote(value)));
-    }
-    armour_from_ac(ascending)
-}
-
-/// A row such as "S +1, D −2, C +0" or "Str 16 Dex 9" that starts here, and the place after it.
-pub fn abilities(tokens: &[Token], start: usize) -> Option<([Option<i32>; 6], usize)> {
-    const NAMES: [&str; 6] = [
-        "c co con constitution",
-        "s str strength",
-        "d dex dexterity",
-        "i int intelligence",
-        "w wis wisdom",
-        "ch cha chr charisma",
-    ];
-    let (mut given, mut at, mut end) = ([None; 6], start, start);
-    let mut any_signed = false;
-    while let Some(place) = NAMES.iter().position(|names| tokens.at(at).is(names)) {
-        let figure = at + 1 + usize::from(tokens.at(at + 1).is(": |"));
-        let Some((value, after)) = tokens.signed(figure).filter(|_| given[place].is_none()) else {
-            break;
-        };
-        any_signed |= after > figure + 1;
-        given[place] = Some(value);
-        let modifier = tokens.signed(after + 1).filter(|_| tokens.at(after).is("("));
-        end = modifier.map_or(after, |(_, close)| (close + 1).min(tokens.len()));
-        at = end + (end..end + 2).take_while(|&at| tokens.at(at).is(", ; |")).count();
-    }
-    let count = given.iter().flatten().count();
-    // Lone letters also label saves and damage.
-    let is_row = count >= 3
-        || count > 0 && tokens.at(start).text.len() == 3 && !tokens.before(start).is("of loses lose drains with");
-    let are_scores = !any_signed && given.iter().flatten().all(|&value| value >= 3);
-    let modifier = |value: i32| {
-        if are_scores { Ability::from_total(value) } else { value }
-    };
-    is_row.then(|| (given.map(|value| value.map(modifier)), end))
-}
-
-pub fn add_abilities(known: &mut Option<Abilities>, value: &[Token]) {
-    let given = abilities(value, 0).map_or([None; 6], |row| row.0);
-    for (&ability, value) in Ability::ALL.iter().zip(given) {
-        if let Some(value) = value {
-            known.get_or_insert_default()[ability] = value;
-        }
-    }
 }

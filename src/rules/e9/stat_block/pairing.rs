@@ -1,6 +1,7 @@
 //! Pairs attacks with their damage, where a book lists them apart.
 
 use super::reading::MonsterAttack;
+use crate::rules::e9::monster::damage_of_mean;
 
 /// Gives each attack its damage: by name, or else by place.
 pub fn paired(
@@ -9,6 +10,7 @@ pub fn paired(
     assumed: &mut Vec<String>,
 ) -> Vec<MonsterAttack> {
     let throws: i32 = attacks.iter().map(|attack| attack.count).sum();
+    let damages = spelt_out(damages, throws, assumed);
     if attacks.iter().all(|attack| attack.name.is_empty() && attack.damage.is_none())
         && damages.len() != 1
         && !damages.is_empty()
@@ -49,7 +51,7 @@ pub fn paired(
             } else if !attack.name.contains(damage.effect.as_str()) {
                 attack.effect.clone_from(&damage.effect);
             }
-            if attack.name.is_empty() && damage.effect.is_empty() {
+            if attack.name.is_empty() && damage.effect.is_empty() && damage.damage.is_some() {
                 attack.name.clone_from(&damage.name);
             }
         }
@@ -59,6 +61,32 @@ pub fn paired(
         assumed.push(format!("Damage “{}” matches no listed attack, and is left in the text.", shown.trim_end()));
     }
     merged(attacks.into_iter())
+}
+
+/// Makes "1d4×2" two damages, unless too few `throws` are listed for that: then it is twice the damage.
+fn spelt_out(damages: Vec<MonsterAttack>, throws: i32, assumed: &mut Vec<String>) -> Vec<MonsterAttack> {
+    let wanted: i32 = damages.iter().filter(|damage| !damage.is_alternative).map(|damage| damage.count).sum();
+    let mut each = Vec::new();
+    for mut one in damages {
+        let times = std::mem::replace(&mut one.count, 1);
+        match one.damage.filter(|_| times > 1) {
+            None => each.push(one),
+            Some(damage) if (1..wanted).contains(&throws) => {
+                one.original = format!("{}×{times}", one.original);
+                assumed.push(format!("“{}” is taken as the damage of one throw.", one.original));
+                let twice_mean = (7 * damage.dice + 2 * damage.bonus).saturating_mul(times).min(2_000_000);
+                each.push(MonsterAttack { damage: Some(damage_of_mean(twice_mean)), ..one });
+            }
+            Some(_) => {
+                assumed.push(format!("“×{times}” after “{}” is taken as {times} throws.", one.original));
+                each.extend(
+                    (0..times)
+                        .map(|place| MonsterAttack { is_alternative: one.is_alternative && place == 0, ..one.clone() }),
+                );
+            }
+        }
+    }
+    each
 }
 
 /// As "2 claws, 1 bite" has in "1-3/1-3/1-6", and has not in "1-3/1-6" or "1-3 claw, 1-6 bite, 2-8 hug".

@@ -6,12 +6,52 @@ use super::{
     block, creature,
     entry::{self, Entry},
     label::Field,
-    name::{self, Name},
+    name, native,
     reading::{Creature, Reading, Unread},
+    sheet,
+    title::Name,
     token::{Gap, Token, Tokens},
 };
 
+impl Reading {
+    fn append(&mut self, other: Self) {
+        self.creatures.extend(other.creatures);
+        self.unread.extend(other.unread);
+        self.skipped.extend(other.skipped);
+    }
+}
+
 pub fn read(paste: &str, tokens: &[Token]) -> Reading {
+    let (sheets, mut reading, mut taken) = (sheet::sheets(tokens), Reading::default(), 0);
+    for (place, sheet) in sheets.iter().enumerate() {
+        reading.append(read_blocks(paste, &tokens[taken..sheet.span.start]));
+        // Its powers follow, up to the next heading, unless another creature does.
+        let limit = sheets.get(place + 1).map_or(tokens.len(), |next| next.span.start);
+        let stop = (sheet.span.end..limit).find(|&at| tokens[at].in_heading).unwrap_or(limit);
+        let after = read_blocks(paste, &tokens[sheet.span.end..stop]);
+        taken = if after.creatures.is_empty() && after.unread.is_empty() { stop } else { sheet.span.end };
+        let text = as_pasted(paste, tokens, sheet.span.start..taken);
+        match native::read(tokens, sheet) {
+            Ok(creature) => reading.creatures.push(Creature { text, ..creature }),
+            Err(reason) => {
+                reading.unread.push(Unread {
+                    name: called(sheet.name.as_ref(), &tokens[sheet.span.clone()]),
+                    reason,
+                    text,
+                });
+            }
+        }
+    }
+    reading.append(read_blocks(paste, &tokens[taken..]));
+    reading
+}
+
+/// A block's name, or else its first words.
+fn called(name: Option<&Name>, block: &[Token]) -> String {
+    name.map_or_else(|| block[..block.len().min(8)].show(), |name| name.text.clone())
+}
+
+fn read_blocks(paste: &str, tokens: &[Token]) -> Reading {
     let entries = entry::entries(tokens);
     let mut named: Vec<(&[Entry], Option<Name>)> = Vec::new();
     let mut taken = 0;
@@ -41,9 +81,7 @@ pub fn read(paste: &str, tokens: &[Token]) -> Reading {
         match creature::read(tokens, &values, name.as_ref()) {
             Ok(creature) => reading.creatures.push(Creature { text, ..creature }),
             Err(reason) => {
-                let first_words = || tokens[start..end.min(start + 8)].show();
-                let name = name.as_ref().map_or_else(first_words, |name| name.text.clone());
-                reading.unread.push(Unread { name, reason, text });
+                reading.unread.push(Unread { name: called(name.as_ref(), &tokens[start..end]), reason, text })
             }
         }
         skip(paste, tokens, end..limit, &mut reading);
@@ -67,6 +105,10 @@ fn is_stat_block(tokens: &[Token], block: &[Entry]) -> bool {
     // "Hellhound, 3 HD" is a name.
     let is_shorthand = is_shorthand && !(first.value_first && block.len() == 1 && tokens.before(first.start).is(","));
     let is_labelled = block.iter().any(|entry| entry.field.is_core() && !entry.value_first);
+    // Cairn and its kin give hit points and abilities, and often nothing else.
+    if kinds[2] && has(|field| field == Field::Abilities) {
+        return true;
+    }
     match core {
         0 => block.len() >= 4 && has(|field| field == Field::Attacks),
         1 => {
@@ -85,6 +127,19 @@ fn widest_line(tokens: &[Token]) -> usize {
 }
 
 fn skip(paste: &str, tokens: &[Token], range: Range<usize>, reading: &mut Reading) {
+    for at in range.clone().filter(|&at| tokens[at].starts_line()) {
+        let close = sheet::level_tag(tokens, at).map(|tag| tag.1).filter(|&close| tokens.at(close + 1).starts_line());
+        if let Some((name, close)) =
+            close.and_then(|close| Some((name::on_line_before(tokens, range.start..at)?, close)))
+        {
+            let reason = "It gives a level, and no armour, hit points or attacks.".to_owned();
+            reading.unread.push(Unread {
+                text: as_pasted(paste, tokens, name.start..close + 1),
+                name: name.text,
+                reason,
+            });
+        }
+    }
     let mut start = range.start;
     for paragraph in tokens.get(range).unwrap_or_default().chunk_by(|_, next| next.gap != Gap::Paragraph) {
         if paragraph.iter().any(|token| token.is_word() || token.is_figure()) {

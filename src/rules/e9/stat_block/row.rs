@@ -32,8 +32,9 @@ pub fn cells(line: &[Letter], separator: char) -> Vec<Cell<'_>> {
     cells
 }
 
+/// Whether it holds nothing but separators and the dashes that stand for nothing.
 pub fn is_blank(line: &[Letter]) -> bool {
-    line.iter().all(|letter| letter.0.is_whitespace() || matches!(letter.0, ',' | ';'))
+    line.iter().all(|letter| letter.0.is_whitespace() || matches!(letter.0, ',' | ';' | '-' | '|' | '"'))
 }
 
 fn markdown_cells(line: &[Letter]) -> Vec<Cell<'_>> {
@@ -63,7 +64,7 @@ fn unquoted(cell: Cell<'_>) -> Cell<'_> {
     trim(quoted(cell).map_or(cell, |end| &cell[1..end - 1]))
 }
 
-fn trim(cell: Cell<'_>) -> Cell<'_> {
+pub fn trim(cell: Cell<'_>) -> Cell<'_> {
     let is_space = |letter: &&Letter| letter.0.is_whitespace();
     let start = cell.iter().take_while(is_space).count();
     &cell[start..cell.len() - cell[start..].iter().rev().take_while(is_space).count()]

@@ -3,13 +3,22 @@
 use super::{
     clean::Letter,
     label::{Field, field_named},
+    rewrite::{write, write_extent, write_field, write_name},
     row::{self, Cell},
 };
 
 /// Wider or longer tables are left as they are, which keeps the rewriting linear.
 const MOST_FIELDS: usize = 30;
+const MOST_COLUMNS: usize = 200;
 
 const LONGEST_HEADING: usize = 30;
+
+/// The headings of a column of names, the likeliest first.
+const NAME_HEADINGS: [&str; 9] =
+    ["name", "monstername", "creaturename", "displayname", "singular", "monster", "creature", "npc", "title"];
+
+/// These columns hold a spreadsheet's own tags.
+const KEY_HEADINGS: [&str; 6] = ["key", "id", "slug", "code", "index", "ref"];
 
 pub fn as_blocks(letters: &[Letter]) -> Vec<Letter> {
     let lines = row::lines(letters);
@@ -30,56 +39,59 @@ fn heading(cell: Cell) -> String {
     cell.iter().take(LONGEST_HEADING).map(|l| l.0.to_ascii_lowercase()).collect()
 }
 
-fn field(cell: Cell) -> Option<Field> {
+fn label(cell: Cell) -> Option<(Field, &'static str)> {
     // Most of what stands between commas is prose, which is spared the search.
     if cell.len() > LONGEST_HEADING { None } else { field_named(&heading(cell)) }
+}
+
+fn field(cell: Cell) -> Option<Field> {
+    label(cell).map(|label| label.0)
 }
 
 fn is_enough(fields: &[Option<Field>]) -> bool {
     fields.iter().flatten().filter(|field| field.is_core()).count() >= 2
 }
 
-fn write(out: &mut Vec<Letter>, text: impl Iterator<Item = char>, origin: usize) {
-    out.extend(text.map(|c| (c, origin)));
+fn name_column(head: &[Cell], count: Option<usize>) -> Option<usize> {
+    let headings: Vec<String> = head.iter().map(|cell| heading(cell).replace([' ', ':'], "")).collect();
+    let mut unnamed = (0..head.len().min(3)).filter(|&at| field(head[at]).is_none() && Some(at) != count);
+    let named = NAME_HEADINGS.iter().find_map(|name| headings.iter().position(|heading| heading == name));
+    named.or_else(|| unnamed.clone().find(|&at| !KEY_HEADINGS.contains(&headings[at].as_str()))).or(unnamed.next())
 }
 
-fn write_cell(out: &mut Vec<Letter>, cell: Cell) {
-    out.extend(cell.iter().map(|&(c, origin)| (if c == '\n' { ' ' } else { c }, origin)));
-}
-
-/// The label takes its value's origin, so that a creature's own text is not the whole table.
-fn write_field(out: &mut Vec<Letter>, label: Cell, value: Cell) {
-    if let (Some(first), Some(last)) = (value.first(), value.last()) {
-        write(out, label.iter().map(|l| l.0).filter(|&c| c != ':').chain([':', ' ']), first.1);
-        write_cell(out, value);
-        out.push(('\n', last.1));
+/// Writes the cells that are read. Of two columns for one field the first stands, or for attacks the fuller.
+fn write_row(out: &mut Vec<Letter>, labels: &[Option<(Field, &str)>], row: &[Cell]) {
+    let mut chosen: Vec<(Field, &str, Cell)> = Vec::new();
+    for (label, &cell) in labels.iter().zip(row).filter(|(_, cell)| !row::is_blank(cell)) {
+        let Some((field, label)) = label.filter(|label| label.0.is_read() || label.1 == "sz") else { continue };
+        match chosen.iter_mut().find(|earlier| earlier.0 == field) {
+            Some(earlier) if field == Field::Attacks && cell.len() > earlier.2.len() => earlier.2 = cell,
+            Some(_) => {}
+            None => chosen.push((field, label, cell)),
+        }
     }
-}
-
-fn write_name(out: &mut Vec<Letter>, name: Cell) {
-    if let Some(first) = name.first() {
-        write(out, ['\n', super::clean::HEADING].into_iter(), first.1);
-        write_cell(out, name);
-        out.push(('\n', first.1));
-    }
+    chosen.sort_by_key(|(field, ..)| !field.is_core());
+    chosen.into_iter().for_each(|(_, label, cell)| write_field(out, label, cell));
 }
 
 /// Rewrites a table that has a row for each creature, if one starts here, and gives how many lines it took.
 fn by_rows(lines: &[&[Letter]], separator: char, out: &mut Vec<Letter>) -> Option<usize> {
     let head = row::cells(lines.first()?, separator);
     let has_value = head.iter().any(|cell| cell.first().is_some_and(|l| l.0.is_ascii_digit()));
-    if has_value || !(2..=MOST_FIELDS).contains(&head.len()) {
+    // "Armor: | as worn | HP: | by level" is a row of labels and their values.
+    let has_colon = |cell: Cell| cell.last().is_some_and(|l| l.0 == ':');
+    let has_label = head.windows(2).any(|pair| has_colon(pair[0]) && !has_colon(pair[1]));
+    if has_value || has_label || !(2..=MOST_COLUMNS).contains(&head.len()) {
         return None;
     }
-    let fields: Vec<_> = head.iter().map(|cell| field(cell)).collect();
+    let labels: Vec<_> = head.iter().map(|cell| label(cell)).collect();
+    let fields: Vec<_> = labels.iter().map(|label| label.map(|label| label.0)).collect();
     if !is_enough(&fields) {
         return None;
     }
     let is_count = |cell: Cell| cell.len() < 4 && cell.first().is_some_and(|l| "#NnQq".contains(l.0));
-    let name = head.iter().position(|cell| matches!(heading(cell).as_str(), "name" | "monster" | "creature"));
-    let name = name.or((0..head.len().min(2)).find(|&at| fields[at].is_none() && !is_count(head[at])));
     let count = (0..head.len()).find(|&at| fields[at].is_none() && is_count(head[at]));
-    let mut taken = 0;
+    let (name, mut taken) = (name_column(&head, count), 0);
     for (place, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !row::is_blank(line)) {
         let row = row::cells(line, separator);
         // Prose has commas too, and anything may follow a gap, so such a row must show that it is the table's.
@@ -90,13 +102,12 @@ fn by_rows(lines: &[&[Letter]], separator: char, out: &mut Vec<Letter>) -> Optio
         let cell = |at: Option<usize>| at.and_then(|at| row.get(at).copied()).unwrap_or_default();
         let mut title = cell(name).to_vec();
         if let (Some(&(_, origin)), [_, ..]) = (title.last(), cell(count)) {
-            write(&mut title, " ×".chars().chain(cell(count).iter().map(|l| l.0)), origin);
+            write(&mut title, " ×", origin);
+            title.extend(cell(count));
         }
         write_name(out, &title);
-        for (at, value) in row.iter().enumerate().filter(|(at, _)| ![name, count].contains(&Some(*at))) {
-            let notes: Vec<Letter> = "Notes".chars().map(|c| (c, 0)).collect();
-            write_field(out, if fields[at].is_some() { head[at] } else { &notes }, value);
-        }
+        write_row(out, &labels, &row);
+        write_extent(out, &[line]);
         taken = place;
     }
     (taken > 0).then_some(taken + 1)
@@ -128,7 +139,7 @@ fn by_columns(rows: &[Vec<Cell>], out: &mut Vec<Letter>) -> Option<usize> {
         write_name(out, name);
         for row in &body {
             let own = row.get(column + 1).filter(|cell| !cell.is_empty());
-            write_field(out, row[0], own.unwrap_or(&row[1]));
+            write_field(out, label(row[0]).map_or("", |label| label.1), own.unwrap_or(&row[1]));
         }
     }
     Some(body.len() + 1)

@@ -1,0 +1,61 @@
+//! The dice tray: any dice, for any purpose.
+
+use super::{
+    facts::{Asking, Digit, Fact, Verdict},
+    throw_log::{ThrowLog, dice_in},
+};
+use crate::{
+    engines::e9::records::{Action, Throw},
+    rules::{
+        Word,
+        dice::{Dice, Entered, Expression, Fallen},
+    },
+    store::schema::Shape,
+};
+
+/// Reads what was typed, or says what is wrong with it.
+pub fn read(typed: &str) -> Result<Expression, String> {
+    let expression = typed.parse::<Expression>().map_err(|error| error.to_string())?;
+    match Shape::Line.longest() {
+        limit if expression.to_string().chars().count() > limit => {
+            Err(format!("Written out, these dice pass the limit of {limit} characters. Throw them in two goes."))
+        }
+        _ => Ok(expression),
+    }
+}
+
+/// Reads the face of a real die that has too many sides for a button each. Percentile dice show 100 as `00`.
+pub fn read_face(typed: &str, sides: u32) -> Result<u32, String> {
+    let face = if sides == 100 && matches!(typed.trim(), "00" | "000") { Ok(100) } else { typed.trim().parse() };
+    face.ok().filter(|face| (1..=sides).contains(face)).ok_or(format!("A d{sides} shows a number from 1 to {sides}."))
+}
+
+fn expression(throw: &Throw) -> Expression {
+    throw.checked().parse().unwrap_or_default()
+}
+
+pub(super) fn resolve(throw: &Throw, log: &mut ThrowLog) {
+    let expression = expression(throw);
+    // Which dice are thrown never depends on how they fall.
+    let (_, wanted) = expression.throw(&mut Entered::new(&[]));
+    let ask = |(die, number): (&Fallen, i32)| {
+        log.ask(Asking::Tray { number, of: wanted.len() as i32, digit: die.place.and_then(Digit::from_key) });
+        log.roll(die.face.sides)
+    };
+    let faces: Vec<u32> = wanted.iter().zip(1..).map(ask).collect();
+    let (total, table) = expression.throw(&mut Entered::new(&faces));
+    let dropped: Vec<i32> = table.iter().filter(|die| die.is_dropped).map(|die| die.face.shows as i32).collect();
+    let rolled = Fact::Rolled { faces: faces.iter().map(|&face| face as i32).collect() };
+    log.verdict = Verdict::Total { total };
+    log.say([rolled].into_iter().chain((!dropped.is_empty()).then_some(Fact::Dropped { faces: dropped })));
+}
+
+/// The places, among a finished throw's dice, of those that were dropped.
+pub fn dropped(throw: &Throw) -> Vec<usize> {
+    if throw.action() != Action::Tray || !throw.done() {
+        return Vec::new();
+    }
+    let faces: Vec<u32> = dice_in(&throw.faces()).into_iter().map(|(_, face)| face).collect();
+    let (_, table) = expression(throw).throw(&mut Entered::new(&faces));
+    (0..table.len()).filter(|&place| table[place].is_dropped).collect()
+}
