@@ -25,7 +25,7 @@
     const entries = Object.fromEntries(
       Object.entries(localStorage).filter(([key]) => key.startsWith("tallow:")),
     );
-    const text = JSON.stringify({ format: "tallow-storage", version: 1, entries });
+    const text = JSON.stringify({ format: "tallow-storage", version: 2, entries });
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     link.download = "tallow-stored-data.json";

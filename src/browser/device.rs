@@ -1,33 +1,21 @@
-//! localStorage, the clock and randomness.
+//! The device that the app uses: localStorage, with a copy of each write in case the browser dies.
 
-use leptos::prelude::window;
-use rand::{Rng, rand_core::UnwrapErr, rngs::SysRng};
-use wasm_bindgen::JsCast;
-use web_sys::Storage;
+use rand::{rand_core::UnwrapErr, rngs::SysRng};
 
+use super::{local::Local, recent};
 use crate::{
     rules::dice::{Dice, Fair},
     store::{
         device::{Device, Refusal},
-        slot::PREFIX,
         stamp::Stamp,
     },
 };
 
 pub struct Browser;
 
-/// `None` when the browser blocks storage.
-pub fn local_storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
-
-/// The system's randomness, through getrandom.
-fn generator() -> impl Rng {
-    UnwrapErr(SysRng)
-}
-
+/// Dice of the system's randomness, through getrandom.
 pub fn dice() -> impl Dice {
-    Fair(generator())
+    Fair(UnwrapErr(SysRng))
 }
 
 /// A stamp and a seed for records made outside any campaign.
@@ -37,33 +25,30 @@ pub fn fresh() -> (Stamp, u64) {
 
 impl Device for Browser {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = local_storage() else { return Vec::new() };
-        // One snapshot, since numbering the keys one by one goes wrong when another tab writes.
-        let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
-        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).collect()
+        Local.keys()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        local_storage()?.get_item(key).ok().flatten()
+        Local.get(key)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        local_storage().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
-            let name = js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());
-            if name.as_deref() == Some("SecurityError") { Refusal::Blocked } else { Refusal::Full }
-        })
+        recent::write(|device| device.set(key, value))
     }
 
     fn remove(&self, key: &str) {
-        // A key that cannot be removed holds only cells that are stored elsewhere too.
-        let _ = local_storage().map(|storage| storage.remove_item(key));
+        recent::write(|device| device.remove(key));
+    }
+
+    fn revoke(&self, key: &str) {
+        recent::write(|device| device.revoke(key));
     }
 
     fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
+        Local.now()
     }
 
     fn random(&self) -> u64 {
-        generator().next_u64()
+        Local.random()
     }
 }

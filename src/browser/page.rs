@@ -39,10 +39,19 @@ pub fn matches(media_query: &str) -> bool {
 
 /// A day, as the reader's own language writes it.
 pub fn date(milliseconds: i64) -> String {
-    let date = js_sys::Date::new(&(milliseconds as f64).into());
-    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    in_words(milliseconds as f64, r#"{"dateStyle":"medium"}"#)
+}
+
+/// A day and a time, as the reader's own language writes them.
+pub fn moment(milliseconds: u64, with_seconds: bool) -> String {
+    let time = if with_seconds { "medium" } else { "short" };
+    in_words(milliseconds as f64, &format!(r#"{{"dateStyle":"medium","timeStyle":"{time}"}}"#))
+}
+
+fn in_words(milliseconds: f64, style: &str) -> String {
+    let (date, style) = (js_sys::Date::new(&milliseconds.into()), js_sys::JSON::parse(style).unwrap_or_default());
     let language = window().navigator().language().filter(|language| !language.contains(['@', '_', '.']));
-    date.to_locale_date_string(language.as_deref().unwrap_or("en"), &style).into()
+    date.to_locale_string(language.as_deref().unwrap_or("en"), &style).into()
 }
 
 /// Whether the party, scene, web and roll share one screen.

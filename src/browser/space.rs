@@ -5,7 +5,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    device::{Browser, local_storage},
+    local::{Local, local_storage},
     page,
     share::{Outcome, settle},
 };
@@ -36,8 +36,8 @@ pub fn used() -> usize {
 
 /// Finds out whether so many more characters fit by trying, since no browser tells its quota.
 pub fn room_for(characters: usize) -> Result<(), Refusal> {
-    let outcome = Browser.set(PROBE, &"x".repeat(characters));
-    Browser.remove(PROBE);
+    let outcome = Local.set(PROBE, &"x".repeat(characters));
+    Local.remove(PROBE);
     outcome
 }
 

@@ -38,10 +38,12 @@ impl Session {
         let mut replica = Replica::open(device.clone(), slot, &games.model);
         if is_old {
             replica.load_all();
-            if legacy::is_players_copy(&replica.store().to_vec()) {
-                replica.amend(&[replica.store().get(Root::ID.raw()).amended(Root::PLAYERS_COPY.name(), true.into())]);
+            let (root, flag) = (replica.store().get(Root::ID.raw()), Root::PLAYERS_COPY.name());
+            // An older release may have added pieces since the rest was moved, and this was settled.
+            if root.cell(flag).is_none() && legacy::is_players_copy(&replica.store().to_vec()) {
+                replica.amend(&[root.amended(flag, true.into())]);
             }
-            slot.migrate(&*device);
+            slot.migrate(&*device, replica.unreadable());
             replica.reload();
         }
         Self { replica, games, audience: Audience::Gm }
@@ -54,7 +56,7 @@ impl Session {
 
     /// A stored campaign's own record, enough to list it by.
     pub fn peek(device: &dyn Device, slot: Slot, games: &'static Games) -> Root {
-        Campaign::of(games, &[slot.peek(device, &games.model)]).root()
+        Campaign::of(games, &slot.peek(device, |_| false)).root()
     }
 
     /// Let go of it before the next change, which would otherwise have to copy the store.

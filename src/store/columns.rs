@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::{
+    allowance::{self, Allowance},
     id::RawId,
+    problem::Problem,
     record::{Cell, ORDER, Record},
     stamp::Stamp,
 };
@@ -99,8 +101,17 @@ pub fn write(records: &[Record]) -> Value {
     Value::Array(vec![ids.into(), steps(&firsts), steps(&times), steps(&writers), fields.into()])
 }
 
-/// `None` if the columns are damaged.
-pub fn read(columns: Value) -> Option<Vec<Record>> {
+pub fn read(columns: Value, allowance: &mut Allowance) -> Result<Vec<Record>, Problem> {
+    let mut spent = Ok(());
+    let records = read_while(columns, |cost| {
+        spent = allowance.spend(cost);
+        spent.is_ok()
+    });
+    spent.and(records.ok_or(Problem::Damaged))
+}
+
+/// `None` if the columns are damaged, or once a cost in memory is not one that it `can_afford`.
+fn read_while(columns: Value, mut can_afford: impl FnMut(usize) -> bool) -> Option<Vec<Record>> {
     let Value::Array(parts) = columns else { return None };
     let [Value::String(ids), firsts, times, writers, Value::Object(fields)] = <[Value; 5]>::try_from(parts).ok()?
     else {
@@ -109,8 +120,8 @@ pub fn read(columns: Value) -> Option<Vec<Record>> {
     let id = |place: i64| RawId::parse(ids.get(usize::try_from(place).ok()?.checked_mul(16)?..)?.get(..16)?);
     let at = |list: &[i64], place: i64| list.get(usize::try_from(place).ok()?).copied();
     let (firsts, times, writers) = (from_steps(&firsts)?, from_steps(&times)?, from_steps(&writers)?);
-    let mut records: Vec<Record> =
-        (0..firsts.len() as i64).map(|row| id(row).map(Record::new)).collect::<Option<_>>()?;
+    can_afford(firsts.len().saturating_mul(allowance::RECORD)).then_some(())?;
+    let mut cells: Vec<Vec<Cell>> = vec![Vec::new(); firsts.len()];
     for (name, column) in fields {
         let Value::Array(mut column) = column else { return None };
         let overs = if column.len() == 5 { column.pop()? } else { Value::Null };
@@ -129,8 +140,10 @@ pub fn read(columns: Value) -> Option<Vec<Record>> {
                 _ => return None,
             };
             let over = Stamp::parse_list(overs[number].as_str().unwrap_or_default())?.into();
-            records[row as usize].put(Cell { name: name.clone(), value, stamp, over });
+            let cell = Cell { name: name.as_str().into(), value, stamp, over };
+            can_afford(allowance::cell_cost(&cell)).then_some(())?;
+            cells[row as usize].push(cell);
         }
     }
-    Some(records)
+    (0..).zip(cells).map(|(row, cells)| Some(Record::of(id(row)?, cells))).collect()
 }

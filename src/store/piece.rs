@@ -1,11 +1,12 @@
 //! A piece: some cells of some records, as ASCII that is written once and never changed.
 
 use super::{
+    allowance::{self, Allowance},
     columns,
     json::{self, Origin},
     problem::Problem,
-    record::Record,
-    text,
+    record::{Cell, Record},
+    stream, text,
 };
 
 /// The most JSON in one piece, which bounds the pause to read or compact it.
@@ -25,19 +26,34 @@ pub fn write(records: &[Record]) -> String {
     format!("z{}", text::compress(&columns::write(records).to_string()))
 }
 
+/// Reads a piece of our own storage.
 pub fn read(piece: &str) -> Result<Vec<Record>, Problem> {
-    match piece.strip_prefix('z') {
-        // Columns nest a value one level deeper than a file does, so a file's limit is not theirs.
-        Some(packed) => {
-            serde_json::from_str(&text::decompress(packed)?).ok().and_then(columns::read).ok_or(Problem::Damaged)
-        }
-        None => json::read_records(text::parse(piece)?, Origin::Storage),
-    }
+    read_within(piece, &mut { text::LARGEST_FILE }, &mut { Allowance::UNLIMITED })
 }
 
-/// About how much JSON a record makes.
+/// Reads a piece that may unpack to `room` bytes. What it unpacks adds to the `allowance`, which its records spend.
+pub fn read_within(piece: &str, room: &mut usize, allowance: &mut Allowance) -> Result<Vec<Record>, Problem> {
+    if let Some(packed) = piece.strip_prefix(['z', 'Z']) {
+        let json = text::decompress_into(packed, room)?;
+        // Columns say in one byte what a file says in two or more.
+        allowance.earn(2 * json.len());
+        // Columns nest a value one level deeper than a file does, so a file's limit is not theirs.
+        return columns::read(stream::value(&json, *allowance)?, allowance);
+    }
+    let unsealed = piece.strip_prefix('(').map(|rest| format!("[{rest}"));
+    json::read_records(text::check(unsealed.as_deref().unwrap_or(piece))?, Origin::Storage, allowance)
+}
+
+/// The same piece at the same length, as format 1 cannot read it. `None` if it is sealed already.
+pub fn seal(piece: &str) -> Option<String> {
+    let swap = |(open, sealed)| piece.strip_prefix(open).map(|rest| format!("{sealed}{rest}"));
+    [('z', 'Z'), ('[', '(')].into_iter().find_map(swap)
+}
+
+/// About how much JSON a record makes. A list or an object counts for what it takes in memory.
 pub fn weight(record: &Record) -> usize {
-    60 + record.cells().iter().map(|cell| cell.name.len() + 8 + cell.value.as_str().map_or(4, str::len)).sum::<usize>()
+    let weight = |cell: &Cell| cell.name.len() + 8 + allowance::cost(&cell.value).max(4);
+    60 + record.cells().iter().map(weight).sum::<usize>()
 }
 
 /// Cuts records into pieces of a bounded size.

@@ -21,6 +21,12 @@ pub enum Problem {
     /// Its arrays and objects nest more than 64 deep.
     #[error("This file nests deeper than the limit of 64 levels, at line {0}.")]
     TooDeep(usize),
+    /// It holds so many tiny records or values that it would take over 20 times its size in memory.
+    #[error(
+        "This holds too many tiny records or values: open, it would pass the limit of 20 times its size in memory. Ask \
+         for a file that Tallow exported."
+    )]
+    TooDense,
     /// Its bytes are neither UTF-8 nor UTF-16.
     #[error(
         "This file is not UTF-8 or UTF-16 text, at line {0}. Choose a file that Tallow exported, or save this one as \

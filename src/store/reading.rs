@@ -58,7 +58,7 @@ impl Store {
             return shown.clone();
         }
         let mut unread: Vec<Record> =
-            self.owned_by(record.id(), CHANGE).rev().take_while(|it| Some(it.sort_key()) > tally.reached).collect();
+            self.changes(record.id()).rev().take_while(|it| Some(it.sort_key()) > tally.reached).collect();
         while let Some(change) = unread.pop() {
             tally.apply(record, &change);
         }
@@ -75,7 +75,7 @@ impl Store {
         let read = || {
             let then = self.rewound(record, moment, with_secrets);
             let mut tally = Tally::default();
-            let changes = self.owned_by(record.id(), CHANGE).filter(|change| change.made() <= moment.time);
+            let changes = self.changes(record.id()).filter(|change| change.made() <= moment.time);
             changes.for_each(|change| tally.apply(&then, &change));
             tally.show(&then, |name| self.is_sum(name))
         };
@@ -110,6 +110,11 @@ impl Store {
         let earlier = earlier.filter(|other| sum::field(other) == sum::field(change) && !setting.supersedes(other));
         let before = earlier.fold(setting.number, |total, other| sum::apply(total, &other));
         (!setting.supersedes(change)).then(|| (before, sum::apply(before, change)))
+    }
+
+    /// A file may name any field in a change, and each that is tallied makes the next slower.
+    fn changes(&self, owner: RawId) -> impl DoubleEndedIterator<Item = Record> {
+        self.owned_by(owner, CHANGE).filter(|change| self.is_sum(sum::field(change)))
     }
 
     /// It follows no topic: whatever changes this list touches its owner.

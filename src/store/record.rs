@@ -1,7 +1,8 @@
 //! One record: an id and its stamped fields.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
+use compact_str::CompactString;
 use serde_json::Value;
 
 use super::{id::RawId, stamp::Stamp};
@@ -13,10 +14,13 @@ pub const ORDER: &str = "order";
 pub const REMOVED: &str = "removed";
 pub const NAME: &str = "name";
 
+/// The most fields that a file may give one record.
+pub const MOST_FIELDS: usize = 1000;
+
 /// One field of one record. A cleared field keeps its stamp, so that the clearing wins a merge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
-    pub name: String,
+    pub name: CompactString,
     pub value: Value,
     pub stamp: Stamp,
     /// The last stamps of other writers whose values it knowingly replaced, newest first. Most cells keep none.
@@ -28,7 +32,7 @@ const MOST_OVER: usize = 3;
 
 impl Cell {
     pub fn new(name: &str, value: Value, stamp: Stamp) -> Self {
-        Self { name: name.to_owned(), value, stamp, over: Box::default() }
+        Self { name: name.into(), value, stamp, over: Box::default() }
     }
 
     /// A cell that takes the place of this one, and remembers it.
@@ -81,6 +85,21 @@ pub struct Record {
 impl Record {
     pub fn new(id: RawId) -> Self {
         Self { id, cells: Arc::default() }
+    }
+
+    /// A record of these cells, with no room to spare. Of several with one name, it keeps the one that a merge would.
+    pub fn of(id: RawId, mut cells: Vec<Cell>) -> Self {
+        cells.sort_by(|one, other| one.name.cmp(&other.name).then(other.stamp.cmp(&one.stamp)));
+        for tied in cells.chunk_by_mut(|one, other| one.name == other.name && one.stamp == other.stamp) {
+            tied.sort_by_cached_key(|cell| Reverse(cell.value.to_string()));
+        }
+        cells.dedup_by(|one, other| one.name == other.name);
+        cells.shrink_to_fit();
+        Self { id, cells: Arc::new(cells) }
+    }
+
+    pub fn into_cells(self) -> Vec<Cell> {
+        Arc::unwrap_or_clone(self.cells)
     }
 
     pub fn id(&self) -> RawId {
@@ -165,7 +184,10 @@ impl Record {
 
     /// This record with only the cells that `keep` accepts.
     pub fn only(&self, keep: impl Fn(&Cell) -> bool) -> Record {
-        Self { id: self.id, cells: Arc::new(self.cells.iter().filter(|cell| keep(cell)).cloned().collect()) }
+        match self.cells.iter().filter(|cell| keep(cell)).collect::<Vec<_>>() {
+            kept if kept.len() == self.cells.len() => self.clone(),
+            kept => Self { id: self.id, cells: Arc::new(kept.into_iter().cloned().collect()) },
+        }
     }
 
     /// The cells of this record that would win if it were merged into `ours`.

@@ -78,7 +78,7 @@ impl Saver {
             return false;
         }
         self.waiting.retain(|piece| !keys.contains(&piece.key));
-        keys.iter().for_each(|key| device.remove(key));
+        keys.iter().for_each(|key| device.revoke(key));
         true
     }
 

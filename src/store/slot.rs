@@ -1,13 +1,12 @@
 //! The keys under which campaigns are stored. Each campaign has a slot, which holds its pieces.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 use super::{
     device::{Device, Refusal},
     id::RawId,
     piece,
     record::Record,
-    state::{Model, Store},
     text::VERSION,
 };
 
@@ -80,23 +79,9 @@ impl Slot {
         device.keys().into_iter().filter(|key| Slot::of(key) == Some(self) && *key != tombstone).collect()
     }
 
-    pub fn has_format_1(self, device: &dyn Device) -> bool {
-        self.keys(device).iter().any(|key| key.starts_with(&self.prefix(1)) && self.parse_key(key).is_some())
-    }
-
-    /// Moves format 1's pieces, which format 2 reads as they are, to keys that an older release will not open.
-    ///
-    /// Each is written before it is removed, so this can stop at any step. One that has no room stays, and is still read.
-    pub fn migrate(self, device: &dyn Device) {
-        let old = self.prefix(1);
-        for key in self.keys(device).iter().filter(|key| self.parse_key(key).is_some()) {
-            if let Some((name, text)) = key.strip_prefix(&old).and_then(|name| Some((name, device.get(key)?)))
-                && !self.is_deleted(device)
-                && device.set(&(self.prefix(VERSION) + name), &text).is_ok()
-            {
-                device.remove(key);
-            }
-        }
+    /// When its newest piece was written.
+    pub fn last_written(self, device: &dyn Device) -> Option<u64> {
+        self.keys(device).iter().filter_map(|key| self.parse_key(key)).map(|key| key.time).max()
     }
 
     pub fn is_deleted(self, device: &dyn Device) -> bool {
@@ -121,19 +106,18 @@ impl Slot {
         device.keys().iter().filter(is_ours).filter(|key| **key != tombstone).for_each(|key| device.remove(key));
     }
 
-    /// The campaign's own record, enough to list it by.
-    pub fn peek(self, device: &dyn Device, model: &'static Model) -> Record {
-        let mut store = Store::new(model, &[]);
-        for key in self.keys(device).iter().filter_map(|key| self.parse_key(key)).filter(|key| key.class != Class::Past)
-        {
-            let mut records = device.get(&key.text).and_then(|text| piece::read(&text).ok()).unwrap_or_default();
-            records.retain(|record| record.id() == RawId::ROOT);
-            store.absorb(&records);
-        }
-        store.get(RawId::ROOT)
+    /// The cells of the campaign's own record and of the records of some kinds, enough to list it by.
+    pub fn peek(self, device: &dyn Device, is_wanted: impl Fn(&str) -> bool) -> Vec<Record> {
+        let keys = self.keys(device).into_iter().filter_map(|key| self.parse_key(&key));
+        let pieces = keys.filter(|key| key.class != Class::Past).filter_map(|key| device.get(&key.text));
+        let mut parts: Vec<Record> = pieces.flat_map(|text| piece::read(&text).unwrap_or_default()).collect();
+        let wanted: BTreeSet<RawId> =
+            parts.iter().filter(|part| part.kind().is_some_and(&is_wanted)).map(Record::id).collect();
+        parts.retain(|part| part.id() == RawId::ROOT || wanted.contains(&part.id()));
+        parts
     }
 
-    fn prefix(self, version: u64) -> String {
+    pub(super) fn prefix(self, version: u64) -> String {
         format!("{PREFIX}{version}:{}:", self.0)
     }
 

@@ -19,6 +19,8 @@ pub struct Phone {
     pub seed: Cell<u64>,
     /// While set, every write fails.
     pub refusal: Cell<Option<Refusal>>,
+    /// The most characters that it holds. A write that adds none is taken even past that.
+    pub quota: Cell<Option<usize>>,
     /// After this many more writes and removals, the tab is closed and nothing more happens.
     pub closes_after: Cell<Option<usize>>,
 }
@@ -51,6 +53,10 @@ impl Device for Phone {
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
         assert!(key.is_ascii() && value.is_ascii(), "storage holds ASCII only");
         self.refusal.get().map_or(Ok(()), Err)?;
+        let (was, is) = (self.get(key).map_or(0, |old| key.len() + old.len()), key.len() + value.len());
+        if self.quota.get().is_some_and(|quota| is > was && self.characters_used() + is - was > quota) {
+            return Err(Refusal::Full);
+        }
         if self.is_open() {
             self.store.borrow_mut().insert(key.to_owned(), value.to_owned());
         }

@@ -9,15 +9,19 @@ use base64::{
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Map, Value};
 
-use super::problem::Problem;
-
-/// The most bytes in a file or an unpacked link.
-pub const LARGEST_FILE: usize = 50_000_000;
+pub use super::allowance::LARGEST_FILE;
+use super::{
+    allowance::{self, Allowance},
+    problem::Problem,
+};
 
 /// The format version that this release writes, and the newest that it reads.
 pub const VERSION: u64 = 2;
 
 const DEEPEST: usize = 64;
+
+/// What any document may take that is read whole: enough for a hack of the most entries, however tersely written.
+const WHOLE: usize = 16 << 20;
 
 /// Stray letters may follow a pasted link. The compressed stream knows its own end, and has a checksum.
 static BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
@@ -35,7 +39,17 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     Err(if rest.is_empty() { Problem::CutShort(line) } else { Problem::NotText(line) })
 }
 
+/// Reads a document whole. One that may hold a campaign's records is for [`super::stream`].
 pub fn parse(text: &str) -> Result<Value, Problem> {
+    let (json, mut allowance) = (check(text)?, Allowance::new(WHOLE));
+    // Making records of it takes several copies.
+    allowance.earn(json.len() / 2);
+    allowance.admits(json)?;
+    serde_json::from_str(json).map_err(malformed)
+}
+
+/// The JSON in `text`, if it is within the limits of size and depth.
+pub(super) fn check(text: &str) -> Result<&str, Problem> {
     let text = text.trim_start_matches('\u{feff}');
     // Chat apps put a fence round pasted JSON.
     let fenced = text.trim().strip_prefix("```").map(|rest| rest.trim_start_matches("json").trim_end_matches('`'));
@@ -47,9 +61,11 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
         return Err(Problem::Empty);
     }
     check_depth(text)?;
-    serde_json::from_str(text).map_err(|error| {
-        if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) }
-    })
+    Ok(text)
+}
+
+pub(super) fn malformed(error: serde_json::Error) -> Problem {
+    if error.is_eof() { Problem::CutShort(error.line()) } else { Problem::NotJson(error.to_string()) }
 }
 
 /// Some tools write a whole number such as 3 as `3.0`.
@@ -59,16 +75,13 @@ pub fn without_point(value: Value) -> Value {
 }
 
 fn check_depth(text: &str) -> Result<(), Problem> {
-    let (mut depth, mut line, mut quoted, mut escaped) = (0_usize, 1, false, false);
-    for byte in text.bytes() {
+    let (mut depth, mut line) = (0_usize, 1);
+    for byte in allowance::unquoted(text) {
         match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = quoted,
-            b'"' => quoted = !quoted,
             b'\n' => line += 1,
-            b'[' | b'{' if !quoted && depth == DEEPEST => return Err(Problem::TooDeep(line)),
-            b'[' | b'{' if !quoted => depth += 1,
-            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
+            b'[' | b'{' if depth == DEEPEST => return Err(Problem::TooDeep(line)),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
@@ -118,10 +131,17 @@ pub fn compress(text: &str) -> String {
 }
 
 pub fn decompress(packed: &str) -> Result<String, Problem> {
+    decompress_into(packed, &mut { LARGEST_FILE })
+}
+
+/// Takes from `room` as many bytes as it unpacks, even if they turn out to be damaged.
+pub fn decompress_into(packed: &str, room: &mut usize) -> Result<String, Problem> {
     let whole = packed.len() - usize::from(packed.len() % 4 == 1);
     let bytes = BASE64.decode(&packed.as_bytes()[..whole]).map_err(|_| Problem::Damaged)?;
-    let bytes = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_FILE).map_err(|error| {
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, *room).map_err(|error| {
+        *room = room.saturating_sub(error.output.len());
         if error.status == TINFLStatus::HasMoreOutput { Problem::TooLarge } else { Problem::Damaged }
     })?;
+    *room = room.saturating_sub(bytes.len());
     String::from_utf8(bytes).map_err(|_| Problem::Damaged)
 }

@@ -4,7 +4,7 @@ import { PHONE, Table } from "./table.js";
 
 const note = (table, words) => table.add("New scene detail", words);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const pieces = async (page) => Object.keys(await stored(page)).filter((key) => key.startsWith("tallow:1:"));
+const pieces = async (page) => Object.keys(await stored(page)).filter((key) => key.startsWith("tallow:2:"));
 const alertOf = (page, hasText) => page.getByRole("alert").filter({ hasText });
 const listed = (page, name) => page.getByRole("button", { name: new RegExp(`^${name} The Indie Hack`) });
 
@@ -121,7 +121,7 @@ test("damaged and newer pieces are left untouched and offered, and the rest open
   const table = await Table.sample(page);
   await note(table, "Still here");
   const slot = (await pieces(page))[0].split(":")[2];
-  const strangers = { [`tallow:1:${slot}:e1-1`]: '[{"id":"00', [`tallow:2:${slot}:e1-1`]: "from the future" };
+  const strangers = { [`tallow:2:${slot}:e1-1`]: '[{"id":"00', [`tallow:3:${slot}:e1-1`]: "from the future" };
   await page.evaluate((entries) => Object.assign(localStorage, entries) && null, strangers);
   await page.reload();
   await expect(alertOf(page, "damaged, or from a newer Tallow")).toBeVisible();
@@ -148,7 +148,7 @@ test("a tab closed at any step of compaction loses nothing", async ({ page, cont
       const real = Storage.prototype[name];
       Storage.prototype[name] = function (key, ...rest) {
         real.call(this, key, ...rest);
-        if (/^tallow:1:\w+:[np]/.test(key) || (name === "removeItem" && key.startsWith("tallow:1:"))) window.moments.push({ ...this });
+        if (/^tallow:2:\w+:[np]/.test(key) || (name === "removeItem" && key.startsWith("tallow:2:"))) window.moments.push({ ...this });
       };
     }
   });
@@ -199,7 +199,7 @@ test("deleting offers export first, takes the drafts, and another tab does not b
   await expect(alertOf(other.page, "deleted in another tab")).toBeVisible();
   await page.reload();
   await expect(table.button("New campaign")).toBeVisible();
-  expect(Object.keys(await stored(page)).filter((key) => !/deleted$|last-campaign$/.test(key))).toEqual([]);
+  expect(Object.keys(await stored(page)).filter((key) => !/deleted$|last-campaign$|mark$/.test(key))).toEqual([]);
 
   await other.tap("Keep it");
   await listed(page, "Renamed").click();

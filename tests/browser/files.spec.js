@@ -78,7 +78,7 @@ test("a bad file is refused with its cause and place, and changes nothing", asyn
     ['{"name": "left-pad"}', /not a tallow-campaign file/],
     [clean.replace('"name": "Wren"', '"name": "Wren", "x": "far"'), /records\[\d+\]\.x \(“Wren”\) should be a whole number/],
     [clean.replace('"name": "Wren"', `"name": "${"W".repeat(201)}"`), /the limit is 200/],
-    [clean.replace('"version": 1', '"version": 2'), /newer Tallow/],
+    [clean.replace('"version": 2', '"version": 3'), /newer Tallow/],
     ["[".repeat(100_000), /limit of 64 levels/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not UTF-8/],
     ["", /empty/],

@@ -108,7 +108,7 @@ test("after a crash the stored data can be downloaded, and no other site's", asy
   expect(Object.keys(ours)).not.toEqual([]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({
     format: "tallow-storage",
-    version: 1,
+    version: 2,
     entries: ours,
   });
   await button(page, "Reload").click();

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     campaign::games::Games,
-    store::{problem::Problem, text},
+    store::{problem::Problem, stream::Envelope, text},
 };
 
 /// What stands between the site's address and the data in a link.
@@ -30,11 +30,12 @@ pub fn read(games: &'static Games, bytes: &[u8], now: u64) -> Result<Arrival, Pr
     if let Some(packed) = link_data(&text) {
         return CampaignFile::from_packed(games, &packed).map(Arrival::File);
     }
-    let document = text::parse(&text).map_err(|problem| if is_link(&text) { Problem::NoCampaign } else { problem })?;
-    match document["format"].as_str() {
-        Some(pack::FORMAT) => PackFile::from_json(games, document).map(Arrival::Pack),
-        Some(dump::FORMAT) => dump::read(games, document).map(Arrival::Stored),
-        _ => CampaignFile::from_json(games, document, now).map(Arrival::File),
+    let document =
+        Envelope::read(&text).map_err(|problem| if is_link(&text) { Problem::NoCampaign } else { problem })?;
+    match document.format().as_str() {
+        pack::FORMAT => PackFile::from_json(games, document.whole()?).map(Arrival::Pack),
+        dump::FORMAT => dump::read(games, &document).map(Arrival::Stored),
+        _ => CampaignFile::from_json(games, &document, now).map(Arrival::File),
     }
 }
 

@@ -1,7 +1,6 @@
 //! The campaign file.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::{
@@ -18,6 +17,7 @@ use crate::{
     },
     rules::word::words,
     store::{
+        allowance::Allowance,
         id::RawId,
         json::{self, Origin, Written},
         problem::Problem,
@@ -25,11 +25,15 @@ use crate::{
         schema::Shape,
         stamp::Stamp,
         state::Store,
+        stream::Envelope,
         text,
     },
 };
 
 pub(crate) const FORMAT: &str = "tallow-campaign";
+
+/// The bytes of memory that a file's records may take, however short it is.
+const SHORTEST_MAY_TAKE: usize = 2 << 20;
 
 words! {
     /// How much of its campaign a file holds.
@@ -131,10 +135,10 @@ impl CampaignFile {
     }
 
     pub(crate) fn from_bytes(games: &'static Games, bytes: &[u8], now: u64) -> Result<Self, Problem> {
-        Self::from_json(games, text::parse(&text::decode(bytes)?)?, now)
+        Self::from_json(games, &Envelope::read(&text::decode(bytes)?)?, now)
     }
 
-    pub(super) fn from_json(games: &'static Games, document: Value, now: u64) -> Result<Self, Problem> {
+    pub(super) fn from_json(games: &'static Games, document: &Envelope, now: u64) -> Result<Self, Problem> {
         let now = Stamp { time: now, writer: 0 };
         let mut file = Self::check(games, document, Origin::File(games.schema(), now))?;
         // The header says which campaign this is, even if it was changed by hand.
@@ -168,13 +172,12 @@ impl CampaignFile {
     }
 
     pub(super) fn from_packed(games: &'static Games, packed: &str) -> Result<Self, Problem> {
-        Self::check(games, text::parse(&text::decompress(packed)?)?, Origin::Link(games.schema()))
+        Self::check(games, &Envelope::read(&text::decompress(packed)?)?, Origin::Link(games.schema()))
     }
 
-    fn check(games: &Games, document: Value, origin: Origin) -> Result<Self, Problem> {
-        let (version, mut document) = text::open_document(document, FORMAT)?;
-        let records = document.remove("records").unwrap_or_default();
-        let header: Header = serde_path_to_error::deserialize(document).map_err(|error| {
+    fn check(games: &Games, document: &Envelope, origin: Origin) -> Result<Self, Problem> {
+        let (version, header, records) = document.open(FORMAT, "records")?;
+        let header: Header = serde_path_to_error::deserialize(header).map_err(|error| {
             Problem::at(
                 &error.path().to_string(),
                 &format!("is wrong: {}", text::shorten(&error.inner().to_string(), 200)),
@@ -186,7 +189,9 @@ impl CampaignFile {
             let fault = format!("should be one of {}, but is {:?}", games.keys().join(", "), text::cut(&engine, 40));
             Problem::at("engine", &fault)
         })?;
-        let mut records = json::read_records(records, origin)?;
+        let mut allowance = Allowance::new(SHORTEST_MAY_TAKE);
+        allowance.earn(records.len());
+        let mut records = json::join_parts(json::read_records(records, origin, &mut allowance)?)?;
         records.iter_mut().for_each(drop_what_no_file_holds);
         let part = match header.part.unwrap_or_default() {
             // In format 1 any device made a players' copy, and a player's phone exported its own as whole.

@@ -7,10 +7,24 @@ use serde_json::{Map, Value};
 use super::document::CampaignFile;
 use crate::{
     campaign::{games::Games, typed::id::Id},
-    store::{device::Device, id::RawId, piece, problem::Problem, slot::Slot, state::Store, text},
+    store::{
+        allowance::Allowance,
+        device::Device,
+        id::RawId,
+        json, piece,
+        problem::Problem,
+        record::Record,
+        slot::Slot,
+        state::Store,
+        stream::{self, Envelope},
+        text,
+    },
 };
 
 pub const FORMAT: &str = "tallow-storage";
+
+/// The bytes of memory that any download may take. A piece is read whole, and one edit can make a large one.
+const SHORTEST_MAY_TAKE: usize = 32 << 20;
 
 /// What could be read of a download of stored data.
 #[derive(Debug, PartialEq)]
@@ -27,20 +41,24 @@ pub fn write(device: &dyn Device, keys: &[String]) -> String {
     format!(r#"{{"format":"{FORMAT}","version":{},"entries":{}}}"#, text::VERSION, Value::from(entries))
 }
 
-pub fn read(games: &'static Games, document: Value) -> Result<Rescued, Problem> {
-    let Some(Value::Object(entries)) = text::open_document(document, FORMAT)?.1.remove("entries") else {
-        return Err(Problem::at("entries", "should be an object"));
-    };
+/// Its pieces together may unpack to as much as one file may hold.
+pub fn read(games: &'static Games, document: &Envelope) -> Result<Rescued, Problem> {
+    let entries = campaign_entries(document)?;
+    let (mut room, mut allowance) = (text::LARGEST_FILE, Allowance::new(SHORTEST_MAY_TAKE));
     let mut rescued = Rescued { campaigns: Vec::new(), unreadable: 0 };
-    let mut stores: BTreeMap<RawId, Store> = BTreeMap::new();
-    for (key, value) in &entries {
+    let mut parts: BTreeMap<RawId, Vec<Record>> = BTreeMap::new();
+    for (key, json) in &entries {
         let Some(slot) = Slot::of(key).filter(|slot| !entries.contains_key(&slot.tombstone())) else { continue };
-        match slot.parse_key(key).and_then(|_| piece::read(value.as_str()?).ok()) {
-            None => rescued.unreadable += 1,
-            Some(records) => _ = stores.entry(slot.0).or_insert_with(|| Store::new(&games.model, &[])).absorb(&records),
+        allowance.earn(json.len());
+        let text = slot.parse_key(key).and_then(|_| serde_json::from_str::<String>(json).ok());
+        match text.map(|text| piece::read_within(&text, &mut room, &mut allowance)) {
+            Some(Ok(records)) => parts.entry(slot.0).or_default().extend(records),
+            Some(Err(limit @ (Problem::TooLarge | Problem::TooDense))) => return Err(limit),
+            _ => rescued.unreadable += 1,
         }
     }
-    for (slot, store) in stores {
+    for (slot, parts) in parts {
+        let store = Store::new(&games.model, &json::join_parts(parts)?);
         if store.records().any(|record| store.known(record.id()).is_some()) {
             let file = CampaignFile::of_store(games, &store);
             let id = if file.id.raw() == RawId::ROOT { Id::new(slot) } else { file.id };
@@ -48,4 +66,18 @@ pub fn read(games: &'static Games, document: Value) -> Result<Rescued, Problem> 
         }
     }
     if rescued.campaigns.is_empty() { Err(Problem::NothingStored) } else { Ok(rescued) }
+}
+
+/// The keys that belong to a campaign, each with the JSON of its value.
+fn campaign_entries<'a>(document: &Envelope<'a>) -> Result<BTreeMap<String, &'a str>, Problem> {
+    let (.., json) = document.open(FORMAT, "entries")?;
+    if !json.starts_with('{') {
+        return Err(Problem::at("entries", "should be an object"));
+    }
+    let mut entries = BTreeMap::new();
+    stream::each_field(json, |key, value| {
+        entries.extend(Slot::of(&key).map(|_| (key, value)));
+        Ok(())
+    })?;
+    Ok(entries)
 }

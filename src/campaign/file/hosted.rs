@@ -8,7 +8,7 @@ use super::{
 use crate::{
     campaign::{games::Games, kinds::AllCopies, merge::plan, session::Session, typed::id::Id},
     rules::Word,
-    store::{problem::Problem, text},
+    store::{problem::Problem, stream::Envelope, text},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,13 +22,14 @@ pub struct Offer {
 }
 
 pub fn read(games: &'static Games, bytes: &[u8]) -> Result<Offer, Problem> {
-    let document = text::parse(&text::decode(bytes)?)?;
-    if document["format"] == pack::FORMAT {
-        let pack = PackFile::from_json(games, document)?;
+    let text = text::decode(bytes)?;
+    let document = Envelope::read(&text)?;
+    if document.format() == pack::FORMAT {
+        let pack = PackFile::from_json(games, document.whole()?)?;
         let about = format!("Start a campaign with this hack of {}", pack.game(games).name());
         return Ok(Offer { title: pack.name(), about, ..Offer::default() });
     }
-    let file = CampaignFile::from_json(games, document, 0)?;
+    let file = CampaignFile::from_json(games, &document, 0)?;
     let exposes_secrets = file.part == Part::Whole && file.records.iter().any(redaction::is_withheld);
     let about = format!("Open this {}", file.part.label());
     Ok(Offer { title: file.name().to_owned(), about, campaign: Some(file.id), exposes_secrets })

@@ -12,8 +12,9 @@ use crate::{
     },
     store::{
         id::{RawId, hash},
+        json::TOO_MANY_FIELDS,
         problem::Problem,
-        record::{KIND, NAME, ORDER, OWNER, REMOVED},
+        record::{KIND, MOST_FIELDS, NAME, ORDER, OWNER, REMOVED},
         schema::{Category, KindSpec, Schema},
         text,
     },
@@ -70,6 +71,11 @@ impl Outline {
         // A name is easier to find in a file than a number is.
         let named = object.get(NAME).and_then(Value::as_str).filter(|_| !path.is_empty());
         let whose = named.map(|name| format!(" (“{}”)", text::cut(name, 40))).unwrap_or_default();
+        // Its record gains a kind, an owner and an order.
+        if object.len() + 3 > MOST_FIELDS {
+            let place = if path.is_empty() { "the hack" } else { path.trim_end_matches('.') };
+            return Err(Problem::at(&format!("{place}{whose}"), TOO_MANY_FIELDS));
+        }
         let mut outline = Self { key: None, values: Vec::new(), children: Vec::new() };
         let mut lists = Vec::new();
         for (name, value) in object {
@@ -174,7 +180,7 @@ pub fn write(campaign: &Campaign, record: &Any) -> Map<String, Value> {
     let mut object = Map::new();
     for cell in record.untyped().cells().iter().filter(|cell| !cell.value.is_null()) {
         if ![KIND, ORDER, REMOVED].contains(&cell.name.as_str()) && !schema.is_link(&cell.name) {
-            object.insert(cell.name.clone(), cell.value.clone());
+            object.insert(cell.name.to_string(), cell.value.clone());
         }
     }
     if campaign.lineage(record.id()).len() >= DEEPEST {

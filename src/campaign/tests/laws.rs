@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::store::{columns, id::RawId, testing::seeded};
+use crate::store::{allowance::Allowance, columns, id::RawId, testing::seeded};
 
 type Action = (u8, usize, String, i32);
 
@@ -43,7 +43,7 @@ fn visible(session: &Session) -> Vec<(RawId, String, serde_json::Value)> {
     let cells = shown.flat_map(|record| record.cells().iter().map(|cell| (record.id(), cell)));
     cells
         .filter(|(_, cell)| !cell.value.is_null())
-        .map(|(id, cell)| (id, cell.name.clone(), cell.value.clone()))
+        .map(|(id, cell)| (id, cell.name.to_string(), cell.value.clone()))
         .collect()
 }
 
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn columns_bring_back_every_field_and_stamp(actions in actions()) {
         let records = apart(2, &actions);
-        prop_assert_eq!(columns::read(columns::write(&records)), Some(records));
+        prop_assert_eq!(columns::read(columns::write(&records), &mut { Allowance::UNLIMITED }), Ok(records));
     }
 
     #[test]

@@ -37,6 +37,13 @@ impl Default for Switches {
     }
 }
 
+impl Switches {
+    /// Takes up what storage holds now.
+    pub fn reload(self) {
+        [self.hide_secrets, self.real_dice, self.stay_awake, self.no_shortcuts].into_iter().for_each(Switch::reload);
+    }
+}
+
 impl Switch {
     fn new(name: &'static str) -> Self {
         Self { name, is_on: RwSignal::new(is_stored(name)) }

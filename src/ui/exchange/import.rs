@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::preview;
 use crate::{
-    browser::device,
+    browser::{device, page},
     campaign::file::{
         arrival,
         import::{self, Proposal},
@@ -49,11 +49,14 @@ pub(super) fn follow_links() {
 
 #[component]
 fn StoredCampaigns(proposals: Vec<Arc<Proposal>>) -> impl IntoView {
+    let games = use_table().games();
     let row = |proposal: Arc<Proposal>| {
-        let (name, contents) = (proposal.file.name().to_owned(), proposal.contents.clone());
+        let (listing, contents) = (proposal.listing(games), proposal.contents.clone());
+        let (name, about) = (proposal.file.name().to_owned(), listing.about(|time| page::moment(time, true)));
         view! {
             <button class="campaign" on:click=move |_| preview::open(proposal.clone())>
                 {name}
+                <Hint text=about />
                 <Hint text=contents />
             </button>
         }

@@ -52,7 +52,12 @@ fn destinations(file: &CampaignFile) -> Vec<(Destination, String)> {
     let stored: Vec<_> = library.slots().into_iter().map(|slot| (slot, library.root(slot))).collect();
     let host = table.slot().filter(|_| use_router().route().screen() == Screen::More);
     let holds = |slot, character| library.read_whole(slot, |session| session.campaign().recall(character).is_some());
-    import::destinations(table.games(), file, &stored, host, holds)
+    let shelf = library.shelf();
+    let label = |(destination, name)| match destination {
+        Destination::New => (destination, name),
+        Destination::Stored(slot) => (destination, shelf.label(slot)),
+    };
+    import::destinations(table.games(), file, &stored, host, holds).into_iter().map(label).collect()
 }
 
 #[component]
@@ -74,7 +79,7 @@ fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
     let (table, library, notices) = (use_table(), use_library(), use_notices());
     let Preview { mut changes, turned_down, stay_removed, pairs, size } =
         library.read_whole(into, |session| preview::of(session, &proposal.file));
-    let name = library.root(into).title();
+    let name = library.shelf().label(into);
     let lead = if changes.is_empty() && pairs.is_empty() {
         format!("There is nothing new here for {name}.")
     } else {

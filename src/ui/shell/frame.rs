@@ -6,6 +6,7 @@ use super::{header::Header, storage_alerts::StorageAlerts, veil::LeftTheTv};
 use crate::{
     campaign::kinds::Root,
     ui::{
+        context::library::use_library,
         hosted::NewerCopy,
         journal::{JournalScreen, evenings::BetweenEvenings},
         more::MoreScreen,
@@ -21,7 +22,7 @@ use crate::{
 
 #[component]
 pub fn Frame() -> impl IntoView {
-    let (table, router) = (use_table(), use_router());
+    let (table, router, library) = (use_table(), use_router(), use_library());
     let playing = Memo::new(move |_| table.slot().filter(|_| router.route() != Route::Welcome));
     Effect::new(move || match playing.get() {
         Some(_) => document().set_title(&format!("{} · Tallow", table.title(Root::ID))),
@@ -32,7 +33,7 @@ pub fn Frame() -> impl IntoView {
             <WelcomeScreen />
         </Show>
         // Nothing that was built for one campaign is kept for the next.
-        <For each=move || playing.get() key=|slot| *slot let:_>
+        <For each=move || playing.get().map(|slot| (slot, library.generation())) key=|key| *key let:_>
             <Show when=move || router.route() == Route::Tv fallback=Screens>
                 <TvScreen />
             </Show>

@@ -39,16 +39,15 @@ pub fn mount(games: &'static Games, engines: &'static [&'static dyn Engine]) {
 
 #[component]
 fn App(games: &'static Games, engines: &'static [&'static dyn Engine]) -> impl IntoView {
-    let (table, back) = (Table::new(games), Back::default());
+    let (table, back, switches) = (Table::new(games), Back::default(), Switches::default());
     let dialogs = Dialogs::new(table, back);
     let router = Router::new(dialogs, back);
     provide_context(table);
     provide_context(dialogs);
     provide_context(router);
-    provide_context(Library::new(table));
+    provide_context(Library::new(table, move || switches.reload()));
     provide_context(Panel::new(table, router, back));
     provide_context(Notices::default());
-    let switches = Switches::default();
     provide_context(switches);
     provide_context(Veil::new(switches.hide_secrets));
     provide_context(Typing::start());

@@ -58,7 +58,7 @@ fn NotSaved() -> impl IntoView {
 fn LeftBehind(campaign: Slot) -> impl IntoView {
     let library = use_library();
     let words = move || {
-        let name = library.root(campaign).title();
+        let name = library.shelf().label(campaign);
         format!("{name} has changes that storage refused. Nothing is lost while this tab stays open.")
     };
     view! {

@@ -5,10 +5,14 @@ use std::time::Duration;
 use leptos::{ev, prelude::*};
 
 use crate::{
-    store::slot::Slot,
-    ui::context::{
-        library::use_library,
-        table::{Table, use_table},
+    store::{saver::Saving, slot::Slot},
+    ui::{
+        context::{
+            library::use_library,
+            router::use_router,
+            table::{Table, use_table},
+        },
+        route::Route,
     },
 };
 
@@ -27,6 +31,7 @@ pub fn start() {
     tidy_when_idle();
     hear_other_tabs();
     save_when_leaving();
+    lead_when_used();
 }
 
 /// Reads the past a piece at a time, so that taps come between.
@@ -68,6 +73,19 @@ fn hear_other_tabs() {
             library.changed();
         }
     });
+}
+
+/// Of two tabs on two campaigns, the one that is played in is the one that a new tab and the table view show.
+fn lead_when_used() {
+    let (table, library, router) = (use_table(), use_library(), use_router());
+    let lead = move || {
+        if untrack(|| table.slot().is_some() && table.status().saving != Saving::Deleted && router.route() != Route::Tv)
+        {
+            library.remember_open();
+        }
+    };
+    window_event_listener(ev::pointerdown, move |_| lead());
+    window_event_listener(ev::keydown, move |_| lead());
 }
 
 fn save_when_leaving() {

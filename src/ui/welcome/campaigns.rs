@@ -3,20 +3,23 @@
 use leptos::prelude::*;
 
 use crate::{
-    campaign::{Kind, kinds::Root},
     store::slot::Slot,
-    ui::{context::library::use_library, exchange::safety, prelude::*},
+    ui::{
+        context::{library::use_library, shelf::Shelf},
+        exchange::safety,
+        prelude::*,
+    },
 };
 
 #[component]
 pub fn CampaignsCard() -> impl IntoView {
     let library = use_library();
-    let slots = Memo::new(move |_| library.slots());
+    let shelf = Memo::new(move |_| library.shelf());
     view! {
-        <Show when=move || !slots.read().is_empty()>
+        <Show when=move || !shelf.read().0.is_empty()>
             <Card title="On this device">
-                <For each=move || slots.get() key=|slot| *slot let:slot>
-                    <CampaignRow campaign=slot />
+                <For each=move || shelf.read().slots() key=|slot| *slot let:slot>
+                    <CampaignRow campaign=slot shelf />
                 </For>
             </Card>
         </Show>
@@ -24,15 +27,14 @@ pub fn CampaignsCard() -> impl IntoView {
 }
 
 #[component]
-fn CampaignRow(campaign: Slot) -> impl IntoView {
-    let (games, library, router) = (use_table().games(), use_library(), use_router());
-    let name = move || name(&library.root(campaign));
+fn CampaignRow(campaign: Slot, shelf: Memo<Shelf>) -> impl IntoView {
+    let (library, router) = (use_library(), use_router());
+    let name = move || shelf.read().name(campaign);
     let about = move || {
-        let root = library.root(campaign);
-        let game =
-            if is_readable(&root) { games.named(&root.engine()).name() } else { "Damaged, or from a newer Tallow" };
-        format!("{game}{}", if library.unsaved().contains(&campaign) { " · only in this tab" } else { "" })
+        let unsaved = if library.unsaved().contains(&campaign) { " · only in this tab" } else { "" };
+        format!("{}{unsaved}", shelf.read().about(campaign))
     };
+    let delete = move || format!("Delete {}", shelf.read().label(campaign));
     let open = move |_| {
         library.open(campaign);
         router.go(Route::Scene);
@@ -40,24 +42,14 @@ fn CampaignRow(campaign: Slot) -> impl IntoView {
     view! {
         <div class="row shelved">
             <button class="campaign" on:click=open>{name} <span class="muted">{about}</span></button>
-            <button class="quiet icon" aria-label=move || format!("Delete {}", name()) on:click=move |_| ask_to_delete(campaign)>
-                "×"
-            </button>
+            <button class="quiet icon" aria-label=delete on:click=move |_| ask_to_delete(campaign)>"×"</button>
         </div>
     }
 }
 
-fn is_readable(root: &Root) -> bool {
-    Root::is_kind_of(root.untyped())
-}
-
-fn name(root: &Root) -> String {
-    if is_readable(root) { root.title() } else { "Unread campaign".to_owned() }
-}
-
 /// Offers an export, then deletes a campaign.
 pub fn ask_to_delete(slot: Slot) {
-    let title = format!("Delete {}?", name(&use_library().root(slot)));
+    let title = format!("Delete {}?", use_library().shelf().label(slot));
     use_dialogs().open(title, move || view! { <ConfirmDelete campaign=slot /> });
 }
 

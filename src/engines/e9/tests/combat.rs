@@ -7,7 +7,7 @@ fn visible(session: &Session) -> Vec<(RawId, String, serde_json::Value)> {
     let cells = shown.flat_map(|record| record.cells().iter().map(|cell| (record.id(), cell)));
     cells
         .filter(|(_, cell)| !cell.value.is_null())
-        .map(|(id, cell)| (id, cell.name.clone(), cell.value.clone()))
+        .map(|(id, cell)| (id, cell.name.to_string(), cell.value.clone()))
         .collect()
 }
 

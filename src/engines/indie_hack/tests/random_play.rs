@@ -46,7 +46,7 @@ fn visible(session: &Session) -> BTreeMap<(RawId, String), Value> {
     let shown = shown.filter(|record| !Former::is_kind_of(record));
     let cells = shown.flat_map(|record| record.cells().iter().map(|cell| (record.id(), cell)));
     let filled = cells.filter(|(_, cell)| !cell.value.is_null());
-    filled.map(|(id, cell)| ((id, cell.name.clone()), cell.value.clone())).collect()
+    filled.map(|(id, cell)| ((id, cell.name.to_string()), cell.value.clone())).collect()
 }
 
 /// Makes one tap, and returns the kinds of record that it may change.
