@@ -34,7 +34,7 @@ pub fn shown(campaign: &Campaign, owner: impl Into<Id<Any>>) -> Vec<Detail> {
     details.retain(|detail| detail.owner() == owner);
     details.extend(campaign.standing::<Detail>(owner));
     details.retain(counts);
-    details.sort_by_key(|detail| detail.sort_key());
+    details.sort_by_cached_key(|detail| detail.sort_key());
     details
 }
 

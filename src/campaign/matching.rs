@@ -1,6 +1,6 @@
 //! Whether text holds what someone is looking for, whatever its capitals and accents.
 
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::DecomposingNormalizerBorrowed;
 
 /// Whether `text` holds every word of `query`: `eowyn` finds Éowýn. Every search and filter box asks this.
 pub fn holds_all(text: &str, query: &str) -> bool {
@@ -14,7 +14,10 @@ fn folded(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let mut plain = String::with_capacity(text.len());
-    for letter in text.nfd().flat_map(char::to_lowercase).filter(|letter| !is_optional(*letter)) {
+    let decomposer = DecomposingNormalizerBorrowed::new_nfd();
+    for letter in
+        decomposer.normalize_iter(text.chars()).flat_map(char::to_lowercase).filter(|letter| !is_optional(*letter))
+    {
         match respelt(letter) {
             Some(letters) => plain.push_str(letters),
             None => plain.push(narrow(letter)),

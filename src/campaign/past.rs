@@ -2,8 +2,8 @@
 
 use super::{
     kinds::{
-        Anyone, Bond, Character, Crossable, Dated, Detail, Evening, Form, Former, Note, Progress, Relationship, Root,
-        Scene,
+        Anyone, Bond, Character, Crossable, Dated, Detail, Evening, Foe, Form, Former, Item, Note, Person, Progress,
+        Question, Region, Relationship, Root, Scene,
     },
     typed::kind::{Any, Kind},
 };
@@ -78,13 +78,14 @@ pub fn has_past(schema: &Schema, before: &Record, after: &Record, name: &str) ->
         Progress::Later => schema.is_text(name) || Detail::PROGRESS.specs("").iter().any(|flag| flag.name == name),
         Progress::Owed => true,
     };
-    // No story quotes the long notes on a sheet, and each evening would keep a copy of them.
-    let is_quoted = kind == Detail::SPEC || kind.category == Category::Roll;
-    let is_long = schema.shape_on(kind, name) == Some(Shape::Prose) && !is_quoted;
+    // No story quotes a description, and a players' copy should not keep what was struck from one.
+    let described = [Character::SPEC, Person::SPEC, Foe::SPEC, Region::SPEC, Item::SPEC, Question::SPEC];
+    let is_description = schema.shape_on(kind, name) == Some(Shape::Prose) && described.contains(&kind);
+    let is_aside = [Evening::SPEC, Note::SPEC].contains(&kind)
+        || kind.category == Category::Ledger
+        || name == Root::PLAYERS_COPY.name();
     let is_folded = Any::SAME_AS.read(after).is_some();
-    !(is_layout || is_completed || is_long || is_folded || name == Root::PLAYERS_COPY.name())
-        && ![Evening::SPEC, Note::SPEC].contains(&kind)
-        && kind.category != Category::Ledger
+    !(is_layout || is_completed || is_description || is_aside || is_folded)
 }
 
 fn is_scar(record: &Record) -> bool {

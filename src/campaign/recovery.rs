@@ -16,7 +16,7 @@ pub fn removed(campaign: &Campaign) -> Vec<Any> {
         record.is::<Character>() || record.is::<Scene>() || (has_words(record) && !record.is::<Replaced>())
     };
     let mut removed: Vec<Any> = campaign.removed().into_iter().rev().filter(is_wanted).collect();
-    removed.sort_by_key(|record| (!record.is::<Character>(), !record.is::<Scene>()));
+    removed.sort_by_cached_key(|record| (!record.is::<Character>(), !record.is::<Scene>()));
     removed
 }
 
@@ -34,7 +34,8 @@ pub fn name(campaign: &Campaign, id: Id<Any>) -> String {
 
 /// Where replaced text stood, such as `Wren: notes`.
 pub fn place(campaign: &Campaign, kept: Id<Replaced>) -> String {
-    let words =
-        |kept: Replaced| Some(format!("{}: {}", name(campaign, Any::owner(&kept)?), field_word(campaign, &kept.was_in())));
+    let words = |kept: Replaced| {
+        Some(format!("{}: {}", name(campaign, Any::owner(&kept)?), field_word(campaign, &kept.was_in())))
+    };
     campaign.recall(kept).and_then(words).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::{
     id::RawId,
@@ -59,7 +59,7 @@ impl History {
 
 /// Takes `changes` back as a fresh edit, skipping fields that another writer has changed since.
 pub fn reverse(store: &mut Store, transaction: &mut Transaction, changes: &[Change], writer: u64) {
-    let made: BTreeSet<RawId> = changes.iter().filter(|change| change.name == KIND).map(|change| change.id).collect();
+    let made: HashSet<RawId> = changes.iter().filter(|change| change.name == KIND).map(|change| change.id).collect();
     for change in changes.iter().filter(|change| !made.contains(&change.id)) {
         let record = store.get(change.id);
         if record.cell(&change.name).is_some_and(|cell| cell.value == change.after || cell.stamp.writer == writer) {

@@ -12,7 +12,7 @@ use super::{
 };
 
 /// Something that a view can depend on: one record, or one list of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Topic(pub u64);
 
 impl Topic {

@@ -1,11 +1,10 @@
 //! From bytes to text to JSON, within the limits, and back to the ASCII that storage and links hold.
 
-use std::borrow::Cow;
-
 use base64::{
     Engine as _, alphabet,
     engine::{GeneralPurpose, general_purpose::NO_PAD},
 };
+use file_content::{TextData, TextDataError};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Map, Value};
 
@@ -27,16 +26,19 @@ const WHOLE: usize = 16 << 20;
 static BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > LARGEST_FILE {
         return Err(Problem::TooLarge);
     }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let Some((good, rest)) = text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) else {
-        return Ok(text);
-    };
-    let line = 1 + good.matches('\n').count();
-    Err(if rest.is_empty() { Problem::CutShort(line) } else { Problem::NotText(line) })
+    let line_after = |good: &[u8]| 1 + good.iter().filter(|byte| **byte == b'\n').count();
+    TextData::try_from(bytes).map(|text| text.data).map_err(|error| match error {
+        TextDataError::FromUtf8(error) => {
+            let line = line_after(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            if error.utf8_error().error_len().is_some() { Problem::NotText(line) } else { Problem::CutShort(line) }
+        }
+        TextDataError::UnevenByteSequence(_) => Problem::CutShort(line_after(bytes)),
+        TextDataError::FromUtf16(_) | TextDataError::Binary => Problem::NotText(1),
+    })
 }
 
 /// Reads a document whole. One that may hold a campaign's records is for [`super::stream`].

@@ -194,7 +194,9 @@ test("an evening of E9", async ({ page }) => {
   await keys.press("4", "4");
   await expect(verdict).toHaveText("Level 2");
   await keys.tap(keys.starting("Cleave", keys.panel));
-  expect(await keys.end()).toContain("Odo holds on");
+  await keys.press("Escape", "j");
+  await expect(page.getByText("Odo holds on").first()).toBeVisible();
+  expect(await keys.end()).toContain("Odo");
 });
 
 test("a quick key never overtakes the focus", async ({ page }) => {

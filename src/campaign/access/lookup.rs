@@ -294,7 +294,7 @@ impl Campaign {
         if self.moment.is_some() {
             let moved = self.store.formerly_linked(name, target).into_iter().filter_map(|id| self.shown(id));
             records.extend(moved.filter(|record| record.kind() == kind && belonged(record.untyped())));
-            records.sort_by_key(|record| Reverse(record.sort_key()));
+            records.sort_by_cached_key(|record| Reverse(record.sort_key()));
             records.dedup();
             records.truncate(most);
         }
@@ -327,7 +327,7 @@ impl Campaign {
         let records = self.store.newest_with_removed(topic).filter_map(|id| self.shown(id));
         let mut records: Vec<Any> = records.filter(|record| belonged(record.untyped())).take(most).collect();
         // Some may have been moved since.
-        records.sort_by_key(|record| Reverse(record.sort_key()));
+        records.sort_by_cached_key(|record| Reverse(record.sort_key()));
         records
     }
 }

@@ -1,7 +1,7 @@
 //! The campaign file.
 
+use icu_properties::{CodePointSetData, props::GraphemeExtend};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::char::is_combining_mark;
 
 use crate::{
     campaign::{
@@ -232,7 +232,8 @@ fn drop_what_no_file_holds(record: &mut Record) {
 /// A name that is safe as a file's on every system, with `extension` after its dot.
 pub(crate) fn file_name(title: &str, extension: &str) -> String {
     // Thai and Hindi write vowels and tones as marks on a letter.
-    let words = title.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter));
+    let marks = CodePointSetData::new::<GraphemeExtend>();
+    let words = title.split(|letter: char| !letter.is_alphanumeric() && !marks.contains(letter));
     let words = words.filter(|word| word.contains(char::is_alphanumeric));
     let stem = words.collect::<Vec<_>>().join("-");
     // The prefix keeps clear of names that Windows reserves, such as CON.

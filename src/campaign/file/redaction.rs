@@ -1,6 +1,6 @@
 //! What of each record may leave this device for the players.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::{
     campaign::{
@@ -33,7 +33,7 @@ fn is_bestiary(record: &Record) -> bool {
 pub struct Redaction<'a> {
     store: &'a Store,
     /// The removed records that the journal still tells of.
-    remembered: BTreeSet<RawId>,
+    remembered: HashSet<RawId>,
 }
 
 impl<'a> Redaction<'a> {
@@ -48,7 +48,7 @@ impl<'a> Redaction<'a> {
         // An entry names a record by a link, or by its id among the entry's facts.
         let linked =
             cells.filter_map(|cell| cell.value.as_str()).flat_map(str::split_whitespace).filter_map(RawId::parse);
-        let linked: BTreeSet<RawId> = linked.collect();
+        let linked: HashSet<RawId> = linked.collect();
         let removed = linked.into_iter().flat_map(|id| store.lineage(id)).filter(Record::is_removed);
         Self { store, remembered: removed.map(|record| record.id()).collect() }
     }

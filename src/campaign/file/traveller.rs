@@ -1,6 +1,6 @@
 //! What a character's file holds: their sheet, and what they did at the table.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::redaction::{Redaction, is_roll};
 use crate::{
@@ -54,13 +54,13 @@ pub fn deeds(store: &Store, character: RawId) -> Vec<Record> {
         (is_entry(record) && links(record).contains(&character))
             || (store.is_players_copy() && record.cells().iter().any(|cell| cell.stamp.is_a_players()))
     };
-    let own: BTreeSet<RawId> = store.records().filter(|record| is_ours(record)).map(Record::id).collect();
+    let own: HashSet<RawId> = store.records().filter(|record| is_ours(record)).map(Record::id).collect();
     let is_effect = |record: &&Record| links(record).iter().any(|id| own.contains(id) && is_entry(&store.get(*id)));
     let done = own.iter().map(|id| store.get(*id)).chain(store.records().filter(is_effect).cloned());
     let mut records: Vec<Record> = done.collect();
     records.extend(neighbours(store, &records));
     let is_setting = |one: &Record| Scene::is_kind_of(one) || Foe::is_kind_of(one) || Person::is_kind_of(one);
-    let around: BTreeSet<RawId> = records.iter().flat_map(links).collect();
+    let around: HashSet<RawId> = records.iter().flat_map(links).collect();
     records.extend(around.into_iter().flat_map(|id| store.lineage(id)).filter(is_setting));
     // These belong to the campaign that the file may yet make, or to the GM.
     let is_apart = |one: &Record| one.id() == Root::ID.raw() || Evening::is_kind_of(one);
@@ -84,7 +84,7 @@ fn neighbours(store: &Store, records: &[Record]) -> Vec<Record> {
         let (_, kind) = store.known(record.id()).filter(|(_, kind)| is_compared(kind))?;
         Some(Topic::linked(kind, OWNER, record.owner()?))
     };
-    let lists: BTreeSet<Topic> = records.iter().filter_map(list).collect();
+    let lists: HashSet<Topic> = records.iter().filter_map(list).collect();
     lists.into_iter().flat_map(|list| store.list(list).rev().take(MOST_COMPARED)).map(|id| store.get(id)).collect()
 }
 

@@ -142,7 +142,7 @@ fn namesakes(ours: &Store, theirs: &Store) -> Vec<Pair> {
     }
     let pair = |one: &Record, other: &Record| {
         let mut both = [one, other];
-        both.sort_by_key(|one| (Person::is_kind_of(one), one.id()));
+        both.sort_by_cached_key(|one| (Person::is_kind_of(one), one.id()));
         let [kept, dropped] = both;
         Person::is_kind_of(dropped).then(|| Pair {
             likeness: Likeness::SameWords,
@@ -181,7 +181,7 @@ fn same_entry(ours: &Store, theirs: &Store, one: &Record, other: &Record) -> Opt
     };
     // Were the noted one kept, it would have no roll, and could next be paired with what another roll gave.
     let mut both = [one, other];
-    both.sort_by_key(|entry| (roll(entry).is_none(), entry.id()));
+    both.sort_by_cached_key(|entry| (roll(entry).is_none(), entry.id()));
     Some(Pair { likeness: likeness?, kept: both[0].id(), dropped: both[1].id() })
 }
 

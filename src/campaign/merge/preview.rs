@@ -85,7 +85,8 @@ fn totalled(store: &Store, id: RawId) -> Record {
 fn pair_words(before: &Campaign, after: &Campaign, pair: Pair) -> Option<String> {
     let (one, other) = (shown(after, pair.kept)?, shown(after, pair.dropped)?);
     if let Some(change) = one.as_a::<Change>() {
-        let (who, field, amount) = (after.title(change.owner()), field_word(after, &change.field()), signed(change.amount()));
+        let (who, field, amount) =
+            (after.title(change.owner()), field_word(after, &change.field()), signed(change.amount()));
         let is_rolled_here = before.get(change.id()).is_some();
         let (here, there) = if is_rolled_here { ("rolled", "by hand") } else { ("by hand", "rolled") };
         return Some(format!("{who}: {amount} {field}, {here} here and {there} in the file."));
@@ -102,13 +103,12 @@ fn changes(before: &Campaign, after: &Campaign, changed: &[(Record, Record)], pa
     for (was, now) in changed {
         let is_new = was.kind() != now.kind();
         let comes_with_owner = is_new && now.owner().is_some_and(|owner| shown(before, owner).is_none());
+        let is_paired = is_new && pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id()));
         let journal_kind =
             now.kind().and_then(|key| after.games().schema().kind(key)).filter(|kind| is_in_journal(kind));
         if let Some(kind) = journal_kind.filter(|_| is_new) {
             journal += usize::from(kind.category != Category::PartOfRoll);
-        } else if !comes_with_owner
-            && !(is_new && pairs.iter().any(|(pair, _)| [pair.kept, pair.dropped].contains(&now.id())))
-        {
+        } else if !comes_with_owner && !is_paired {
             let is_told = lines.len() < MOST_LINES && journal_kind.is_none();
             let told = if is_told { sentences(before, after, was, now) } else { Vec::new() };
             // Not even a count may announce what the GM has hidden.
@@ -166,7 +166,11 @@ fn turned_down(after: &Campaign, theirs: &Store, part: Part) -> Vec<String> {
         for cell in differences(now.untyped(), record).filter(|cell| cell.stamp.time > 0 && !is_sum(cell)) {
             if let Some(shape) = plain_shape(after, &cell.name).filter(|_| lines.len() < MOST_LINES) {
                 let (stays, older) = (said(shape, now.untyped().value(&cell.name)), said(shape, &cell.value));
-                lines.push(format!("{}: {} stays {stays}, not {older}.", subject(after, &now), field_word(after, &cell.name)));
+                lines.push(format!(
+                    "{}: {} stays {stays}, not {older}.",
+                    subject(after, &now),
+                    field_word(after, &cell.name)
+                ));
             }
         }
     }
@@ -205,7 +209,11 @@ fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
         _ if is_crossing => format!("{who} is crossed out."),
         _ if name == Root::SCENE.name() && was.is::<Root>() => format!("Play moves on to {}.", linked?),
         _ if after.games().schema().shape(name) == Some(Shape::Flag) && !is_layout(name) => {
-            format!("{who} is {} marked {}.", if cell.value == true { "now" } else { "no longer" }, field_word(after, name))
+            format!(
+                "{who} is {} marked {}.",
+                if cell.value == true { "now" } else { "no longer" },
+                field_word(after, name)
+            )
         }
         _ => {
             let shape = plain_shape(after, name)?;

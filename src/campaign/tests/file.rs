@@ -40,7 +40,8 @@ fn bytes_that_are_not_text_are_refused_with_their_line() {
     assert_eq!(read(b"{\n\"name\": \"Wr\xe9n\"}"), Problem::NotText(2));
     assert_eq!(read(b"{\n\"name\": \"Wr\xc3"), Problem::CutShort(2));
     let unmarked: Vec<u8> = exported().encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert!(matches!(read(&unmarked), Problem::NotJson(_)), "UTF-16 needs its byte-order mark");
+    assert_eq!(read(&unmarked), Problem::NotText(1), "UTF-16 needs its byte-order mark");
+    assert_eq!(read(b"\xff\xfe{\0\n\0\""), Problem::CutShort(2));
 }
 
 #[test]

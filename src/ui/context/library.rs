@@ -73,7 +73,7 @@ impl Library {
     /// Every campaign on this device and what a list says of it: the open one, then the last played.
     pub fn shelf(self) -> Shelf {
         let mut listings: Vec<_> = self.slots().into_iter().map(|slot| (slot, self.listing(slot))).collect();
-        listings.sort_by_key(|(slot, listing)| (!self.is_open(*slot), Reverse(listing.played)));
+        listings.sort_by_cached_key(|(slot, listing)| (!self.is_open(*slot), Reverse(listing.played)));
         Shelf(listings)
     }
 

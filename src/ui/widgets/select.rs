@@ -1,6 +1,6 @@
 //! Drop-down lists, of values of any type.
 
-use std::{borrow::Borrow, hash::Hash};
+use std::borrow::Borrow;
 
 use leptos::prelude::*;
 use web_sys::{HtmlSelectElement, KeyboardEvent};
@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// What a list can offer.
-pub trait Offered: Clone + Eq + Hash + Send + Sync + 'static {}
+pub trait Offered: Clone + Eq + Send + Sync + 'static {}
 
-impl<T: Clone + Eq + Hash + Send + Sync + 'static> Offered for T {}
+impl<T: Clone + Eq + Send + Sync + 'static> Offered for T {}
 
 /// Records as the options of a list.
 pub fn options<K: RecordType>(records: &[K]) -> Vec<(Id<K>, String)> {
@@ -38,24 +38,45 @@ pub fn Select<T: Offered>(
     #[prop(default = "field bare")]
     class: &'static str,
 ) -> impl IntoView {
-    let (options, value) = (Memo::new(move |_| options.get()), Memo::new(move |_| value.get()));
-    let change = move |event| {
-        let select = event_target::<HtmlSelectElement>(&event);
-        let chosen = usize::try_from(select.selected_index()).ok().and_then(|place| options.read().get(place).cloned());
+    let options = Memo::new(move |_| options.get());
+    let names = Signal::derive(move || options.read().iter().map(|(_, name)| name.clone()).collect());
+    let place = Signal::derive(move || {
+        let value = value.get();
+        options.read().iter().position(|(option, _)| *option == value)
+    });
+    let choose = move |place: usize| {
+        let chosen = options.read().get(place).cloned();
         if let Some((chosen, _)) = chosen {
             on_choose.run(chosen);
         }
+    };
+    view! { <NativeSelect label names place on_choose=choose class /> }
+}
+
+/// The browser's own list, which knows an option by its place.
+#[component]
+fn NativeSelect(
+    label: Signal<String>,
+    names: Signal<Vec<String>>,
+    place: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<usize>,
+    class: &'static str,
+) -> impl IntoView {
+    let place = Memo::new(move |_| place.get());
+    let change = move |event| {
+        let select = event_target::<HtmlSelectElement>(&event);
+        if let Ok(chosen) = usize::try_from(select.selected_index()) {
+            on_choose.run(chosen);
+        }
         // The choice may have been refused, or acted on and let go.
-        let value = value.get();
-        let place = options.read().iter().position(|(option, _)| *option == value);
-        select.set_selected_index(place.map_or(-1, |place| place as i32));
+        select.set_selected_index(place.try_get().flatten().map_or(-1, |place| place as i32));
     };
     view! {
         <label class=class>
             <span class="caption">{label}</span>
             <select aria-label=label on:change=change>
-                <For each=move || options.get() key=Clone::clone let((option, name))>
-                    <option prop:selected=move || *value.read() == option>{name}</option>
+                <For each=move || names.get().into_iter().enumerate() key=Clone::clone let((own, name))>
+                    <option prop:selected=move || place.get() == Some(own)>{name}</option>
                 </For>
             </select>
         </label>

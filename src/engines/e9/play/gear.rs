@@ -159,7 +159,7 @@ pub fn load_in_words(campaign: &Campaign, one: &Creature) -> String {
 /// The pack's items, arms before other gear.
 pub fn stock(campaign: &Campaign) -> Vec<Item> {
     let mut items = campaign.owned::<Item>(Pack::ID);
-    items.sort_by_key(|item| item.arms() == Arms::Gear);
+    items.sort_by_cached_key(|item| item.arms() == Arms::Gear);
     items
 }
 

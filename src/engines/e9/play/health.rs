@@ -1,7 +1,7 @@
 //! Hit points as play moves them. Each loss or gain is a change of its own, so those of two devices both count, and
 //! who fell is read from all of them together.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{creature, facts::Fact};
 use crate::campaign::{
@@ -99,7 +99,7 @@ pub fn settle_falls(edit: &mut Edit, id: Id<Creature>) {
 /// The changes that took a creature to no hit points, oldest first.
 pub fn falls(campaign: &Campaign, id: Id<Creature>) -> Vec<Change> {
     let movements = sums::movements(campaign, id, Creature::HP);
-    let counted: BTreeSet<Id<Change>> = movements.iter().map(|movement| movement.change.id()).collect();
+    let counted: HashSet<Id<Change>> = movements.iter().map(|movement| movement.change.id()).collect();
     // Totals from before the number was last set by hand are gone, so there each change's own word is taken.
     let mut falls = campaign.owned::<Change>(id);
     falls.retain(|change| change.felling() && !counted.contains(&change.id()));

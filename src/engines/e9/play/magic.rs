@@ -112,7 +112,7 @@ fn in_slots(campaign: &Campaign, one: &Character) -> Vec<(Spell, Circle)> {
     let mut spells = campaign.owned::<Spell>(one.id());
     let emptied: Vec<Circle> = spells.iter().flat_map(|spell| emptied(campaign, spell)).collect();
     let mut left = slots(campaign, one).left_by(&emptied);
-    spells.sort_by_key(|spell| Reverse(spell.circle()));
+    spells.sort_by_cached_key(|spell| Reverse(spell.circle()));
     let place = |spell: Spell| {
         let slot = left.slot_for(spell.circle()).unwrap_or(spell.circle());
         left = left.left_by(&[spell.circle()]);
@@ -171,7 +171,7 @@ pub(super) fn refill(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>) -> Vec<
 /// The pack's spells, a caster's own sort of magic first.
 pub fn stock(campaign: &Campaign, caster: Id<Character>) -> Vec<Spell> {
     let (mut spells, is_arcane) = (campaign.owned::<Spell>(Pack::ID), campaign.read(caster, ClassTraits::ARCANE));
-    spells.sort_by_key(|spell| spell.arcane() != is_arcane);
+    spells.sort_by_cached_key(|spell| spell.arcane() != is_arcane);
     spells
 }
 

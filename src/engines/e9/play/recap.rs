@@ -44,7 +44,7 @@ fn fallen(campaign: &Campaign, evening: Id<Evening>, scenes: &[Scene], throws: &
     let falls = anyone.into_iter().flat_map(|one| health::falls(campaign, one)).map(Any::from);
     let mut falls: Vec<Any> = falls.filter(|fall| calendar.by_time(fall) == calendar.place(Some(evening))).collect();
     falls.extend(evening::made(campaign, evening, Condition::SCENE).into_iter().map(Any::from));
-    falls.sort_by_key(Any::sort_key);
+    falls.sort_by_cached_key(Any::sort_key);
     falls.iter().filter_map(Any::owner).map(Id::cast).collect()
 }
 

@@ -204,9 +204,9 @@ pub fn steps_left(campaign: &Campaign, character: &Character) -> String {
         when(character.name().trim().is_empty(), "Name"),
         when(character.source().is_none(), &people::class_word(campaign)),
         when(pack.adjusts() && (character.gift().is_none() || character.flaw().is_none()), "Attributes"),
-        when(campaign.owned::<Aptitude>(character.id()).len() < offered.min(APTITUDES), "Aptitudes"),
         when(is_unsworn, &words::masters(campaign)),
         when(!strangers(campaign, character.id()).is_empty(), "Relationships"),
+        when(campaign.owned::<Aptitude>(character.id()).len() < offered.min(APTITUDES), "Aptitudes"),
     ];
     let steps = joined(&steps, ", ");
     when(!steps.is_empty(), &format!("Still open: {steps}"))

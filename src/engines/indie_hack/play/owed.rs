@@ -38,7 +38,7 @@ pub fn waiting(campaign: &Campaign) -> Vec<Detail> {
     let mut waiting = [Progress::Owed, Progress::Later].map(|it| campaign.flagged(Detail::PROGRESS, it)).concat();
     waiting.extend(campaign.marked_secret());
     waiting.retain(|detail| campaign.is_live(detail.id()) && !(detail.secret() && detail.crossed().is_some()));
-    waiting.sort_by_key(|detail| detail.sort_key());
+    waiting.sort_by_cached_key(|detail| detail.sort_key());
     waiting.dedup();
     waiting
 }

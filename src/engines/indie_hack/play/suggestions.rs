@@ -132,7 +132,7 @@ pub fn offer(campaign: &Campaign, occasion: Occasion, tags: &str, seed: RawId, t
             ranked.extend(list.text().lines().map(str::trim).map(|it| ((Reverse(matched), chance(it)), it.to_owned())));
         }
     }
-    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.sort_by_cached_key(|(rank, _)| *rank);
     let mut offered = Vec::new();
     for (_, line) in ranked {
         if offered.len() < MOST && !line.is_empty() && !taken.contains(&line) && !offered.contains(&line) {

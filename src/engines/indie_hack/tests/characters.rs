@@ -112,7 +112,10 @@ fn undo_names_the_class_and_the_finish() {
     let (id, veteran) = (game.tap(|edit| creation::begin(edit, &mut Loaded(vec![1]))), game.session.find("Veteran"));
     game.tap(|edit| creation::choose_class(edit, id, veteran));
     game.tap(|edit| creation::finish(edit, id));
-    assert_eq!([(); 2].map(|()| game.session.undo().unwrap()), ["finishing the character", "the choice of what to play"]);
+    assert_eq!(
+        [(); 2].map(|()| game.session.undo().unwrap()),
+        ["finishing the character", "the choice of what to play"]
+    );
 }
 
 #[test]

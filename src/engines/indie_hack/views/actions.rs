@@ -58,10 +58,11 @@ pub fn Actions(character: Id<Character>) -> impl IntoView {
 #[component]
 fn HelpGiven(character: Id<Character>) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
-    let helped = RwSignal::new(String::new());
+    let helped = use_draft(&format!("{character}:helped"));
     let known = move || table.read(|campaign| ids(&help::acquaintances(campaign, character)));
     let record = move |chosen: bool| {
         table.play(|edit| help::record(edit, character, &helped.get(), chosen));
+        helped.set(String::new());
         dialogs.close_all();
     };
     view! {
