@@ -47,7 +47,7 @@ impl Row {
 
 /// The ability that these three letters stand for.
 pub fn named(token: &Token) -> Option<Ability> {
-    Ability::from_key(&token.text)
+    Ability::from_key(&token.text())
 }
 
 pub fn is_named(token: &Token) -> bool {
@@ -61,7 +61,7 @@ pub fn row_at(tokens: &[Token], start: usize) -> Option<Row> {
     // Its place among the names, its value, whether that has a sign, and where it ends.
     let ability = |at: usize| {
         if is_value_first {
-            let place = Some(at + 1).filter(|&name| tokens.at(name).text.len() == 3).and_then(place_of)?;
+            let place = Some(at + 1).filter(|&name| tokens.at(name).text().len() == 3).and_then(place_of)?;
             return Some((place, tokens.at(at).number()?, false, at + 2));
         }
         let (place, figure) = (place_of(at)?, at + 1 + usize::from(tokens.at(at + 1).is(": |")));
@@ -83,7 +83,7 @@ pub fn row_at(tokens: &[Token], start: usize) -> Option<Row> {
         false => {
             count >= 3
                 || count > 0
-                    && tokens.at(start).text.len() == 3
+                    && tokens.at(start).text().len() == 3
                     && !tokens.before(start).is("of loses lose drains with")
         }
     };

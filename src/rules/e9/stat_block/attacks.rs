@@ -89,7 +89,7 @@ fn items(value: &[Token], kind: List, assumed: &mut Vec<String>) -> Vec<MonsterA
             && after.is_word()
             && value.at(at + 2).is("(")
             && value.at(at + 3).is_figure();
-        let parts = match token.text.as_str() {
+        let parts = match token.text().as_str() {
             // In "1-6 and poison" the last word is an effect.
             "and" | "&" => {
                 kind == List::Attacks || !(before.is_figure() && after.is_word() && value.at(at + 2).is(" , ; . /"))
@@ -202,7 +202,7 @@ fn item(mut tokens: &[Token], kind: List, assumed: &mut Vec<String>) -> Option<M
                 }
                 List::Damage => at == 0,
             };
-        if token.is_dice() && attack.damage.is_some() && !attack.effect.contains(&token.shown) {
+        if token.is_dice() && attack.damage.is_some() && !attack.effect.contains(&*token.shown) {
             assumed.push(format!("“{}” after the damage “{}” is left in the text.", token.shown, attack.original));
         }
         if let Some((damage, mut end)) =

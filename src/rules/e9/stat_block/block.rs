@@ -38,7 +38,7 @@ fn break_between(tokens: &[Token], last: &Entry, next: &Entry) -> Break {
         let is_prose = words >= 6
             && !next.has_colon
             && !next.field.is_core()
-            && tokens[next.start].text.len() > 3
+            && tokens[next.start].text().len() > 3
             && (new_sentence || gap == Gap::Line && tokens[at].is_capital() && !tokens[next.start].is_capital());
         let here = if gap == Gap::Paragraph || is_prose || new_sentence && gap == Gap::Line && next.field.is_core() {
             Break::Sure

@@ -68,7 +68,7 @@ pub fn at(tokens: &[Token], at: usize, may_be_flat: bool, in_brackets: bool) -> 
             break;
         }
         let term = twice_mean(&tokens[end + 1]);
-        mean = match tokens[end].text.as_str() {
+        mean = match tokens[end].text().as_str() {
             "+" => mean + term,
             "-" => mean - term,
             // Halves are rounded up.

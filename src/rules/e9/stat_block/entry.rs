@@ -110,12 +110,12 @@ fn entry_at(tokens: &[Token], at: usize, found: &[Entry]) -> Option<Entry> {
 
     let (token, before) = (&tokens[at], tokens.before(at));
     let at_edge = token.starts_line() || !before.is_word();
-    let is_short = end == at + 1 && token.text.len() <= 3 || token.is("# thac thaco");
+    let is_short = end == at + 1 && token.text().len() <= 3 || token.is("# thac thaco");
     // DCC gives attacks before armour, so its blocks begin with initiative.
     let begins_block = |entry: &Entry| entry.field.is_armour() || tokens[entry.start].is("init");
     let this_block = || found.iter().rev().take(20).take_while(|entry| !begins_block(entry));
     let repeats = this_block().any(|entry| {
-        tokens[entry.start].text == token.text && tokens.at(entry.start + 1).text == tokens.at(at + 1).text
+        tokens[entry.start].text() == token.text() && tokens.at(entry.start + 1).text() == tokens.at(at + 1).text()
             || field == Field::Attacks && entry.field == field
     });
     // In "bite +1 to hit 1d8" it labels nothing.

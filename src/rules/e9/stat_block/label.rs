@@ -117,13 +117,13 @@ static BY_LETTERS: LazyLock<BTreeMap<String, (Field, &str)>> =
 
 /// The longest label that starts here, and the place after it.
 pub fn label_at(tokens: &[Token], at: usize) -> Option<(Field, Needs, usize)> {
-    let first = tokens.at(at).text.as_str();
+    let first = &*tokens.at(at).text();
     let mut longest = None;
     for &(field, needs, spelling) in BY_FIRST_TOKEN.get(first)? {
         let mut end = at;
         let matches = spelling.split(' ').all(|part| {
             end += 1;
-            tokens.before(end).text == part
+            tokens.before(end).text() == part
         });
         if matches && longest.is_none_or(|(_, _, known)| end > known) {
             longest = Some((field, needs, end));
@@ -175,5 +175,5 @@ fn letters(text: &str) -> String {
 
 /// A quick test that spares most tokens the search.
 pub fn may_be_label(token: &Token) -> bool {
-    token.is_word() && token.text.len() <= 12 || token.is("# %")
+    token.is_word() && token.text().len() <= 12 || token.is("# %")
 }

@@ -108,7 +108,7 @@ fn rolled_hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPo
     let mut dice = Expression::new(count, sides as u32, bonus);
     if let Some(factor) = value.at(next + 1).number().filter(|_| value.at(next).is("x × ÷ /")) {
         let whole = if bonus == 0 { dice.to_string() } else { format!("({dice})") };
-        if let Ok(scaled) = format!("{whole}{}{factor}", value[next].text).parse() {
+        if let Ok(scaled) = format!("{whole}{}{factor}", value[next].text()).parse() {
             (dice, next) = (scaled, next + 2);
         }
     }

@@ -123,7 +123,7 @@ fn row_at(tokens: &[Token], at: usize) -> Option<Entry> {
         let value = value.min(tokens.len());
         Entry { field, start: at, value, least: value.max(at + 1), value_first: false, has_colon }
     };
-    let field = match token.text.as_str() {
+    let field = match token.text().as_str() {
         "doom" => {
             let is_row = (1..6).any(|step| tokens.at(at + step).is("hold")) && !tokens.at(at + 1).is(", or and");
             return is_row.then(|| entry(Field::Save, at, false));

@@ -35,7 +35,7 @@ pub fn trim(tokens: &[Token], Range { mut start, mut end }: Range<usize>) -> Ran
 }
 
 pub fn count(token: &Token) -> Option<i32> {
-    let spelt = COUNTS.split(' ').position(|word| word == token.text);
+    let spelt = COUNTS.split(' ').position(|word| word == token.text());
     token.number().or(spelt.map(|place| place as i32 + 1))
 }
 

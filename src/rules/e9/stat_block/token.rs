@@ -1,5 +1,7 @@
 //! Words, numbers, dice and marks, each knowing what space came before it.
 
+use compact_str::CompactString;
+
 use super::clean::{HEADING, Letter};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,10 +24,8 @@ pub enum Gap {
 pub struct Token {
     pub kind: Kind,
     pub gap: Gap,
-    /// In small letters.
-    pub text: String,
     /// As written, with any asterisks that followed.
-    pub shown: String,
+    pub shown: CompactString,
     pub in_heading: bool,
     /// Where its first and last characters stand in the paste.
     pub origin: (usize, usize),
@@ -34,16 +34,23 @@ pub struct Token {
 static NOTHING: Token = Token {
     kind: Kind::Mark,
     gap: Gap::Paragraph,
-    text: String::new(),
-    shown: String::new(),
+    shown: CompactString::const_new(""),
     in_heading: false,
     origin: (0, 0),
 };
 
 impl Token {
-    /// Whether it is one of these space-separated texts.
+    /// In small letters, with no asterisks.
+    pub fn text(&self) -> CompactString {
+        let mut text = CompactString::new(self.shown.trim_end_matches('*'));
+        text.make_ascii_lowercase();
+        text
+    }
+
+    /// Whether its text is one of these, which spaces separate.
     pub fn is(&self, any: &str) -> bool {
-        any.split(' ').any(|text| text == self.text)
+        let own = self.shown.trim_end_matches('*');
+        any.split(' ').any(|text| text.eq_ignore_ascii_case(own))
     }
 
     pub fn is_word(&self) -> bool {
@@ -125,7 +132,10 @@ impl Tokens for [Token] {
 }
 
 pub fn tokens(letters: &[Letter]) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::new();
+    // Tokens are most of what a paste costs in memory, so their list is never grown by doubling.
+    let most =
+        letters.chunk_by(|a, b| a.0.is_alphabetic() && b.0.is_alphabetic()).filter(|run| !run[0].0.is_whitespace());
+    let mut tokens: Vec<Token> = Vec::with_capacity(most.count());
     let (mut at, mut gap, mut in_heading) = (0, Gap::Paragraph, false);
     while let Some(&(c, origin)) = letters.get(at) {
         let mut end = at + 1;
@@ -146,9 +156,8 @@ pub fn tokens(letters: &[Letter]) -> Vec<Token> {
             _ => {
                 let kind;
                 (kind, end) = next(letters, at);
-                let shown: String = letters[at..end].iter().map(|letter| letter.0).collect();
-                let (text, origin) = (shown.to_ascii_lowercase(), (origin, letters[end - 1].1));
-                tokens.push(Token { kind, gap, text, shown, in_heading, origin });
+                let shown = letters[at..end].iter().map(|letter| letter.0).collect();
+                tokens.push(Token { kind, gap, shown, in_heading, origin: (origin, letters[end - 1].1) });
                 gap = Gap::Glued;
             }
         }
