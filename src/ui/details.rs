@@ -32,7 +32,9 @@ pub fn DetailChip(#[prop(into)] detail: Id<Written>) -> impl IntoView {
     let table = use_table();
     let words = move || table.read(|campaign| label(campaign, detail));
     view! {
-        <button class=move || table.read(|campaign| look(campaign, detail)) on:click=move |_| edit(detail)>{words}</button>
+        <button class=move || table.read(|campaign| look(campaign, detail)) on:click=move |_| edit(detail)>
+            {words}
+        </button>
     }
 }
 

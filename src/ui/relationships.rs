@@ -103,23 +103,33 @@ fn NewRelationship(holder: Option<Id<Anyone>>) -> impl IntoView {
     let suggested = table.memo(move |campaign| {
         to.get().map(|to| campaign.game().suggest_relationship(campaign, to, tone.get())).unwrap_or_default()
     });
-    let unpaired = || view! { <p class="muted">"A relationship joins two different people. More can be added on the Web screen."</p> };
+    let unpaired = || view! {
+        <p class="muted">"A relationship joins two different people. More can be added on the Web screen."</p>
+    };
     view! {
         <div class="fields">
             <Select label="From" options=everyone value=from on_choose=move |id| from.set(id) class="field" />
             <Select label="To" options=everyone value=to on_choose=choose_to class="field" />
         </div>
         <div class="chips">
-            <Chip pressed=move || tone.get() == Tone::Positive on_press=move || tone.set(Tone::Positive)>"+ Positive"</Chip>
-            <Chip pressed=move || tone.get() == Tone::Negative on_press=move || tone.set(Tone::Negative)>"− Negative"</Chip>
+            <Chip pressed=move || tone.get() == Tone::Positive on_press=move || tone.set(Tone::Positive)>
+                "+ Positive"
+            </Chip>
+            <Chip pressed=move || tone.get() == Tone::Negative on_press=move || tone.set(Tone::Negative)>
+                "− Negative"
+            </Chip>
             <Show when=move || !veil.is_drawn()>
-                <Chip class="chip toggle" pressed=is_secret on_press=move || is_secret.set(!is_secret.get())>"Secret"</Chip>
+                <Chip class="chip toggle" pressed=is_secret on_press=move || is_secret.set(!is_secret.get())>
+                    "Secret"
+                </Chip>
             </Show>
         </div>
         <Show when=move || pair().is_some() fallback=unpaired>
             <div class="chips">
                 <For each=move || suggested.get() key=Clone::clone let:name>
-                    <button class="chip offer" on:click={let name = name.clone(); move |_| relate(name.clone())}>{name.clone()}</button>
+                    <button class="chip offer" on:click={let name = name.clone(); move |_| relate(name.clone())}>
+                        {name.clone()}
+                    </button>
                 </For>
             </div>
             <Composer label="Relationship" about=holder.map(Id::any) on_add=relate attr:data-lead="" />

@@ -37,7 +37,8 @@ pub enum Audience {
     Players,
 }
 
-/// The records that one audience may see. To the players a secret is simply not there, and nothing here widens the view.
+/// The records that one audience may see. To the players a secret is simply not there, and nothing here widens the
+/// view.
 pub struct Campaign {
     pub(super) store: Rc<Store>,
     games: &'static Games,

@@ -137,7 +137,8 @@ impl CampaignFile {
         Store::new(&games.model, &[records, vec![root]].concat()).to_vec()
     }
 
-    /// As [`Self::to_campaign`], but with an id of its own, so that it never merges with the original and no one leads it.
+    /// As [`Self::to_campaign`], but with an id of its own, so that it never merges with the original and no one leads
+    /// it.
     pub(crate) fn to_separate_campaign(&self, games: &'static Games, fresh: (Stamp, u64)) -> Vec<Record> {
         Edit::apart(games, &self.to_campaign(games, fresh), fresh, |edit| {
             edit.set(Root::ID, Root::PLAYERS_COPY, false);

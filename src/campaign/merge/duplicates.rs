@@ -25,8 +25,8 @@ const SAME_EVENING: u64 = 36 * 60 * 60 * 1000;
 /// How many of each side's newest entries in one list are compared.
 pub const MOST_COMPARED: usize = 40;
 
-/// Every device keeps the same one: a character rather than a namesake, what was rolled rather than what was noted, or else
-/// the lower id. So two never each drop the other's, and of three or more, one always stays.
+/// Every device keeps the same one: a character rather than a namesake, what was rolled rather than what was noted, or
+/// else the lower id. So two never each drop the other's, and of three or more, one always stays.
 ///
 /// Where `dropped` owns `kept`, that is a change, and `dropped` has a number that was set by hand to the same effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -115,7 +115,10 @@ fn a_file_of_tiny_values_is_refused_by_its_limit_before_it_is_held() {
 #[test]
 fn what_no_format_reads_is_never_held() {
     let json = file("").replacen('{', &format!("{{{},", repeated(SIZE, |name| format!(r#""{name}":[{{}}]"#))), 1);
-    assert!(matches!(cost(&json), (Ok(()), counted) if counted.bytes_max < json.len() as u64 + 100_000), "only its text is");
+    assert!(
+        matches!(cost(&json), (Ok(()), counted) if counted.bytes_max < json.len() as u64 + 100_000),
+        "only its text is"
+    );
 }
 
 #[test]

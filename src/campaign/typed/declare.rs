@@ -1,7 +1,7 @@
 //! The macros that declare kinds of record, groups of kinds, and a game's fields on a shared kind.
 //!
-//! A field `actor: Id<Character>` gives the getter `roll.actor()` and the constant `Roll::ACTOR`. After its type may come
-//! `= "name"`, if files spell it otherwise, and `as Prose` or `as Tie`, if it is not of its type's usual shape.
+//! A field `actor: Id<Character>` gives the getter `roll.actor()` and the constant `Roll::ACTOR`. After its type may
+//! come `= "name"`, if files spell it otherwise, and `as Prose` or `as Tie`, if it is not of its type's usual shape.
 
 /// Declares a kind: its key in files, its label and plural, what owns it, its category, and its fields.
 macro_rules! record {

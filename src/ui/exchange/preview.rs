@@ -34,7 +34,9 @@ fn Proposed(proposal: Arc<Proposal>) -> impl IntoView {
     let into = RwSignal::new(options.first().map_or(Destination::New, |(likeliest, _)| *likeliest));
     let choice = (options.len() > 1).then(|| {
         let options = Signal::stored(options);
-        view! { <Select label="Bring into" options value=into on_choose=move |chosen| into.set(chosen) class="field" /> }
+        view! {
+            <Select label="Bring into" options value=into on_choose=move |chosen| into.set(chosen) class="field" />
+        }
     });
     let outcome = move |destination| match destination {
         Destination::New => view! { <Opening proposal=proposal.clone() /> }.into_any(),

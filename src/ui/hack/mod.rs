@@ -68,7 +68,9 @@ pub fn ExportHack() -> impl IntoView {
             <button on:click=|_| _ = export("hack for players", pack::to_json_for_players)>
                 "Hack without its foes"
             </button>
-            <p class="muted">"A hack’s file holds its bestiary. Publish it without its foes, to keep those from players."</p>
+            <p class="muted">
+                "A hack’s file holds its bestiary. Publish it without its foes, to keep those from players."
+            </p>
         </Show>
     }
 }

@@ -17,7 +17,11 @@ pub fn JournalEntry(
     let told = use_table().memo(move |campaign| narration::tell(campaign, evening, entry).unwrap_or_default());
     let has_large_rolls = use_engine().has_large_rolls();
     view! {
-        <li class="entry" class:roll=move || has_large_rolls && told.read().is_roll class:secret=move || told.read().is_secret>
+        <li
+            class="entry"
+            class:roll=move || has_large_rolls && told.read().is_roll
+            class:secret=move || told.read().is_secret
+        >
             <Paragraph text=move || told.read().sentence.clone() />
             <Paragraph class="muted consequences" text=move || told.read().consequences.join("\n") />
         </li>

@@ -98,7 +98,13 @@ fn Chapter(evening: Option<Id<Evening>>, scene: Id<Scene>) -> impl IntoView {
                 <EntryOrNote evening entry />
             </Records>
         </ol>
-        <Composer label=move || format!("Note on {}", table.title(scene)) about=scene.any() draft="note" on_add=add note=true />
+        <Composer
+            label=move || format!("Note on {}", table.title(scene))
+            about=scene.any()
+            draft="note"
+            on_add=add
+            note=true
+        />
     }
 }
 

@@ -11,7 +11,11 @@ pub fn WorkshopCard() -> impl IntoView {
             <PageLink to=Route::Prep label="Prepare an evening" about="Plans, questions and secret scenes" />
             <PageLink to=Route::Hack label="Edit the hack" about="Your own words, classes, items and foes" />
             <PageLink to=Route::Tv label="Table view" about="A second window for a TV, with no secrets" />
-            <PageLink to=Route::Print(Printable::EverySheet) label="Print" about="Sheets, blank sheets, the web and recaps" />
+            <PageLink
+                to=Route::Print(Printable::EverySheet)
+                label="Print"
+                about="Sheets, blank sheets, the web and recaps"
+            />
             <div class="buttons">
                 <SecretsSwitch />
                 <ExportHack />

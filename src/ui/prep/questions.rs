@@ -67,7 +67,13 @@ fn QuestionRow(question: Id<Asked>) -> impl IntoView {
     };
     view! {
         <li>
-            <Editable id=question field=Asked::TEXT label=move || table.title(question) class="question" captioned=true />
+            <Editable
+                id=question
+                field=Asked::TEXT
+                label=move || table.title(question)
+                class="question"
+                captioned=true
+            />
             <div class="card-head">
                 <Paragraph class="tag" text=state />
                 <Show when=move || table.field(question, Asked::OWNER) == Root::ID.any()>

@@ -21,7 +21,11 @@ pub fn Earlier() -> impl IntoView {
     });
     view! {
         <Show when=move || !entries.read().is_empty()>
-            <section class="earlier" class:outranked=move || has_large_rolls && shown.get().is_some() aria-label="Earlier">
+            <section
+                class="earlier"
+                class:outranked=move || has_large_rolls && shown.get().is_some()
+                aria-label="Earlier"
+            >
                 <h2 class="label">"Earlier"</h2>
                 <ol class="entries">
                     <Records each=move || entries.get() let:entry>

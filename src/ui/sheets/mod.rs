@@ -94,7 +94,9 @@ fn Tabs(page: Memo<Option<Page>>) -> impl IntoView {
                     {move || table.title(id)}
                 </a>
             </Records>
-            <a class="chip" dir="auto" href=Route::World.href() aria-current=current(Page::World)>"People and regions"</a>
+            <a class="chip" dir="auto" href=Route::World.href() aria-current=current(Page::World)>
+                "People and regions"
+            </a>
             <Show when=move || !absent.read().is_empty()>
                 <Picker label="Sitting out" prompt="Sitting out…" options=absent on_pick=pick />
             </Show>

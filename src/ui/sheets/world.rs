@@ -79,7 +79,11 @@ fn PersonChips(people: Memo<Vec<Id<Person>>>) -> impl IntoView {
     let table = use_table();
     view! {
         <Records each=move || people.get() let:person>
-            <button class="chip" class:secret=move || table.field(person, Any::SECRET) on:click=move |_| edit_person(person)>
+            <button
+                class="chip"
+                class:secret=move || table.field(person, Any::SECRET)
+                on:click=move |_| edit_person(person)
+            >
                 {move || table.title(person)}
             </button>
         </Records>
