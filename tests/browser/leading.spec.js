@@ -103,11 +103,11 @@ test("a relationship can start secret, looks it, and is not on the browser's own
   await table.tap("Close");
   for (const screen of ["Sheets", "Web", "Journal"]) {
     await table.go(screen);
-    await expect(page.getByText(/Zorgle/).first()).toBeVisible();
+    await expect(page.getByText(/Zorgle/).filter({ visible: true }).first()).toBeVisible();
     const printed = execFileSync("pdftotext", ["-raw", "-", "-"], { input: await page.pdf(), encoding: "utf8" });
     expect(printed).toContain("Wren");
     expect(printed, screen).not.toContain("Zorgle");
-    await expect(page.getByText(/Zorgle/).first()).toBeVisible();
+    await expect(page.getByText(/Zorgle/).filter({ visible: true }).first()).toBeVisible();
   }
 });
 
