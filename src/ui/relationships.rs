@@ -103,8 +103,10 @@ fn NewRelationship(holder: Option<Id<Anyone>>) -> impl IntoView {
     let suggested = table.memo(move |campaign| {
         to.get().map(|to| campaign.game().suggest_relationship(campaign, to, tone.get())).unwrap_or_default()
     });
-    let unpaired = || view! {
-        <p class="muted">"A relationship joins two different people. More can be added on the Web screen."</p>
+    let unpaired = || {
+        view! {
+            <p class="muted">"A relationship joins two different people. More can be added on the Web screen."</p>
+        }
     };
     view! {
         <div class="fields">

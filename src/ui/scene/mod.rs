@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 
-use super::{prelude::*, web::SceneWeb};
+use super::{prelude::*, prep::scenes::PlayPrepared, web::SceneWeb};
 use crate::browser::page;
 
 #[component]
@@ -29,11 +29,24 @@ pub fn SceneScreen() -> impl IntoView {
                 <Records each=move || [table.read(Campaign::scene)] let:scene>
                     <place::Place scene />
                 </Records>
+                <div class="buttons">
+                    <PlayPrepared />
+                    <Show when=move || is_wide.get()>
+                        <reopen::GoBack />
+                    </Show>
+                </div>
                 <Show when=move || is_wide.get()>
                     <SceneWeb />
                 </Show>
             </section>
-            <party::Party />
+            <party::Party>
+                // On a phone it comes last, so that the first character stays in view.
+                <Show when=move || !is_wide.get()>
+                    <div class="buttons">
+                        <reopen::GoBack />
+                    </div>
+                </Show>
+            </party::Party>
             <earlier::Earlier />
         </div>
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[component]
-pub fn Party() -> impl IntoView {
+pub fn Party(children: Children) -> impl IntoView {
     let (table, panel, engine) = (use_table(), use_panel(), use_engine());
     let party = table.memo(|campaign| ids(&scene::party(campaign)));
     let absent = table.memo(|campaign| ids(&campaign.flagged(Character::ABSENT, true)));
@@ -38,6 +38,7 @@ pub fn Party() -> impl IntoView {
                     </div>
                 </Fold>
             </Show>
+            {children()}
         </section>
     }
 }

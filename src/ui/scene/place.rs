@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::{foes, reopen::GoBack};
+use super::foes;
 use crate::{
     browser::focus,
     campaign::{
@@ -13,7 +13,6 @@ use crate::{
     ui::{
         details::Details,
         prelude::*,
-        prep::scenes::PlayPrepared,
         widgets::select::{options, or_none},
     },
 };
@@ -50,10 +49,6 @@ pub fn Place(scene: Id<Scene>) -> impl IntoView {
             <Details owner=scene label="New scene detail" attr:aria-keyshortcuts="d" />
         </section>
         {engine.foes()}
-        <div class="buttons">
-            <PlayPrepared />
-            <GoBack />
-        </div>
     }
 }
 
