@@ -13,7 +13,7 @@ use crate::{
         id::RawId,
         index::Topic,
         record::{NAME, OWNER, Record},
-        schema::{Category, KindSpec},
+        schema::{Category, KindSpec, Schema},
         state::Store,
         sum::Setting,
     },
@@ -142,7 +142,7 @@ fn namesakes(ours: &Store, theirs: &Store) -> Vec<Pair> {
     }
     let pair = |one: &Record, other: &Record| {
         let mut both = [one, other];
-        both.sort_by_cached_key(|one| (Person::is_kind_of(one), one.id()));
+        both.sort_by_cached_key(|one| precedence(ours.schema(), one));
         let [kept, dropped] = both;
         Person::is_kind_of(dropped).then(|| Pair {
             likeness: Likeness::SameWords,
@@ -159,11 +159,7 @@ fn namesakes(ours: &Store, theirs: &Store) -> Vec<Pair> {
 /// Two entries of one sheet, the first ours and the second theirs.
 fn same_entry(ours: &Store, theirs: &Store, one: &Record, other: &Record) -> Option<Pair> {
     let either = |id: RawId| if ours.known(id).is_some() { ours.get(id) } else { theirs.get(id) };
-    // A character's file may hold an entry without its roll, so the link is known by its name: that of the roll's kind.
-    let roll = |entry: &Record| {
-        let mut rolls = ours.schema().kinds().iter().filter(|kind| kind.category == Category::Roll);
-        rolls.find_map(|kind| RawId::from_value(entry.value(kind.key)))
-    };
+    let roll = |entry: &Record| roll_of(ours.schema(), entry);
     let are_apart = |one: &Record, other: &Record| roll(one).zip(roll(other)).is_some_and(|(one, other)| one != other);
     let wound = |scar: &Record| {
         let wound = either(Detail::SOURCE.read(scar).filter(|_| Detail::FORM.read(scar) == Form::Scar)?.raw());
@@ -179,10 +175,21 @@ fn same_entry(ours: &Store, theirs: &Store, one: &Record, other: &Record) -> Opt
         }
         _ => likeness(one, other).filter(|_| !are_apart(one, other)),
     };
-    // Were the noted one kept, it would have no roll, and could next be paired with what another roll gave.
     let mut both = [one, other];
-    both.sort_by_cached_key(|entry| (roll(entry).is_none(), entry.id()));
+    both.sort_by_cached_key(|entry| precedence(ours.schema(), entry));
     Some(Pair { likeness: likeness?, kept: both[0].id(), dropped: both[1].id() })
+}
+
+/// Of twins, the least is kept. Were a noted one kept over a rolled one, it would have no roll, and could next be paired
+/// with what another roll gave.
+pub fn precedence(schema: &Schema, record: &Record) -> (bool, RawId) {
+    (!Character::is_kind_of(record) && roll_of(schema, record).is_none(), record.id())
+}
+
+/// A character's file may hold an entry without its roll, so the link is known by its name: that of the roll's kind.
+fn roll_of(schema: &Schema, entry: &Record) -> Option<RawId> {
+    let mut rolls = schema.kinds().iter().filter(|kind| kind.category == Category::Roll);
+    rolls.find_map(|kind| RawId::from_value(entry.value(kind.key)))
 }
 
 fn likeness(one: &Record, other: &Record) -> Option<Likeness> {

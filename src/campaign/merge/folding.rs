@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::duplicates::Pair;
+use super::duplicates::{Pair, precedence};
 use crate::{
     campaign::{
         kinds::{Change, Crossable, Detail, Progress},
@@ -10,9 +10,10 @@ use crate::{
     },
     store::{
         id::RawId,
-        record::{OWNER, REMOVED, Record},
+        record::{Cell, OWNER, REMOVED, Record},
         replaced,
         schema::Category,
+        stamp::Stamp,
         state::Store,
         sum::Setting,
     },
@@ -29,11 +30,11 @@ pub fn fold(store: &Store, pair: &Pair) -> Vec<Record> {
         let field = Change::FIELD.read(&kept);
         return vec![dropped.amended(&field, Setting::read(dropped.value(&field)).having_seen(&kept))];
     }
-    let mut parts = vec![dropped.amended(REMOVED, true.into())];
+    let removal = dropped.amended(REMOVED, true.into());
     if Change::is_kind_of(&dropped) {
-        return parts;
+        return vec![removal];
     }
-    parts.push(dropped.amended(Any::SAME_AS.name(), pair.kept.into()));
+    let mut parts = vec![giving_way(store, &removal, &kept), removal];
     for cell in dropped.cells().iter().filter(|cell| store.schema().is_text(&cell.name)) {
         match kept.value(&cell.name) {
             value if *value == cell.value => {}
@@ -49,6 +50,17 @@ pub fn fold(store: &Store, pair: &Pair) -> Vec<Record> {
     parts
 }
 
+/// Points a removed twin at the one that was kept. The stamp rises with that one's precedence, so that devices which
+/// paired three or more in different orders end with the same cell.
+fn giving_way(store: &Store, removed: &Record, kept: &Record) -> Record {
+    let (is_lesser, id) = precedence(store.schema(), kept);
+    let removed_at = removed.cell(REMOVED).map_or(0, |cell| cell.stamp.time);
+    let stamp = Stamp { time: removed_at.saturating_add(u64::from(!is_lesser)), writer: !id.0 >> 32 };
+    let mut part = Record::new(removed.id());
+    part.put(Cell::new(Any::SAME_AS.name(), id.into(), stamp));
+    part
+}
+
 /// Passes to each record that was kept what has since been done to its twin, by a device that still had both apart.
 pub fn follow_folded(store: &Store) -> Vec<Record> {
     let twins = store.records().filter(|record| record.is_removed());
@@ -59,6 +71,7 @@ pub fn follow_folded(store: &Store) -> Vec<Record> {
     let mut parts = Vec::new();
     for (twin, kept) in twins.keys().filter_map(|twin| Some((twin, survivor(twin)?))) {
         let (kept, crossed) = (store.get(*kept), Crossable::CROSSED.name());
+        parts.push(giving_way(store, &store.get(*twin), &kept));
         let crossing = store.get(*twin).only(|cell| cell.name == crossed);
         for cell in crossing.cells().iter().filter(|cell| kept.cell(crossed).is_none_or(|own| cell.beats(own))) {
             let mut part = Record::new(kept.id());

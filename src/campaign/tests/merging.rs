@@ -197,8 +197,7 @@ fn five_who_played_apart_end_alike_in_any_order_with_one_clock_a_day_wrong() {
         order.iter().chain(&order).for_each(|seat| _ = accept(&mut session, &files[*seat]));
         assert_eq!(details(&session, wren), ["Gashed arm"]);
         assert_eq!((session.campaign().all::<Item>().len(), replaced_texts(&session).len()), (5, 4));
-        // Which twin each wound gave way to depends on the order, and shows nowhere.
-        records(&session).iter().map(|record| record.only(|cell| cell.name != "same_as")).collect::<Vec<_>>()
+        records(&session)
     });
     assert!(ends.iter().all(|end| *end == ends[0]));
 }
