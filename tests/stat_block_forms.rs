@@ -35,6 +35,9 @@ const FORMS: &[(&str, &str)] = &[
         "Iron idol (AC -1; HD 10; hp 55; #AT 2; D 2-12/2-12)",
         "1 iron idol, level 10, hp 55, armour 3, morale -: 2d6 2d6",
     ),
+    ("Bear: HD 4, D 1-3/1-3/1-6", "1 bear, level 4, hp 4d6, armour 0, morale -: 1d6−1 1d6−1 1d6"),
+    ("World toad: AC 9, HD 30, hp 1,200, D 1-6", "1 world toad, level 30, hp 1200, armour 0, morale -: 1d6"),
+    ("His 6 guards: AC 7, HD 1, hp 4, D 1-6", "6 guards, level 1, hp 4, armour 1, morale -: 1d6"),
     // Swords & Wizardry.
     (
         "Reed Lurker: HD 3; AC 6[13]; Atk 2 claws (1d3), 1 bite (1d6); Move 9 (Swim 12); Save 14; AL C; CL/XP 4/120; \

@@ -127,6 +127,11 @@ pub fn hit_points(value: &[Token], assumed: &mut Vec<String>) -> Option<HitPoint
     }
     let value = &value[usize::from(value.at(0).is("(") && value.at(2).is(")"))..];
     let (mut list, mut at) = (vec![value.at(0).number()?], 1);
+    let is_thousands = list[0] < 100 && value.at(1).is(",") && value.at(2).is_glued() && value.at(2).shown.len() == 3;
+    if let Some(units) = value.at(2).number().filter(|_| is_thousands) {
+        (list[0], at) = (list[0] * 1000 + units, 3);
+        assumed.push(format!("Hit points “{}” are taken as one number.", value[..3].show()));
+    }
     if value.at(1).is("- / to or") && value.at(2).number().is_some() {
         assumed.push(format!("Hit points “{}” give several values; the first is used.", quote(value)));
     } else if value.at(1).is("+") && value.at(2).is_figure() {

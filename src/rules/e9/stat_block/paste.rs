@@ -112,7 +112,9 @@ fn is_stat_block(tokens: &[Token], block: &[Entry]) -> bool {
     match core {
         0 => block.len() >= 4 && has(|field| field == Field::Attacks),
         1 => {
-            block.len() >= 3 && is_labelled || is_shorthand && has(|field| field == Field::HitDice || field.is_armour())
+            let fights = has(|field| field == Field::HitDice) && has(|field| field == Field::Damage);
+            (block.len() >= 3 || fights) && is_labelled
+                || is_shorthand && has(|field| field == Field::HitDice || field.is_armour())
         }
         _ => is_labelled || is_shorthand || block.len() >= 3,
     }

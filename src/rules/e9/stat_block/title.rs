@@ -78,6 +78,7 @@ pub fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<
     }
     start += usize::from(line.at(start).is("and") && !line.at(start).starts_line());
     start += usize::from(line.at(start).is("a an") && line.at(start + 1).shown.starts_with(char::is_lowercase));
+    start += usize::from(line.at(start).is("his her its their") && count(line.at(start + 1)).is_some());
     if line.at(start).is("pair trio") && line.at(start + 1).is("of") && line.at(start + 2).is_word() {
         name.count = Some(if line.at(start).is("pair") { 2 } else { 3 });
         start += 2;
