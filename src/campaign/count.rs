@@ -14,12 +14,15 @@ const SEPARATORS: [char; 4] = [',', '.', ' ', '\''];
 const ZEROS: [char; 12] = ['0', '０', '٠', '۰', '०', '০', '૦', '๐', '໐', '༠', '၀', '០'];
 
 /// How a box takes a sign at the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scale {
     /// From zero up, as coins are. `-1` takes one away.
+    #[default]
     Count,
     /// Either side of zero, as a bonus is. `-1` is the new score.
     Score,
+    /// How much of something, such as damage. `-3` and `+3` are both 3.
+    Amount,
 }
 
 /// What is to be done with a number.
@@ -51,13 +54,14 @@ impl Entry {
         let quoted = || shorten(typed.trim(), 30);
         let terms = terms(text).ok_or_else(|| match scale {
             Scale::Count => Unread::NoCount(quoted()),
-            Scale::Score => Unread::NoScore(quoted()),
+            Scale::Score | Scale::Amount => Unread::NoScore(quoted()),
         })?;
         let total: i64 = terms.iter().copied().map(i64::from).sum();
         let start = i64::from(shown);
         let (entry, number, result): (fn(i32) -> Self, _, _) = match (scale, &terms[..]) {
             (Scale::Count, _) if text.starts_with(['+', '-']) => (Self::Move, total, start + total),
             (Scale::Count, [first, _, ..]) if *first == shown => (Self::Move, total - start, total),
+            (Scale::Amount, _) => (Self::Set, total.abs(), total),
             _ => (Self::Set, total, total),
         };
         let fits = |number: i64| number.abs() <= LARGEST_NUMBER.into();

@@ -1,7 +1,7 @@
 //! Numbers that play moves, such as hit points. Changes made on two devices both count.
 
 use super::{
-    access::{edit::Edit, lookup::Campaign},
+    access::{cause::Cause, edit::Edit, lookup::Campaign},
     kinds::{Ceiling, Change},
     typed::{
         field::Field,
@@ -9,7 +9,10 @@ use super::{
         kind::{Any, RecordType},
     },
 };
-use crate::store::sum::{self, Setting};
+use crate::store::{
+    id::hash,
+    sum::{self, Setting},
+};
 
 /// For this many milliseconds, one more step of a number by hand joins the last.
 const ONE_GO: i64 = 10_000;
@@ -32,12 +35,22 @@ pub fn add<K: RecordType>(
     amount: i32,
     cause: impl Into<Option<Id<Any>>>,
 ) -> Id<Change> {
-    debug_assert!(field.is_sum(), "{} is no sum", field.name());
     let change = edit.create_in::<Change>(id.into().any());
+    describe(edit, change, field, amount, cause.into());
+    change
+}
+
+fn describe<K: RecordType>(
+    edit: &mut Edit,
+    change: Id<Change>,
+    field: Field<K, i32>,
+    amount: i32,
+    cause: Option<Id<Any>>,
+) {
+    debug_assert!(field.is_sum(), "{} is no sum", field.name());
     edit.set(change, Change::FIELD, field.name());
     edit.set(change, Change::AMOUNT, amount);
     edit.set(change, Change::CAUSE, cause);
-    change
 }
 
 /// As [`add`], but the total rises no higher than `most`.
@@ -51,6 +64,25 @@ pub fn add_up_to<K: RecordType>(
     let change = add(edit, id, field, amount, cause);
     edit.set(change, Change::MOST, Ceiling(Some(most)));
     change
+}
+
+/// As [`add_up_to`], for a gain that counts once however many devices make it. `occasion` tells it from other such.
+pub fn add_once<K: RecordType>(
+    edit: &mut Edit,
+    (id, occasion): (Id<K>, u64),
+    field: Field<K, i32>,
+    (amount, most): (i32, i32),
+    cause: Id<Any>,
+) {
+    let once = Cause::<Change>::new(id.raw(), hash(field.name()) ^ occasion);
+    // One device comes to an occasion again only when the table has gone back on it by hand.
+    let change = match edit.get(once.id(edit)) {
+        Some(_) => edit.create_in::<Change>(id.any()),
+        None => edit.bring_about_in(&once, id.any()),
+    };
+    edit.move_last(change);
+    describe(edit, change, field, amount, Some(cause));
+    edit.set(change, Change::MOST, Ceiling(Some(most)));
 }
 
 /// Moves any number by hand. Steps of a sum that go one way in quick succession make one change.

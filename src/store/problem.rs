@@ -65,7 +65,7 @@ pub enum Problem {
     #[error("This stored data holds no campaign that this Tallow can read. Keep the file: a newer release may.")]
     NothingStored,
     /// It is a link to a page, with no data in it.
-    #[error("This link holds no campaign. Ask for a link made with Share, under More, or for a file.")]
+    #[error("This link holds no campaign. Ask for a link made with Send…, under More, or for a file.")]
     NoCampaign,
 }
 

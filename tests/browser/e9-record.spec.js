@@ -88,3 +88,17 @@ for (const [game, name] of [
     await expect(table.card("Decoy")).toHaveCount(0);
   });
 }
+
+test("a save against dying is no longer asked of someone who was healed", async ({ page }) => {
+  const table = await Table.sample(page, "E9");
+  await table.tap("Brann: 12/15 HP");
+  await table.box("Amount").fill("12");
+  await table.tap("Take damage");
+  await table.tap("Next round");
+  const saves = page.getByRole("heading", { name: "The round ends" });
+  await expect(saves).toBeVisible();
+  await table.tap("Brann: 0/15 HP");
+  await table.tap("Heal");
+  await expect(table.button("Brann: 1/15 HP")).toBeVisible();
+  await expect(saves).toBeHidden();
+});

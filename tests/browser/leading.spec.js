@@ -45,6 +45,10 @@ test("a player who taps New scene to follow ends in the GM's, and what they wrot
   await player.tap("New scene");
   await player.add("New scene detail", "Cold breath");
   await player.go("Sheets");
+  await player.box("Private note for the GM").fill("I kept");
+  await player.go("More");
+  await expect(player.page.getByText("A private note on Wren was typed and not added")).toBeVisible();
+  await player.go("Sheets");
   await player.add("Private note for the GM", "I kept the key");
   await sendToGm(player, gm);
   await expect(gm.box("Scene title")).toHaveValue("The crypt");
@@ -82,6 +86,7 @@ test("someone hidden after a copy went out leaves the player's phone unannounced
   await player.choose(await playersCopy(gm));
   await expect(player.button("Merge")).toBeVisible();
   await expect(player.dialog).not.toContainText("Abbot");
+  await expect(player.dialog).toContainText("Merge it to stay in step");
   await player.tap("Merge");
   await player.page.goto("./#/sheets/world");
   await expect(player.box("New notable")).toBeVisible();
@@ -109,6 +114,33 @@ test("a relationship can start secret, looks it, and is not on the browser's own
     expect(printed, screen).not.toContain("Zorgle");
     await expect(page.getByText(/Zorgle/).filter({ visible: true }).first()).toBeVisible();
   }
+});
+
+test("the browser's own printout of the hack names nothing in its bestiary", async ({ page }) => {
+  await workshop(await Table.sample(page), "Edit the hack");
+  await expect(page.getByText("Cutpurse")).toBeVisible();
+  const printed = execFileSync("pdftotext", ["-raw", "-", "-"], { input: await page.pdf(), encoding: "utf8" });
+  expect(printed).toContain("Characters hold copies");
+  expect(printed).not.toContain("Cutpurse");
+});
+
+test("a blow that both noted is previewed as its switch will leave it", async ({ page, newDevice }) => {
+  const gm = await Table.sample(page, "E9");
+  const player = await playerOf(gm, newDevice);
+  for (const [table, typed] of [[gm, "3"], [player, "-3"]]) {
+    await table.tap("Brann: 12/15 HP");
+    await table.box("Amount").fill(typed);
+    await table.tap("Take damage");
+    await expect(table.button("Brann: 9/15 HP")).toBeVisible();
+  }
+  await player.go("More");
+  await gm.go("More");
+  await gm.choose((await player.download("Send to the GM")).text);
+  await expect(gm.dialog).toContainText("Brann: HP goes from 9 to 6");
+  await gm.dialog.getByText("Keep one").click();
+  await expect(gm.dialog).not.toContainText("HP goes");
+  await gm.tap("Merge");
+  await expect(gm.button("Brann: 9/15 HP")).toBeVisible();
 });
 
 test("a window that leaves the table view keeps secrets hidden until it is told otherwise", async ({ page }) => {

@@ -102,14 +102,18 @@ fn only_in(side: &Store, other: &Store, list: Topic) -> Vec<Record> {
         .collect()
 }
 
-/// A change that was noted by hand, and one of the same size that dice gave.
+/// A change that was noted by hand, and one of the same size that dice gave or that was noted too.
 fn same_blow(one: &Record, other: &Record) -> Option<Pair> {
-    let (noted, rolled) = if Change::BY_HAND.read(one) { (one, other) } else { (other, one) };
-    let is_same = Change::BY_HAND.read(noted) != Change::BY_HAND.read(rolled)
+    let mut both = [one, other];
+    // By cause, so that of two awards to the whole party all that is kept is one award's.
+    both.sort_by_cached_key(|change| (Change::BY_HAND.read(change), Change::CAUSE.read(change), change.id()));
+    let [kept, dropped] = both;
+    let is_same = Change::BY_HAND.read(dropped)
         && Change::FIELD.read(one) == Change::FIELD.read(other)
         && Change::AMOUNT.read(one) == Change::AMOUNT.read(other)
         && one.order().abs_diff(other.order()) < SAME_EVENING;
-    is_same.then(|| Pair { likeness: Likeness::SameWords, kept: rolled.id(), dropped: noted.id() })
+    let likeness = if Change::BY_HAND.read(kept) { Likeness::Possible } else { Likeness::SameWords };
+    is_same.then(|| Pair { likeness, kept: kept.id(), dropped: dropped.id() })
 }
 
 /// The changes that dice gave on one side, where the other has set the number by hand to just what they made it.

@@ -10,6 +10,7 @@ use crate::{
     },
     store::{
         id::RawId,
+        index::Topic,
         record::{Cell, OWNER, REMOVED, Record},
         replaced,
         schema::Category,
@@ -32,7 +33,7 @@ pub fn fold(store: &Store, pair: &Pair) -> Vec<Record> {
     }
     let removal = dropped.amended(REMOVED, true.into());
     if Change::is_kind_of(&dropped) {
-        return vec![removal];
+        return std::iter::once(removal).chain(untold(store, &dropped)).collect();
     }
     let mut parts = vec![giving_way(store, &removal, &kept), removal];
     for cell in dropped.cells().iter().filter(|cell| store.schema().is_text(&cell.name)) {
@@ -48,6 +49,14 @@ pub fn fold(store: &Store, pair: &Pair) -> Vec<Record> {
         parts.extend(cleared.map(|(name, value)| kept.amended(name, value)));
     }
     parts
+}
+
+/// Removes the journal's entry for a change that is dropped, unless it tells of others too.
+fn untold(store: &Store, change: &Record) -> Option<Record> {
+    let cause = Change::CAUSE.read(change)?.raw();
+    let mut told = store.list(Topic::linked(Change::SPEC, Change::CAUSE.name(), cause));
+    let is_alone = store.known(cause).is_some() && told.all(|id| id == change.id());
+    is_alone.then(|| store.get(cause).amended(REMOVED, true.into()))
 }
 
 /// Points a removed twin at the one that was kept. The stamp rises with that one's precedence, so that devices which

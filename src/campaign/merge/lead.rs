@@ -1,4 +1,4 @@
-//! The GM leads the scene, the evening, the clock and what is secret. Among equals, time passes only once.
+//! The GM leads the scene and its foes, the evening, the clock and what is secret. Among equals, time passes once.
 
 use serde_json::Value;
 
@@ -6,12 +6,12 @@ use crate::{
     campaign::{
         access::secrets,
         file::document::{CampaignFile, Part},
-        kinds::{Evening, Root, Scene},
+        kinds::{Detail, Evening, Foe, Relationship, Root, Scene},
         typed::kind::{Any, Kind},
     },
     store::{
         index::Topic,
-        record::{Cell, KIND, NAME, ORDER, REMOVED, Record},
+        record::{Cell, KIND, NAME, ORDER, OWNER, REMOVED, Record},
         schema::Shape,
         stamp::Stamp,
         state::Store,
@@ -20,6 +20,9 @@ use crate::{
 
 /// Two clocks that were set further apart than this, in milliseconds, did not count the same time.
 const SAME_EVENING: u64 = 36 * 60 * 60 * 1000;
+
+/// Only a hand-made file turns one relationship more often than this, or in a ring.
+const MOST_TURNS: usize = 64;
 
 /// A file's records, less what its sender has no say in.
 pub fn admitted(ours: &Store, file: &CampaignFile) -> Vec<Record> {
@@ -66,6 +69,9 @@ pub fn amendments(ours: &Store, theirs: &Store, part: Part) -> Vec<Record> {
     if follows {
         amendments.extend(evenings_unled(ours, theirs));
     }
+    if !ours.is_players_copy() && !part.leads() {
+        amendments.extend(echoes_hidden(ours, theirs));
+    }
     // Whoever holds the GM's whole campaign is a GM.
     if follows && part == Part::Whole {
         amendments.push(ours.get(Root::ID.raw()).amended(Root::PLAYERS_COPY.name(), Value::Null));
@@ -82,6 +88,7 @@ fn is_led(store: &Store, record: &Record, name: &str) -> bool {
         _ if Scene::is_kind_of(record) => {
             [secret, REMOVED, ORDER, Scene::BEGAN.name(), Scene::EVENING.name()].contains(&name)
         }
+        _ if Foe::is_kind_of(record) => [secret, OWNER].contains(&name),
         _ => name == secret,
     }
 }
@@ -111,6 +118,23 @@ fn reconcile(shape: Shape, one: &Cell, other: &Cell) -> Option<Cell> {
         over: [loser, winner].iter().filter_map(|cell| cell.last_written()).collect(),
         ..Cell::new(&winner.name, loser.value.clone(), Stamp::default().after(winner.stamp))
     })
+}
+
+/// Hides each scar or turned relationship that a player made of something hidden since: it repeats those words.
+fn echoes_hidden(ours: &Store, theirs: &Store) -> Vec<Record> {
+    let is_echo = |record: &&Record| {
+        (Detail::is_kind_of(record) || Relationship::is_kind_of(record))
+            && ours.is_free(record.id())
+            && !secrets::is_marked(record)
+    };
+    // A line may have been turned more than once.
+    let sources = |record: &Record| {
+        let source = |record: &Record| Detail::SOURCE.read(record).map(|source| source.raw());
+        std::iter::successors(source(record), move |id| source(&theirs.get(*id))).take(MOST_TURNS)
+    };
+    let echoes = theirs.records().filter(is_echo);
+    let hidden = echoes.filter(|echo| sources(echo).any(|id| secrets::is_marked_by_the_gm(&ours.get(id))));
+    hidden.map(|echo| echo.amended(Any::SECRET.name(), true.into())).collect()
 }
 
 /// Removes the evenings that a player started and the GM has not. They come back when the GM does.

@@ -6,13 +6,16 @@ use serde_json::Value;
 
 use super::{
     duplicates::{self, Pair},
-    plan,
+    folding, plan,
 };
 use crate::{
     campaign::{
         access::lookup::Campaign,
+        evening,
         file::document::{CampaignFile, Part},
-        kinds::{Anyone, Change, Character, Crossable, Detail, Event, Former, Note, Progress, Replaced, Root},
+        kinds::{
+            Anyone, Change, Character, Crossable, Detail, Evening, Event, Former, Note, Oath, Progress, Replaced, Root,
+        },
         session::Session,
         typed::{
             id::Id,
@@ -53,6 +56,11 @@ pub struct Preview {
 
 /// While the players are looking, changes to secrets are counted and not told.
 pub fn of(session: &Session, file: &CampaignFile) -> Preview {
+    keeping_one(session, file, Pair::is_likely)
+}
+
+/// As [`of`], with the totals that are reached when just one is kept of each pair that `is_folded`.
+pub fn keeping_one(session: &Session, file: &CampaignFile, is_folded: impl Fn(&Pair) -> bool) -> Preview {
     let ours = session.replica.store();
     let theirs = plan::incoming(ours, file);
     let news = plan::news(ours, &theirs, file, &[]);
@@ -62,6 +70,16 @@ pub fn of(session: &Session, file: &CampaignFile) -> Preview {
     let (before, after) = (session.campaign(), Campaign::new(merged.clone(), session.games, session.audience));
     let pairs = duplicates::find(ours, &theirs).into_iter();
     let pairs: Vec<_> = pairs.filter_map(|pair| Some((pair, pair_words(&before, &after, pair)?))).collect();
+
+    drop(after);
+    let mut merged = Rc::unwrap_or_clone(merged);
+    for (pair, _) in pairs.iter().filter(|(pair, _)| is_folded(pair)) {
+        if Change::is_kind_of(&merged.get(pair.kept)) {
+            merged.absorb(&folding::fold(&merged, pair));
+        }
+    }
+    let merged = Rc::new(merged);
+    let after = Campaign::new(merged.clone(), session.games, session.audience);
 
     // A change is told as what it does to its owner's number.
     let owner = |record: Record| if Change::is_kind_of(&record) { record.owner() } else { Some(record.id()) };
@@ -87,6 +105,9 @@ fn pair_words(before: &Campaign, after: &Campaign, pair: Pair) -> Option<String>
     if let Some(change) = one.as_a::<Change>() {
         let (who, field, amount) =
             (after.title(change.owner()), field_word(after, &change.field()), signed(change.amount()));
+        if change.by_hand() {
+            return Some(format!("{who}: {amount} {field}, by hand both here and in the file."));
+        }
         let is_rolled_here = before.get(change.id()).is_some();
         let (here, there) = if is_rolled_here { ("rolled", "by hand") } else { ("by hand", "rolled") };
         return Some(format!("{who}: {amount} {field}, {here} here and {there} in the file."));
@@ -107,7 +128,7 @@ fn changes(before: &Campaign, after: &Campaign, changed: &[(Record, Record)], pa
         let journal_kind =
             now.kind().and_then(|key| after.games().schema().kind(key)).filter(|kind| is_in_journal(kind));
         if let Some(kind) = journal_kind.filter(|_| is_new) {
-            journal += usize::from(kind.category != Category::PartOfRoll);
+            journal += usize::from(kind.category != Category::PartOfRoll && !now.is_removed());
         } else if !comes_with_owner && !is_paired {
             let is_told = lines.len() < MOST_LINES && journal_kind.is_none();
             let told = if is_told { sentences(before, after, was, now) } else { Vec::new() };
@@ -140,7 +161,7 @@ fn sentences(before: &Campaign, after: &Campaign, was: &Record, now: &Record) ->
     };
     if was.kind() != now.kind() || is_owed(was) {
         let place = after.get(record.owner()).map(|owner| format!(" for {}", owner.title())).unwrap_or_default();
-        return vec![format!("New {}{place}: {}.", record.kind().label, words_of(&record))];
+        return vec![format!("New {}{place}: {}.", record.kind().label, words_of(after, &record))];
     }
     let was = Any::new(was.clone(), record.kind());
     differences(was.untyped(), now).filter_map(|cell| change(after, &was, cell)).collect()
@@ -180,8 +201,8 @@ fn turned_down(after: &Campaign, theirs: &Store, part: Part) -> Vec<String> {
 /// A record with its owner, such as `Knife (Wren)`.
 pub fn subject(campaign: &Campaign, record: &Any) -> String {
     match campaign.get(record.owner()) {
-        Some(owner) => format!("{} ({})", words_of(record), owner.title()),
-        None => words_of(record),
+        Some(owner) => format!("{} ({})", words_of(campaign, record), owner.title()),
+        None => words_of(campaign, record),
     }
 }
 
@@ -192,7 +213,7 @@ pub fn field_word(campaign: &Campaign, name: &str) -> String {
         _ if !own.is_empty() => own,
         "text" => "notes".to_owned(),
         _ if name.len() == 2 => name.to_uppercase(),
-        _ => name.replace('_', " "),
+        _ => name.replace('_', " ").replace(" hp", " HP"),
     }
 }
 
@@ -208,6 +229,9 @@ fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
         _ if is_crossing && cell.value.is_null() => format!("{who} is no longer crossed out."),
         _ if is_crossing => format!("{who} is crossed out."),
         _ if name == Root::SCENE.name() && was.is::<Root>() => format!("Play moves on to {}.", linked?),
+        _ if name == Evening::DONE.name() && was.is::<Evening>() => {
+            format!("{who} {}.", if cell.value == true { "has ended" } else { "is under way" })
+        }
         _ if after.games().schema().shape(name) == Some(Shape::Flag) && !is_layout(name) => {
             format!(
                 "{who} is {} marked {}.",
@@ -218,7 +242,9 @@ fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
         _ => {
             let shape = plain_shape(after, name)?;
             let (from, to) = (said(shape, was.untyped().value(name)), said(shape, &cell.value));
-            format!("{who}: {} goes from {from} to {to}.", field_word(after, name))
+            let word = field_word(after, name);
+            let goes = if word.ends_with('s') && !word.ends_with("ss") { "go" } else { "goes" };
+            format!("{who}: {word} {goes} from {from} to {to}.")
         }
     })
 }
@@ -258,7 +284,13 @@ fn said(shape: Shape, value: &Value) -> String {
 }
 
 /// A record's name or, if it has none, its text.
-fn words_of(record: &Any) -> String {
+fn words_of(campaign: &Campaign, record: &Any) -> String {
+    if let Some(evening) = record.as_a::<Evening>() {
+        return shorten(&evening::title(campaign, evening.id()), EXCERPT);
+    }
+    if let Some(oath) = record.as_a::<Oath>() {
+        return shorten(&format!("Sworn to {}", campaign.title(oath.to())), EXCERPT);
+    }
     let (name, text) = (record.untyped().text(NAME), Note::TEXT.read(record.untyped()));
     shorten(&if name.is_empty() && !text.is_empty() { text } else { record.title() }, EXCERPT)
 }

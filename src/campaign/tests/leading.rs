@@ -93,6 +93,46 @@ fn what_a_player_did_in_a_scene_of_their_own_is_kept_and_filed_by_when_they_did_
 }
 
 #[test]
+fn a_player_who_brings_a_foe_along_takes_it_from_no_scene_of_the_gms() {
+    for is_gm_first in [true, false] {
+        let mut table = Table::new();
+        let monk = table.gm(|edit| edit.create_named_in::<Foe>(edit.scene(), "Drowned monk"));
+        table.send_to_player();
+        table.player(scene::begin);
+        table.player(|edit| scene::bring_foe(edit, monk));
+        if is_gm_first {
+            table.send_to_player();
+        }
+        table.send_to_gm();
+        table.send_to_player();
+        assert_eq!(table.both(|campaign| ids(&scene::foes(campaign)).contains(&monk)), [true; 2]);
+    }
+}
+
+#[test]
+fn a_line_that_a_player_turned_is_hidden_if_the_gm_has_hidden_what_it_was() {
+    let mut table = Table::new();
+    let (abbot, wren) = (table.gm.find::<Person>("Abbot Sile"), table.gm.find::<Character>("Wren"));
+    let grudge = table.gm(|edit| people::relate(edit, wren, abbot, Tone::Negative, "Zorgle"));
+    table.send_to_player();
+    table.gm(|edit| edit.set(grudge, Any::SECRET, true));
+    let turned = table.player(|edit| people::turn(edit, grudge)).unwrap();
+    table.player(|edit| people::turn(edit, turned));
+    table.send_to_gm();
+    assert_eq!(table.gm.campaign().title(turned), "Reconciled: Zorgle");
+    assert!(!CampaignFile::players(&table.gm).to_json().contains("Zorgle"));
+    table.send_to_player();
+    assert!(!story(&table.player.campaign()).contains("Zorgle"));
+}
+
+#[test]
+fn the_preview_calls_an_evening_by_its_number() {
+    let mut table = Table::new();
+    table.gm(evening::end);
+    assert_eq!(preview::of(&table.player, &CampaignFile::players(&table.gm)).changes[0], "Evening 3 has ended.");
+}
+
+#[test]
 fn an_older_copy_does_not_send_a_player_back() {
     let mut table = Table::new();
     let older = CampaignFile::players(&table.gm);

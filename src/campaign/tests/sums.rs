@@ -31,7 +31,7 @@ fn changes_on_two_devices_both_count_however_often_they_arrive() {
     let (mut one, mut other, wren) = purses(9);
     add(&mut one, wren, -4);
     add(&mut other, wren, -3);
-    assert_eq!(preview::of(&one, &whole(&other)).changes, ["Wren: coins goes from 5 to 2."]);
+    assert_eq!(preview::of(&one, &whole(&other)).changes, ["Wren: coins go from 5 to 2."]);
     for _ in 0..2 {
         accept(&mut one, &whole(&other));
         accept(&mut other, &whole(&one));
@@ -96,6 +96,29 @@ fn a_blow_that_one_typed_as_a_total_and_another_rolled_is_offered_as_one() {
     plan::carry_out(&mut gm, &whole(&player), &[pair]);
     accept(&mut player, &whole(&gm));
     assert_eq!([&gm, &player].map(|it| coins(it, wren)), [6, 6]);
+}
+
+#[test]
+fn the_preview_gives_the_total_that_its_switches_lead_to() {
+    let (mut gm, mut player, wren) = purses(9);
+    add(&mut gm, wren, -3);
+    add(&mut player, wren, -1);
+    player.play(|edit| sums::step(edit, wren, COINS, -3));
+    assert_eq!(preview::of(&gm, &whole(&player)).changes, ["Wren: coins go from 6 to 5."]);
+    assert_eq!(preview::keeping_one(&gm, &whole(&player), |_| false).changes, ["Wren: coins go from 6 to 2."]);
+}
+
+#[test]
+fn two_changes_by_hand_of_one_size_both_count_unless_the_table_says_that_they_are_one() {
+    let (mut gm, mut player, wren) = purses(9);
+    for phone in [&mut gm, &mut player] {
+        phone.play(|edit| sums::step(edit, wren, COINS, 50));
+    }
+    let (pair, words) = preview::of(&gm, &whole(&player)).pairs.remove(0);
+    assert_eq!((pair.is_likely(), words.as_str()), (false, "Wren: +50 coins, by hand both here and in the file."));
+    plan::carry_out(&mut gm, &whole(&player), &[pair]);
+    accept(&mut player, &whole(&gm));
+    assert_eq!([&gm, &player].map(|it| coins(it, wren)), [59, 59]);
 }
 
 #[test]

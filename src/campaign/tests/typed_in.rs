@@ -37,6 +37,13 @@ fn a_count_is_moved_by_a_sign_and_set_by_a_number() {
 }
 
 #[test]
+fn an_amount_is_the_same_with_either_sign() {
+    for typed in ["3", "+3", "-3", "1+2"] {
+        assert_eq!(Entry::read(typed, 1, Scale::Amount), Ok(Some(Entry::Set(3))), "{typed}");
+    }
+}
+
+#[test]
 fn a_score_is_set_by_its_sign() {
     for (typed, expected) in [("-1", -1), ("−1", -1), ("+1", 1), ("3", 3), ("+2+1", 3), ("2-5", -3)] {
         assert_eq!(Entry::read(typed, 2, Scale::Score), Ok(Some(Entry::Set(expected))), "{typed}");

@@ -15,6 +15,7 @@ use crate::{
             plan,
             preview::{self, Preview},
         },
+        session::Session,
     },
     store::slot::Slot,
     ui::{context::library::use_library, prelude::*, route::Screen},
@@ -79,19 +80,31 @@ fn Opening(proposal: Arc<Proposal>) -> impl IntoView {
 #[component]
 fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
     let (table, library, notices) = (use_table(), use_library(), use_notices());
-    let Preview { mut changes, turned_down, stay_removed, pairs, size } =
+    let Preview { changes, turned_down, stay_removed, pairs, size } =
         library.read_whole(into, |session| preview::of(session, &proposal.file));
     let name = library.shelf().label(into);
-    let lead = if changes.is_empty() && pairs.is_empty() {
-        format!("There is nothing new here for {name}.")
-    } else {
-        format!("What changes in {name}:")
+    let lead = match (changes.is_empty() && pairs.is_empty(), size) {
+        (true, 0) => format!("There is nothing new here for {name}."),
+        // What the GM has hidden is not announced, and must be merged all the same.
+        (true, _) => format!("This has only small updates for {name}. Merge it to stay in step."),
+        (false, _) => format!("What changes in {name}:"),
     };
-    let later = changes.split_off(changes.len().min(FIRST_LINES));
-    let (later_title, turned_down_title) =
-        (format!("{} more", later.len()), format!("Where yours is newer, and stays: {}", turned_down.len()));
+    let turned_down_title = format!("Where yours is newer, and stays: {}", turned_down.len());
     let folded = RwSignal::new(pairs.iter().map(|(pair, _)| *pair).filter(Pair::is_likely).collect::<Vec<_>>());
     let proposal = StoredValue::new(proposal);
+    let first_folded = folded.get_untracked();
+    let changes = move || {
+        let (file, folded) = (&proposal.get_value().file, folded.get());
+        let anew = |session: &Session| preview::keeping_one(session, file, |pair| folded.contains(pair)).changes;
+        let mut lines =
+            if folded == first_folded { changes.clone() } else { untrack(|| library.read_whole(into, anew)) };
+        let later = lines.split_off(lines.len().min(FIRST_LINES));
+        let title = format!("{} more", later.len());
+        view! {
+            <Changes lines />
+            <FoldedChanges title lines=later />
+        }
+    };
     let merge = move |_| {
         let (file, folded) = (&proposal.get_value().file, folded.get());
         library.open(into);
@@ -106,8 +119,7 @@ fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
     };
     view! {
         <Paragraph text=lead class="count" />
-        <Changes lines=changes />
-        <FoldedChanges title=later_title lines=later />
+        {changes}
         {stay_removed.into_iter().map(|text| view! { <Paragraph text /> }).collect_view()}
         <Duplicates pairs folded />
         <FoldedChanges title=turned_down_title lines=turned_down />

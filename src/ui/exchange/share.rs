@@ -21,7 +21,7 @@ use crate::{
         kinds::Character,
     },
     store::slot::Slot,
-    ui::{context::notices::Notices, prelude::*},
+    ui::{context::notices::Notices, prelude::*, sheets::notes},
 };
 
 /// Chat apps often cut or refuse a longer message.
@@ -33,14 +33,18 @@ const LONGEST_LINK: usize = 1_000_000;
 const FOR_THE_GM: &str =
     "A players’ copy leaves out the GM’s secrets. What comes back from any phone merges into yours.";
 const FOR_A_PLAYER: &str = "This is a players’ copy. After an evening, send it to the GM: it carries all that you did. \
-    The scene, the evening and the clock follow the GM’s.";
+    Any file made here holds your private notes. The scene, the evening and the clock follow the GM’s.";
 
 /// The one thing that a player sends after an evening.
 #[component]
 pub fn SendToGm() -> impl IntoView {
     let (table, exports) = (use_table(), use_exports());
     let send = move |_| table.slot().into_iter().for_each(|slot| exports.send(slot, Portion::Whole));
-    view! { <button class="primary" on:click=send>"Send to the GM"</button> }
+    let unadded = untrack(|| table.read(notes::unadded)).map(|text| view! { <Paragraph text class="warning" /> });
+    view! {
+        <button class="primary" on:click=send>"Send to the GM"</button>
+        {unadded}
+    }
 }
 
 #[component]

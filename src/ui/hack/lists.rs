@@ -9,7 +9,7 @@ use crate::{
         Kind, Named, RecordType,
         file::pack::{self, PackFile},
         game::Bundled,
-        kinds::Pack,
+        kinds::{Foe, Pack},
     },
     ui::prelude::*,
 };
@@ -61,7 +61,7 @@ pub fn PackList<K: Kind>(
         <Card title>
             <p class="muted">{about}</p>
             <Fold title=move || format!("In the hack: {}", entries.read().len()) starts_open>
-                <div class="chips">
+                <div class="chips" class:unprinted=K::SPEC == Foe::SPEC>
                     <Records each=move || entries.get() let:id>
                         <button class="chip" on:click=move |_| open(id)>{move || label(id)}</button>
                     </Records>

@@ -3,9 +3,17 @@
 use leptos::prelude::*;
 
 use crate::{
-    campaign::{kinds::Note, prep},
-    ui::{context::veil::use_veil, prelude::*},
+    campaign::{kinds::Note, people, prep},
+    ui::{context::veil::use_veil, prelude::*, widgets::composer::has_draft},
 };
+
+const NEW_NOTE: &str = "Private note for the GM";
+
+/// Names someone on whom a private note was typed and not added, since no file holds it.
+pub fn unadded(campaign: &Campaign) -> Option<String> {
+    let one = people::everyone(campaign).into_iter().find(|one| has_draft(one.id().any(), NEW_NOTE))?;
+    Some(format!("A private note on {} was typed and not added. Add it, or it stays on this device.", one.title()))
+}
 
 #[component]
 pub fn PrivateNotes(#[prop(into)] owner: Id<Any>) -> impl IntoView {
@@ -19,7 +27,7 @@ pub fn PrivateNotes(#[prop(into)] owner: Id<Any>) -> impl IntoView {
             </div>
         </Records>
         <Show when=move || !veil.is_drawn()>
-            <Composer label="Private note for the GM" about=owner on_add=add note=true />
+            <Composer label=NEW_NOTE about=owner on_add=add note=true />
         </Show>
     }
 }

@@ -6,7 +6,7 @@ use leptos::{either::Either, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::{
-    drafts::use_draft,
+    drafts::{draft_key, recall, use_draft},
     text_box::{area_showing, fits, input_showing, on_enter},
 };
 use crate::{
@@ -40,7 +40,7 @@ pub fn Composer(
 ) -> impl IntoView {
     let notices = use_notices();
     let purpose = draft.map_or_else(|| label.get_untracked(), str::to_owned);
-    let typed = use_draft(&about.map_or(RawId(0), Id::raw).derive(hash(&purpose)).to_string());
+    let typed = use_draft(&draft_name(about, &purpose));
     let add = move || {
         let words = typed.get_untracked();
         if !words.trim().is_empty() && fits(notices, &words, if note { Shape::Prose } else { Shape::Line }) {
@@ -69,6 +69,15 @@ pub fn Composer(
             <button on:click=move |_| add()>"Add"</button>
         </div>
     }
+}
+
+/// Whether words wait in the box that has this label and is about this record.
+pub fn has_draft(about: Id<Any>, label: &str) -> bool {
+    !recall(&draft_key(use_table(), &draft_name(Some(about), label))).trim().is_empty()
+}
+
+fn draft_name(about: Option<Id<Any>>, purpose: &str) -> String {
+    about.map_or(RawId(0), Id::raw).derive(hash(purpose)).to_string()
 }
 
 /// A box that gives `owner` a new `K` of the name typed.

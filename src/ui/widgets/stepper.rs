@@ -29,7 +29,7 @@ pub fn Stepper<K: RecordType>(
     #[prop(optional)]
     then: Option<fn(&mut Edit, Id<K>)>,
 ) -> impl IntoView {
-    let (table, scale) = (use_table(), scale(signed));
+    let (table, scale) = (use_table(), if signed { Scale::Score } else { Scale::Count });
     let enter = move |entry: Entry| {
         table.play(|edit| {
             if let Some(first) = first {
@@ -50,11 +50,8 @@ pub fn Counter(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] value: Signal<i32>,
     #[prop(into)] on_change: Callback<i32>,
-    /// Shows a plus sign, and goes below zero.
-    #[prop(optional)]
-    signed: bool,
+    #[prop(optional)] scale: Scale,
 ) -> impl IntoView {
-    let scale = scale(signed);
     let enter = move |entry: Entry| on_change.run(entry.applied_to(value.get_untracked(), scale));
     view! { <NumberField label scale value on_entry=enter /> }
 }
@@ -123,8 +120,4 @@ fn NumberField(
             <button aria-label=move || format!("Raise {}", label.read()) on:click=move |_| step(1)>"+"</button>
         </div>
     }
-}
-
-fn scale(is_signed: bool) -> Scale {
-    if is_signed { Scale::Score } else { Scale::Count }
 }

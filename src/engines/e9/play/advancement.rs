@@ -61,7 +61,7 @@ pub(super) fn level_up(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let (roll, maximum) = creature::hit_dice(&one).new_maximum(one.max_hp(), log);
     edit.set(one.id(), Creature::MAX_HP, maximum);
     let gained = creature::health(&one).with_maximum(maximum).hp - one.hp();
-    health::regain(edit, one.id(), gained, maximum, throw.id().any());
+    health::grow(edit, one.id(), gained, throw.id().any());
     let trained = role.gains(one.level(), &check::schedule(&character)).scheduled_training;
     let mut facts = vec![Fact::HitDice { total: roll.total, maximum }];
     facts.extend(trained.map(|talent| Fact::Trained { talent }));

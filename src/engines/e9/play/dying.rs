@@ -56,8 +56,9 @@ fn throwers(campaign: &Campaign, throw: &Throw) -> Vec<Creature> {
     party
 }
 
-fn is_lapsed(campaign: &Campaign, throw: &Throw) -> bool {
-    throw.action() == Action::RoundEnd && throwers(campaign, throw).is_empty()
+/// Whether a throw waits for saves that no one owes any more.
+pub fn is_lapsed(campaign: &Campaign, throw: &Throw) -> bool {
+    throw.action() == Action::RoundEnd && !throw.done() && throwers(campaign, throw).is_empty()
 }
 
 /// The round's-end throws of this scene that were passed over, and that someone still owes.

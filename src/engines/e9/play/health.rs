@@ -42,6 +42,14 @@ pub fn regain(edit: &mut Edit, id: Id<Creature>, amount: i32, most: i32, cause: 
     Some(change)
 }
 
+/// Gives the hit points of the level just reached, once, though two devices may each raise it.
+pub fn grow(edit: &mut Edit, id: Id<Creature>, amount: i32, cause: Id<Any>) {
+    if let Some(one) = edit.get(id) {
+        sums::add_once(edit, (id, one.level().unsigned_abs().into()), Creature::HP, (amount, one.max_hp()), cause);
+        forget_old_injury(edit, id);
+    }
+}
+
 /// An injury that is over leaves the next one open to first aid.
 fn forget_old_injury(edit: &mut Edit, id: Id<Creature>) {
     if edit.get(id).is_some_and(|one| !creature::health(&one).is_injured()) {

@@ -28,7 +28,10 @@ pub fn tell_harm(campaign: &Campaign, evening: Id<Evening>, printout: &mut Print
         printout.tell("Wounds", hurt.map(|one| wording::health_now(campaign, one.id())));
     }
     let level = |throw: &Throw| format!("{}: {}", campaign.title(throw.actor()), wording::verdict(campaign, throw));
-    printout.tell("New levels", throws.iter().filter(|throw| throw.action() == Action::Level).map(level));
+    // Two devices may each have thrown for one level.
+    let mut told = BTreeSet::new();
+    let raised = throws.iter().filter(|throw| throw.action() == Action::Level);
+    printout.tell("New levels", raised.filter(|throw| told.insert((throw.actor(), level(throw)))).map(level));
 }
 
 /// Who went down in an evening of these scenes and throws, in the order that they did.

@@ -92,6 +92,20 @@ fn a_blow_that_the_gm_rolled_and_the_player_noted_counts_once() {
     player.takes("Ilvane", 4);
     exchange(&mut gm, &mut player);
     assert_eq!([gm.hp("Ilvane"), player.hp("Ilvane")], [2, 2]);
+    assert_eq!([&gm, &player].map(|phone| phone.journal().matches("Ilvane has 2 of").count()), [1, 1]);
+}
+
+#[test]
+fn a_level_that_two_phones_raised_gives_its_hit_points_once() {
+    let mut gm = dungeon();
+    gm.takes("Brann", 6);
+    let wound = |phone: &Session| phone.one("Brann").max_hp() - phone.hp("Brann");
+    let (before, mut player) = (wound(&gm), player(&gm, 2));
+    gm.acts("Brann", Action::Level, &[5, 5, 5]);
+    player.acts("Brann", Action::Level, &[6, 6, 6]);
+    exchange(&mut gm, &mut player);
+    assert_eq!([&gm, &player].map(wound), [before; 2]);
+    assert_eq!(gm.recap("New levels"), ["Brann: Level 3"]);
 }
 
 #[test]

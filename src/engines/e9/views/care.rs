@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::{checks::Checks, follow::follow, term_chips::TermChips, thrower::use_thrower};
 use crate::{
-    campaign::kinds::{Creature, Item},
+    campaign::{
+        count::Scale,
+        kinds::{Creature, Item},
+    },
     engines::e9::{
         play::{check::Check, creature, gear, health, throw, wording, wounds},
         records::Action,
@@ -60,6 +63,7 @@ fn HarmOrHeal(id: Id<Creature>) -> impl IntoView {
     let quick = move |number: i32| {
         view! { <Chip pressed=move || amount.get() == number on_press=move || amount.set(number)>{number}</Chip> }
     };
+    let set_amount = move |number| amount.set(number);
     let harm = move |meets_armour| thrower.start(|edit| wounds::open_harm(edit, id, amount.get(), meets_armour));
     let heal = move |_| {
         table.play(|edit| wounds::heal(edit, id, amount.get()));
@@ -69,7 +73,7 @@ fn HarmOrHeal(id: Id<Creature>) -> impl IntoView {
     let has_armour = follow(id, |campaign, one| creature::defence(campaign, one).armour > 0);
     view! {
         <div class="faces">{(1..=LARGEST_QUICK_AMOUNT).map(quick).collect_view()}</div>
-        <Counter label="Amount" value=amount on_change=move |number| amount.set(number) attr:data-lead="" />
+        <Counter label="Amount" scale=Scale::Amount value=amount on_change=set_amount attr:data-lead="" />
         <div class="buttons">
             <button class="primary" on:click=move |_| harm(false)>"Take damage"</button>
             <Show when=has_armour>

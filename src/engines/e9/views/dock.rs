@@ -18,7 +18,10 @@ const USUAL_DICE: [&str; 6] = ["1d6", "2d6", "3d6", "4d6", "1d20", "1d100"];
 #[component]
 pub fn Dock() -> impl IntoView {
     let (table, panel) = (use_table(), use_panel());
-    let shown = Memo::new(move |_| panel.shown::<Throw>());
+    let shown = table.memo(move |campaign| {
+        let throw = campaign.get(panel.shown::<Throw>())?;
+        (!dying::is_lapsed(campaign, &throw)).then(|| throw.id())
+    });
     // When a throw is undone, the one that it interrupted comes back.
     Effect::new(move |before: Option<Option<Id<Throw>>>| {
         let now = shown.get();

@@ -58,7 +58,9 @@ where
     view! {
         <Card title>
             <Fold title="Show all">
-                <EntryList owner=Pack::ID.any() kind=K::SPEC />
+                <div class:unprinted=K::SPEC == Foe::SPEC>
+                    <EntryList owner=Pack::ID.any() kind=K::SPEC />
+                </div>
             </Fold>
             <Composer label=new_label about=Pack::ID.any() on_add=add />
         </Card>
