@@ -28,6 +28,7 @@ mod past;
 pub(crate) mod people;
 pub(crate) mod pictures;
 pub(crate) mod prep;
+pub(crate) mod presence;
 pub(crate) mod printout;
 pub(crate) mod reader;
 pub(crate) mod recovery;

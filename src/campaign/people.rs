@@ -3,7 +3,10 @@
 use super::{
     access::{edit::Edit, lookup::Campaign},
     detail, journal,
-    kinds::{Anyone, Bond, Character, Class, Detail, Event, Foe, Happening, Item, Pack, Person, Region, Relationship},
+    kinds::{
+        Anyone, Bond, Character, Class, Detail, Event, Foe, Happening, Item, Pack, Person, Region, Relationship, Scene,
+    },
+    presence,
     typed::{id::Id, kind::Any},
     wording::{arrow, pack_word},
 };
@@ -20,6 +23,22 @@ pub fn add_person(edit: &mut Edit, region: Option<Id<Region>>, name: &str) -> Id
     let person = edit.create_named(name);
     edit.set(person, Person::REGION, region);
     edit.set(person, Person::SCENE, edit.scene());
+    person
+}
+
+/// Brings someone into a scene by name. If the table knows no one of that name, they are new, and of its region.
+pub fn introduce(edit: &mut Edit, scene: Id<Scene>, name: &str, is_hidden: bool) -> Id<Person> {
+    let wanted = name.trim().to_lowercase();
+    if let Some(known) = edit.all::<Person>().iter().find(|known| known.name().to_lowercase() == wanted) {
+        presence::bring_on(edit, known.id(), scene, is_hidden);
+        return known.id();
+    }
+    let region = edit.get(edit.read(scene, Scene::REGION)).filter(|region| !region.secret());
+    let person = add_person(edit, region.map(|region| region.id()), name);
+    edit.set(person, Person::SCENE, scene);
+    presence::bring_on(edit, person, scene, is_hidden);
+    // One who is made for a prepared scene is secret until it is played.
+    edit.set(person, Any::SECRET, is_hidden || edit.read(scene, Any::SECRET));
     person
 }
 
@@ -77,16 +96,16 @@ pub fn direction(campaign: &Campaign, bond: &(impl Clone + Into<Bond>)) -> Strin
 
 /// A person takes the field against the party, with all that is known of them.
 pub fn become_foe(edit: &mut Edit, id: Id<Person>) -> Option<Id<Foe>> {
-    let person = edit.get(id)?;
+    let (person, is_hidden) = (edit.get(id)?, presence::is_hidden(edit, id));
     let foe = edit.create_named_in(edit.scene(), &person.title());
     edit.set(foe, Foe::SOURCE, id);
-    edit.set(foe, Any::SECRET, person.secret());
+    edit.set(foe, Any::SECRET, is_hidden);
     edit.set(id, Person::ALLY, false);
     for known in detail::in_force(edit, id) {
         let copy = edit.copy(&known, foe);
         edit.set(copy, Detail::SCENE, None);
     }
-    let line = journal::log(edit, id, None, "");
+    let line = journal::log(edit, id, is_hidden.then(|| foe.any()), "");
     edit.set(line, Event::HAPPENING, Happening::BecomesFoe);
     Some(foe)
 }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::{
     access::{edit::Edit, lookup::Campaign},
     journal,
-    kinds::{Character, Foe, Root, Scene},
+    kinds::{Character, Foe, Person, Root, Scene},
+    presence,
     typed::{id::Id, kind::Any},
 };
 
@@ -28,6 +29,7 @@ pub fn enter(edit: &mut Edit, scene: Id<Scene>) {
     edit.set(scene, Scene::BEGAN, edit.now());
     edit.set(scene, Scene::EVENING, edit.root().evening());
     edit.set(Root::ID, Root::SCENE, scene);
+    presence::raise_the_curtain(edit, scene);
 }
 
 /// Goes back to a scene that was played before. Its foes and marks are as they were left.
@@ -73,6 +75,53 @@ pub fn party(campaign: &Campaign) -> Vec<Character> {
 
 pub fn foes(campaign: &Campaign) -> Vec<Foe> {
     campaign.owned(campaign.scene())
+}
+
+/// Those who stand in the scene being played, less any who are a foe there. [`presence`] brings them on and off.
+pub fn people(campaign: &Campaign) -> Vec<Person> {
+    presence::people_in(campaign, campaign.scene())
+}
+
+/// Whether the players cannot see a foe or person of the scene being played.
+pub fn is_hidden(campaign: &Campaign, one: Id<Any>) -> bool {
+    match campaign.get_as::<Person>(one) {
+        Some(person) => presence::is_hidden(campaign, person.id()),
+        None => campaign.read(one, Any::SECRET),
+    }
+}
+
+pub fn reveal(edit: &mut Edit, one: Id<Any>) {
+    match edit.get_as::<Person>(one) {
+        Some(person) => presence::reveal(edit, person.id()),
+        None => edit.set(one, Any::SECRET, false),
+    }
+}
+
+/// Where someone who could be brought into a scene is known from, the likeliest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Circle {
+    LastScene,
+    Ally,
+    Region,
+    Web,
+}
+
+/// Those who could be brought into a scene, the likeliest first.
+pub fn people_to_offer(campaign: &Campaign, scene: Id<Scene>) -> Vec<(Circle, Person)> {
+    let last = if scene == campaign.scene() { previous(campaign) } else { Some(campaign.scene()) };
+    let lately = last.map(|last| presence::people_in(campaign, last)).unwrap_or_default();
+    let (here, region) = (presence::people_in(campaign, scene), campaign.read(scene, Scene::REGION));
+    let circle = |person: &Person| match person.region() {
+        _ if lately.contains(person) => Circle::LastScene,
+        _ if person.ally() => Circle::Ally,
+        Some(home) if Some(home) == region => Circle::Region,
+        _ => Circle::Web,
+    };
+    let mut people = campaign.all::<Person>();
+    people.retain(|person| !here.contains(person) && !presence::is_a_foe_in(campaign, person.id(), scene));
+    let mut offered: Vec<_> = people.into_iter().map(|person| (circle(&person), person)).collect();
+    offered.sort_by_key(|(circle, _)| *circle);
+    offered
 }
 
 /// Copies a foe from the pack into `scene`, numbered if its name is taken there. One that is hidden stays so.

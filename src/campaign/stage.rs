@@ -1,11 +1,14 @@
-//! Which foes the table view has room for.
+//! Which foes and people the table view has room for.
 
 use super::{
     access::lookup::Campaign,
     detail,
-    kinds::{Creature, Detail, Foe},
+    kinds::{Detail, Foe, Person},
     scene,
-    typed::{id::Id, kind::ids},
+    typed::{
+        id::Id,
+        kind::{Any, ids},
+    },
 };
 
 /// How many figures the foes' side holds.
@@ -14,6 +17,8 @@ const ROOM: usize = 12;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cast {
     pub foes: Vec<Id<Foe>>,
+    /// Those who are no foes. They have what room the foes leave.
+    pub people: Vec<Id<Person>>,
     /// How many more there are.
     pub offstage: usize,
 }
@@ -36,12 +41,14 @@ pub fn cast(campaign: &Campaign) -> Cast {
         let (down, standing): (Vec<_>, Vec<_>) = foes.into_iter().partition(is_down);
         foes = standing.into_iter().chain(down).take(ROOM).collect();
     }
-    Cast { foes, offstage }
+    let mut people = ids(&scene::people(campaign));
+    let crowded_out = people.split_off(people.len().min(ROOM - foes.len()));
+    Cast { foes, people, offstage: offstage + crowded_out.len() }
 }
 
 /// A figure's details, and those of its group.
-pub fn details(campaign: &Campaign, figure: Id<Creature>) -> Vec<Detail> {
+pub fn details(campaign: &Campaign, figure: Id<Any>) -> Vec<Detail> {
     let group = campaign.get(figure).and_then(|one| campaign.get_as::<Foe>(one.owner()));
-    let owners = [Some(figure.any()), group.map(|group| group.id().any())];
+    let owners = [Some(figure), group.map(|group| group.id().any())];
     owners.into_iter().flatten().flat_map(|owner| detail::in_force(campaign, owner)).collect()
 }

@@ -61,6 +61,12 @@ pub trait Engine: Game {
     /// A foe's row in the scene.
     fn foe_row(&self, foe: Id<Foe>) -> AnyView;
 
+    /// A person's row in the scene, if the game fills `ui::scene::people::PersonRow` with parts of its own. With none
+    /// the scene draws that row plain: this file cannot, as every view imports it.
+    fn person_row(&self, _person: Id<Person>) -> Option<AnyView> {
+        None
+    }
+
     /// The foes of the last scene who could be brought into this one, until the dice fall in it.
     fn survivors(&self, campaign: &Campaign) -> Vec<Foe>;
 

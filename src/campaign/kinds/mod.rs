@@ -35,6 +35,7 @@ pub const DECLARATIONS: &[Declaration] = &[
     Scene::DECLARATION,
     Character::DECLARATION,
     Person::DECLARATION,
+    Presence::DECLARATION,
     Foe::DECLARATION,
     Region::DECLARATION,
     Detail::DECLARATION,
@@ -206,6 +207,16 @@ record! {
         emblem: String,
         /// Their colour.
         colour: Colour,
+    }
+}
+
+record! {
+    /// That a person stands in a scene. While it is secret they are there unseen, although the players may know them.
+    Presence = "presence" ("place in the scene", "presences") in Scene as Component {
+        /// The person.
+        to: Id<Person> as Tie,
+        /// They have left.
+        done: bool,
     }
 }
 
@@ -420,6 +431,8 @@ words! {
     pub enum Happening {
         Told = "told" "Told in its own words, or its game's",
         BecomesFoe = "becomes-foe" "Someone becomes a foe",
+        Enters = "enters" "Someone comes into the scene",
+        Leaves = "leaves" "Someone leaves the scene",
         Passes = "passes" "An item changes hands",
         Takes = "takes" "Loot is taken",
         Splits = "splits" "Coins are split",

@@ -29,6 +29,8 @@ fn happened(campaign: &Campaign, event: &Event) -> String {
     match event.happening() {
         Happening::Told => event.name(),
         Happening::BecomesFoe => format!("{actor} becomes a foe."),
+        Happening::Enters => format!("{actor} is here."),
+        Happening::Leaves => format!("{actor} leaves."),
         Happening::Passes => format!("{} passes from {actor} to {target}.", campaign.title(event.item())),
         _ => loot::wording::sentence(campaign, event),
     }

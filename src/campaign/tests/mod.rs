@@ -23,6 +23,7 @@ mod merging;
 mod migration;
 pub mod pictures;
 mod places;
+mod presence;
 mod published;
 mod recent;
 mod recovery;

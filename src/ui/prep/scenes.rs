@@ -1,13 +1,19 @@
-//! Scenes and foes prepared ahead, which are secret until they are played.
+//! Scenes, people and foes prepared ahead, which are secret until they are played.
 
 use leptos::prelude::*;
 
 use crate::{
     campaign::{
-        kinds::{Foe, Root, Scene},
-        prep, scene,
+        kinds::{Foe, Presence, Root, Scene},
+        prep, presence, scene,
     },
-    ui::{details::DetailChips, prelude::*, scene::foes, sheets::notes::PrivateNotes, widgets::select::options},
+    ui::{
+        details::DetailChips,
+        prelude::*,
+        scene::{foes, people},
+        sheets::{notes::PrivateNotes, world::edit_person},
+        widgets::select::options,
+    },
 };
 
 #[component]
@@ -16,7 +22,7 @@ pub fn ScenesCard() -> impl IntoView {
     let add = move |name: String| _ = table.play(|edit| prep::make_secret::<Scene>(edit, &name));
     view! {
         <Card title="Prepared scenes">
-            <p class="muted">"A scene, its details and its foes stay secret until you play it."</p>
+            <p class="muted">"A scene, its details, people and foes stay secret until you play it."</p>
             <Records each=move || table.read(|campaign| ids(&prep::prepared(campaign))) let:scene>
                 <PreparedScene scene />
             </Records>
@@ -43,15 +49,41 @@ fn PreparedScene(scene: Id<Scene>) -> impl IntoView {
                 <DetailChips owner=scene />
                 <Composer label="Prepare a detail" about=scene.any() on_add=add_detail />
             </div>
+            <Records each=move || table.read(|campaign| ids(&presence::staying(campaign, scene))) let:id>
+                <PreparedPerson id />
+            </Records>
             <Records each=move || table.read(|campaign| ids(&campaign.owned::<Foe>(scene))) let:foe>
                 <PreparedFoe foe />
             </Records>
             <PrivateNotes owner=scene />
             <div class="buttons">
+                <button class="add" on:click=move |_| people::add(scene)>"Prepare people"</button>
                 <button class="add" on:click=move |_| foes::add(scene)>"Prepare foes"</button>
                 <button on:click=play>"Play this scene"</button>
             </div>
         </article>
+    }
+}
+
+/// Someone who is hidden stays so when their scene is played.
+#[component]
+fn PreparedPerson(id: Id<Presence>) -> impl IntoView {
+    let table = use_table();
+    let (person, scene) = (table.field(id, Presence::TO), table.field(id, Presence::OWNER));
+    view! {
+        <div class="row prepared-foe" role="group" aria-label=move || table.title(person)>
+            <Portrait of=person />
+            <span dir="auto">{move || table.title(person)}</span>
+            <Toggle id field=Any::SECRET label="Hidden" />
+            <button class="quiet" on:click=move |_| edit_person(person)>"Edit"</button>
+            <button
+                class="quiet icon"
+                aria-label=move || format!("Leave out {}", table.title(person))
+                on:click=move |_| table.play(|edit| presence::send_off(edit, person, scene))
+            >
+                "×"
+            </button>
+        </div>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::people::AddPeople;
 use crate::{
     campaign::{kinds::Scene, scene},
     ui::prelude::*,
@@ -16,12 +17,19 @@ pub fn add(scene: Id<Scene>) {
 pub fn Foes() -> impl IntoView {
     let (table, engine, seat) = (use_table(), use_engine(), use_seat());
     let foes = table.memo(|campaign| ids(&scene::foes(campaign)));
+    let has_people = table.memo(|campaign| !scene::people(campaign).is_empty());
     view! {
         <Show when=move || seat.runs_the_table() || !foes.read().is_empty()>
             <section class="foes" aria-label="Foes">
                 <div class="card-head">
                     <h2 class="label">"Foes"</h2>
-                    <Show when=move || seat.runs_the_table()>{engine.foe_tools()} <AddFoes /></Show>
+                    <Show when=move || seat.runs_the_table()>
+                        {engine.foe_tools()}
+                        <Show when=move || !has_people.get()>
+                            <AddPeople />
+                        </Show>
+                        <AddFoes />
+                    </Show>
                 </div>
                 <Records each=move || foes.get() children=move |foe| engine.foe_row(foe) />
                 <Show when=move || seat.runs_the_table()>

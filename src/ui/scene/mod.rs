@@ -5,6 +5,7 @@ pub mod foes;
 mod mine;
 pub mod panel;
 mod party;
+pub mod people;
 mod place;
 pub mod reopen;
 pub mod row;
@@ -74,6 +75,7 @@ pub fn SceneScreen() -> impl IntoView {
                 </Show>
             </section>
             <div class="cast">
+                <people::People />
                 <foes::Foes />
                 <party::Party />
                 <Finds />

@@ -6,6 +6,7 @@ use web_sys::{Element, FocusEvent, HtmlInputElement};
 
 use super::{
     foes::{AddFoes, Survivors},
+    people::AddPeople,
     reopen::GoBack,
 };
 use crate::{
@@ -83,6 +84,7 @@ fn KeepUp() -> impl IntoView {
         <p>"The GM leads the scene. Until their next copy reaches this phone, you can follow them by hand."</p>
         <div class="menu">
             <NewScene />
+            <AddPeople />
             <AddFoes />
             {use_engine().party_tools()}
         </div>

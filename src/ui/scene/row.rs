@@ -4,24 +4,24 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{focus, page},
-    campaign::{kinds::Creature, likeness::Likeness},
+    campaign::{likeness::Likeness, scene},
     ui::{prelude::*, widgets::chip::aria},
 };
 
 /// The one row that is open.
 #[derive(Clone, Copy)]
-pub(super) struct Opened(RwSignal<Option<Id<Creature>>>);
+pub(super) struct Opened(RwSignal<Option<Id<Any>>>);
 
 pub(super) fn provide_context() {
     leptos::prelude::provide_context(Opened(RwSignal::new(None)));
 }
 
 impl Opened {
-    pub fn is(self, creature: impl Into<Id<Creature>>) -> bool {
+    pub fn is(self, creature: impl Into<Id<Any>>) -> bool {
         self.0.get() == Some(creature.into())
     }
 
-    pub fn toggle(self, creature: impl Into<Id<Creature>>) {
+    pub fn toggle(self, creature: impl Into<Id<Any>>) {
         let creature = creature.into();
         self.0.update(|opened| *opened = (*opened != Some(creature)).then_some(creature));
         focus::once_drawn(|| page::reveal(".one.open"));
@@ -30,7 +30,7 @@ impl Opened {
 
 #[component]
 pub fn CreatureRow(
-    #[prop(into)] of: Id<Creature>,
+    #[prop(into)] of: Id<Any>,
     /// The line under its name.
     #[prop(into)]
     status: ViewFn,
@@ -50,7 +50,7 @@ pub fn CreatureRow(
 ) -> impl IntoView {
     let (table, seat, opened) = (use_table(), use_seat(), expect_context::<Opened>());
     let (title, is_open) = (move || table.title(of), Memo::new(move |_| opened.is(of)));
-    let is_secret = table.memo(move |campaign| campaign.read(of, Any::SECRET));
+    let is_secret = table.memo(move |campaign| scene::is_hidden(campaign, of));
     let hue = table.memo(move |campaign| Likeness::of(campaign, of).map(|it| format!("--hue:{}", it.ground())));
     view! {
         <article
@@ -81,7 +81,7 @@ pub fn CreatureRow(
             </div>
             <div class="line marks">
                 <Show when=move || is_secret.get() && table.read(Campaign::is_gms)>
-                    <button class="chip urgent" on:click=move |_| table.set(of, Any::SECRET, false)>
+                    <button class="chip urgent" on:click=move |_| table.play(|edit| scene::reveal(edit, of))>
                         "Hidden: reveal"
                     </button>
                 </Show>

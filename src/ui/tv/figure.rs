@@ -1,4 +1,4 @@
-//! One character or foe on the stage.
+//! One character, person or foe on the stage.
 
 use leptos::prelude::*;
 
@@ -19,11 +19,14 @@ use crate::{
 const LONG_NAME: usize = 17;
 
 #[component]
-pub fn Figure(#[prop(into)] creature: Id<Creature>) -> impl IntoView {
+pub fn Figure(#[prop(into)] creature: Id<Any>) -> impl IntoView {
     let table = use_table();
     let name = move || table.title(creature);
     let is_long = move || name().chars().count() > LONG_NAME;
-    let vitals = table.memo(move |campaign| campaign.game().vitals(campaign, creature));
+    let vitals = table.memo(move |campaign| {
+        let fighter = campaign.get_as::<Creature>(creature);
+        fighter.map(|fighter| campaign.game().vitals(campaign, fighter.id())).unwrap_or_default()
+    });
     // The newest come first, since the last may find no room.
     let details =
         table.memo(move |campaign| stage::details(campaign, creature).into_iter().rev().collect::<Vec<Detail>>());

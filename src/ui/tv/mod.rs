@@ -40,7 +40,7 @@ pub fn TvScreen() -> impl IntoView {
     on_cleanup(move || follow.remove());
     let (cast, drawing) = (table.memo(stage::cast), Drawing::around_the_party());
     let party = table.memo(|campaign| ids(&scene::party(campaign)));
-    let files = move || match cast.read().foes.len() {
+    let files = move || match cast.with(|cast| cast.foes.len() + cast.people.len()) {
         0 => 0,
         1..=ONE_FILE => 1,
         count if count <= TWO_FILES => 2,
@@ -53,7 +53,10 @@ pub fn TvScreen() -> impl IntoView {
     view! {
         <main class="tv" data-files=files>
             <Heading />
-            <section class="tv-foes" aria-label="Foes">
+            <section class="tv-foes" aria-label=move || if cast.read().people.is_empty() { "Foes" } else { "People and foes" }>
+                <Records each=move || cast.get().people let:creature>
+                    <Figure creature />
+                </Records>
                 <Records each=move || cast.get().foes let:creature>
                     <Figure creature />
                 </Records>
