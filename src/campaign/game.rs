@@ -36,6 +36,13 @@ pub struct StatBlock {
     pub keep: Keeping,
 }
 
+/// Someone's part of a split.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Share {
+    Whole,
+    Half,
+}
+
 /// Makes a secret foe of a stat block, under this owner.
 pub type Keeping = Arc<dyn Fn(&mut Edit, Id<Any>) -> Id<Foe> + Send + Sync>;
 
@@ -73,9 +80,9 @@ pub trait Game: Sync {
     /// The words by which a text may name a save.
     fn saves(&self, campaign: &Campaign) -> Vec<String>;
 
-    /// Whether a character of the party is given some of a split.
-    fn has_a_share(&self, _: &Character) -> bool {
-        true
+    /// What a character of the party is given of a split.
+    fn share(&self, _: &Character) -> Option<Share> {
+        Some(Share::Whole)
     }
 
     /// Those of the last `most` rolls of a scene whose dice have fallen, oldest first.

@@ -111,6 +111,11 @@ pub trait Engine: Game {
     /// Opens that save for one character.
     fn open_save(&self, edit: &mut Edit, character: Id<Character>, words: &str) -> Id<Any>;
 
+    /// Sets up all that a sentence says follows from its save, for these characters. Returns whether it says anything.
+    fn spring(&self, _sentence: &str, _victims: &[Id<Character>]) -> bool {
+        false
+    }
+
     /// Rolls what was called for on the table's one device, if it leaves nothing to choose.
     fn roll_for_the_table(&self, _: &mut Edit, _roll: Id<Any>) {}
 

@@ -112,11 +112,14 @@ test("on a laptop the text is alive, any place can be read from the map, and wan
   await expect(gm.box("Scene title")).toHaveValue("The yard");
 
   await gm.tap(/^Go to 2/);
-  await gm.tap("save against Blast");
-  await gm.tap("Everyone");
-  const answers = gm.page.getByRole("region", { name: "Answers" });
-  await expect(answers.locator("small")).toHaveText(Array(4).fill(/^(?!Waiting)/));
-  await gm.tap("End the call");
+  await gm.within(3, async () => {
+    await gm.tap("save against Blast");
+    await gm.tap("Everyone");
+    await expect(gm.panel).toContainText("Save against Blast, or 2d6 damage.");
+    await gm.tap("Roll");
+  });
+  await expect(gm.panel.getByText(/(saves|fails): Blast/)).toHaveCount(4);
+  await gm.tap("Done");
   await gm.audit();
 
   // The sample is on turn 7.

@@ -77,8 +77,10 @@ test.describe("on a phone", () => {
     await table.tap("Dagny: Cast");
     await table.audit();
     await table.tap("Close the wound: Cast");
+    await enter(table, "6:4");
+    await expect(hitPoints(table, "Ilvane")).toHaveText("3/6");
     await table.tap(hitPoints(table, "Ilvane"));
-    await table.tap("4");
+    await table.tap("1");
     await table.tap("Heal");
     await expect(hitPoints(table, "Ilvane")).toHaveText("4/6");
     await table.tap("Soot goblin: Morale");

@@ -98,9 +98,10 @@ test("a player's round of E9 is under the thumb", async ({ page }) => {
     await table.tap("Roll");
   });
   await expect(table.card("Dagny")).toContainText("acted");
-  await table.plays(2, async () => {
+  await table.plays(3, async () => {
     await table.tap("Dagny: Cast");
     await table.tap("Close the wound: Cast");
+    await table.tap("Roll");
   });
 });
 

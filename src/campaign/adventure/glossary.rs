@@ -14,12 +14,18 @@ use crate::{
     rules::dice::Expression,
 };
 
+/// How many letters on either side of a save can belong to its sentence.
+const NEAR: usize = 200;
+
 /// What tapping some words does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Roll(Expression),
-    /// With the words that name the save.
-    Save(String),
+    /// With the words that name the save, and the sentence that they stand in.
+    Save {
+        name: String,
+        sentence: String,
+    },
     Summon(Id<Foe>, Amount),
     /// The foes of the place where the party is, which come only once.
     BringOn(Id<Lurker>),
@@ -64,9 +70,9 @@ impl Glossary {
     }
 
     pub fn actions(&self, text: &str, is_bold: bool) -> Vec<(Range<usize>, Action)> {
-        let action = |mention| match mention {
+        let action = |at: &Range<usize>, mention| match mention {
             Mention::Dice(dice) => Action::Roll(dice),
-            Mention::Save(words) => Action::Save(words),
+            Mention::Save(name) => Action::Save { name, sentence: sentence_around(text, at).to_owned() },
             Mention::Monster { which, count } => match &self.foes[which] {
                 // Another number of them are others.
                 (_, Some(own)) if count == Amount::Fixed(1) || lurkers::count(own).as_ref() == Some(&count) => {
@@ -80,8 +86,23 @@ impl Glossary {
         // A bestiary's name may be an everyday word, such as Snuffer.
         let is_everyday = |words: &str| words.starts_with(char::is_lowercase) && self.everyday.contains(words);
         let mentions = reader::mentions(text, is_bold, &self.names).into_iter();
-        mentions.filter(|(at, _)| !is_everyday(&text[at.clone()])).map(|(at, mention)| (at, action(mention))).collect()
+        mentions
+            .filter(|(at, _)| !is_everyday(&text[at.clone()]))
+            .map(|(at, mention)| (at.clone(), action(&at, mention)))
+            .collect()
     }
+}
+
+/// The sentence in which some words stand, as far as it is near them.
+fn sentence_around<'a>(text: &'a str, words: &Range<usize>) -> &'a str {
+    let ends_one = |(at, letter): &(usize, char)| {
+        *letter == '\n' || (".!?".contains(*letter) && text[at + 1..].starts_with(char::is_whitespace))
+    };
+    let before = text[..words.start].char_indices().rev().take(NEAR).take_while(|it| !ends_one(it));
+    let after = text[words.end..].char_indices().map(|(at, letter)| (words.end + at, letter));
+    let after = after.take(NEAR).take_while(|it| !ends_one(it));
+    let start = before.last().map_or(words.start, |(at, _)| at);
+    text[start..after.last().map_or(words.end, |(at, letter)| at + letter.len_utf8())].trim()
 }
 
 /// Keys may start again on each level, and a text means those of its own.

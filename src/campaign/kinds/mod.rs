@@ -421,6 +421,8 @@ record! {
         target: Option<Id<Any>> as Tie,
         /// How many of the item changed hands, or how many shared the coins.
         count: i32,
+        /// How many more took half a share of the coins.
+        halves: i32,
         /// The coins that changed hands, or what the items were worth.
         amount: i32,
     }

@@ -7,7 +7,8 @@ pub use wording::treasure_in_words;
 
 use super::{
     access::{cause::Cause, edit::Edit, lookup::Campaign},
-    kinds::{Character, Event, Happening, Item, Purse, Root, Scene},
+    game::Share,
+    kinds::{Event, Happening, Item, Purse, Root, Scene},
     people,
     reader::{self, Amount, Treasure},
     scene, sums,
@@ -138,8 +139,8 @@ pub fn take(edit: &mut Edit, id: Id<Item>, taker: Id<Purse>) {
 /// Shares a heap of money evenly. What is left over goes into the party's purse.
 pub fn split(edit: &mut Edit, id: Id<Item>) {
     let Some(heap) = find(edit, id) else { return };
-    let (event, heads) = (fate_of(edit, &heap), sharers(edit).len() as i32);
-    describe(edit, event, Happening::Splits, Root::ID.any(), None, (heads, value(&heap)));
+    let event = fate_of(edit, &heap);
+    describe_split(edit, event, value(&heap));
     pay_out(edit, &heap, event, |sharer| sharer);
     edit.label("the split");
 }
@@ -155,10 +156,9 @@ fn fate_of(edit: &mut Edit, find: &Item) -> Id<Event> {
 ///
 /// One who takes it all is paid the same shares. So if two devices each dispose of a heap, it is paid once.
 fn pay_out(edit: &mut Edit, heap: &Item, event: Id<Event>, to: impl Fn(Id<Purse>) -> Id<Purse>) {
-    let (sharers, coins) = (sharers(edit), value(heap));
-    let each = coins.checked_div(sharers.len() as i32).unwrap_or(0);
-    let rest: (Id<Purse>, i32) = (Root::ID.into(), coins - each * sharers.len() as i32);
-    for (sharer, share) in sharers.iter().map(|one| (one.id().into(), each)).chain([rest]).filter(|(_, it)| *it > 0) {
+    let shares = shares(edit, value(heap));
+    let rest = (Root::ID.into(), value(heap) - shares.iter().map(|(_, share)| share).sum::<i32>());
+    for (sharer, share) in shares.into_iter().chain([rest]).filter(|(_, it)| *it > 0) {
         let once = Cause::new(heap.id().raw(), sharer.raw().0);
         sums::add_as(edit, &once, to(sharer), Purse::COINS, (share, LARGEST_NUMBER), event.any());
     }
@@ -167,18 +167,46 @@ fn pay_out(edit: &mut Edit, heap: &Item, event: Id<Event>, to: impl Fn(Id<Purse>
 
 /// Shares out the party's purse, but for what is left over.
 pub fn split_purse(edit: &mut Edit) {
-    let (sharers, coins) = (sharers(edit), edit.root().coins());
-    let Some(each) = coins.checked_div(sharers.len() as i32).filter(|each| *each > 0) else { return };
-    let heads = sharers.len() as i32;
-    let event = tell(edit, Happening::Splits, Root::ID.any(), None, (heads, each * heads)).any();
-    edit.set(event.cast(), Event::TARGET, Root::ID.any());
-    sharers.iter().for_each(|one| _ = sums::add(edit, one.id(), Character::COINS, each, event));
-    sums::add(edit, Root::ID, Root::COINS, -each * heads, event);
+    let shares = shares(edit, edit.root().coins());
+    let paid: i32 = shares.iter().map(|(_, share)| share).sum();
+    if paid <= 0 {
+        return;
+    }
+    let event = edit.create_in(edit.scene());
+    describe_split(edit, event, paid);
+    edit.set(event, Event::TARGET, Root::ID.any());
+    shares.into_iter().for_each(|(one, share)| _ = sums::add(edit, one, Purse::COINS, share, event.any()));
+    sums::add(edit, Root::ID, Root::COINS, -paid, event.any());
     edit.label("the split");
 }
 
-fn sharers(campaign: &Campaign) -> Vec<Character> {
-    scene::party(campaign).into_iter().filter(|one| !one.secret() && campaign.game().has_a_share(one)).collect()
+fn sharers(campaign: &Campaign) -> Vec<(Id<Purse>, Share)> {
+    let party = scene::party(campaign).into_iter().filter(|one| !one.secret());
+    party.filter_map(|one| Some((one.id().into(), campaign.game().share(&one)?))).collect()
+}
+
+/// How many take a whole share, and how many a half.
+fn heads(campaign: &Campaign) -> [i32; 2] {
+    [Share::Whole, Share::Half].map(|share| sharers(campaign).iter().filter(|(_, its)| *its == share).count() as i32)
+}
+
+/// A whole share of some coins, and a half.
+fn divide(coins: i32, [wholes, halves]: [i32; 2]) -> [i32; 2] {
+    let whole = coins.saturating_mul(2).checked_div(2 * wholes + halves).unwrap_or(0);
+    // With any halves, a share is even, so that theirs are exactly half.
+    let whole = if halves > 0 { whole / 2 * 2 } else { whole };
+    [whole, whole / 2]
+}
+
+fn shares(campaign: &Campaign, coins: i32) -> Vec<(Id<Purse>, i32)> {
+    let amounts = divide(coins, heads(campaign));
+    sharers(campaign).into_iter().map(|(one, share)| (one, amounts[share as usize])).collect()
+}
+
+fn describe_split(edit: &mut Edit, event: Id<Event>, coins: i32) {
+    let [wholes, halves] = heads(edit);
+    describe(edit, event, Happening::Splits, Root::ID.any(), None, (wholes, coins));
+    edit.set(event, Event::HALVES, halves);
 }
 
 fn tell(edit: &mut Edit, what: Happening, who: Id<Any>, item: Option<Id<Item>>, numbers: (i32, i32)) -> Id<Event> {

@@ -57,13 +57,15 @@ pub fn sentence(campaign: &Campaign, event: &Event) -> String {
     let things = Amount::Fixed(event.count().max(1)).of(&campaign.title(event.item()));
     match event.happening() {
         Happening::Splits => {
-            let each = event.amount().checked_div(event.count()).unwrap_or(0);
-            let over = event.amount().saturating_sub(each.saturating_mul(event.count()));
+            let [each, half] = super::divide(event.amount(), [event.count(), event.halves()]);
+            let paid = each.saturating_mul(event.count()).saturating_add(half.saturating_mul(event.halves()));
+            let (over, halves) =
+                (event.amount().saturating_sub(paid), when(event.halves() > 0, &format!(", {half} for a half share")));
             let (from, over) = (
                 when(event.target().is_some(), " from its purse"),
                 when(over > 0, &format!(", and {over} to its purse")),
             );
-            format!("The party splits {money}{from}: {each} each{over}.")
+            format!("The party splits {money}{from}: {each} each{halves}{over}.")
         }
         Happening::Buys => format!("{subject} buys {things} for {money}."),
         Happening::Sells => format!("{subject} sells {things} for {money}."),

@@ -33,7 +33,7 @@ fn dice_saves_monsters_rooms_and_tables_can_be_tapped_even_across_emphasis() {
     );
     let sort = |action| match action {
         Action::Roll(_) => "roll",
-        Action::Save(_) => "save",
+        Action::Save { name: _, .. } => "save",
         Action::Summon(..) | Action::BringOn(_) => "foes",
         Action::Open(_) => "room",
         Action::Draw(_) => "table",

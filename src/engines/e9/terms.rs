@@ -19,7 +19,8 @@ impl<W: Word> Terms<W> {
         self.0.split(' ').filter_map(W::from_key).collect()
     }
 
-    pub fn contains(&self, term: W) -> bool {
+    pub fn contains(&self, term: impl Into<W>) -> bool {
+        let term = term.into();
         self.0.split(' ').any(|key| key == term.key())
     }
 

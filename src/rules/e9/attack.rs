@@ -3,6 +3,7 @@
 use super::{
     armour::Defence,
     damage::{Damage, DamageRoll},
+    effect::Portion,
     health::{DeathSave, Health},
     reason::Reason,
     throw::{Difficulty, Outcome, Throw, Thrown},
@@ -52,6 +53,17 @@ pub struct Target {
     pub doom: i32,
     /// Its threshold against Hold.
     pub hold: i32,
+}
+
+/// What else bears on how a hit lands.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Resistance<'a> {
+    /// How much is taken of the damage that gets past armour.
+    pub portion: Portion,
+    /// The target ran onto a braced polearm, against which no armour counts.
+    pub is_impaled: bool,
+    /// The reasons that the target brings to its saves.
+    pub saves: &'a [Reason],
 }
 
 /// One weapon's damage.
@@ -106,26 +118,44 @@ impl Blow {
 impl Attack {
     /// Makes the attack. With no target it stops at the damage roll.
     pub fn resolve(&self, target: Option<Target>, dice: &mut dyn Dice) -> Strike {
+        let swung = self.swing(dice);
+        self.follow_through(swung, target, Resistance::default(), dice)
+    }
+
+    /// The attack as far as a hit or a miss.
+    pub(crate) fn swing(&self, dice: &mut dyn Dice) -> Strike {
         let check = |stealth| Throw::talent(stealth, self.throw.difficulty).roll(dice);
         let sneak = self.sneak.map(check);
         let unseen = sneak.as_ref().is_some_and(Thrown::succeeded);
         let thrown = (!unseen).then(|| self.throw.roll(dice));
         let outcome = thrown.as_ref().map_or(Outcome::Critical, |thrown| thrown.outcome);
-        let mut strike = Strike { sneak, thrown, outcome, target, ..Strike::default() };
-        if outcome.succeeded() {
-            let defence = target.unwrap_or_default().defence;
+        Strike { sneak, thrown, outcome, ..Strike::default() }
+    }
+
+    /// The rest of an attack that was swung.
+    pub(crate) fn follow_through(
+        &self,
+        swung: Strike,
+        target: Option<Target>,
+        resistance: Resistance,
+        dice: &mut dyn Dice,
+    ) -> Strike {
+        let mut strike = Strike { target, ..swung };
+        if strike.outcome.succeeded() {
+            let defence = target.filter(|_| !resistance.is_impaled).unwrap_or_default().defence;
             for blow in &self.blows {
                 let roll = blow.damage.roll(dice);
                 let absorbed = defence.absorbs(roll.total, blow.has(Property::Piercing));
                 strike.damage = strike.damage.saturating_add(roll.total - absorbed);
                 strike.wounds.push(Wound { roll, absorbed });
             }
-            strike.target = target.map(|target| self.land(target, &mut strike, dice));
+            strike.damage = resistance.portion.of(strike.damage);
+            strike.target = target.map(|target| self.land(target, resistance.saves, &mut strike, dice));
         }
         strike
     }
 
-    fn land(&self, target: Target, strike: &mut Strike, dice: &mut dyn Dice) -> Target {
+    fn land(&self, target: Target, saves: &[Reason], strike: &mut Strike, dice: &mut dyn Dice) -> Target {
         let (mut staggering, mut sundering) = (0, 0);
         for (blow, wound) in self.blows.iter().zip(&strike.wounds) {
             staggering += i32::from(blow.staggers()) * wound.roll.sixes();
@@ -135,18 +165,19 @@ impl Attack {
         strike.shield_broken = target.defence.shield && !defence.shield;
         strike.armour_lost = (target.defence.armour - defence.armour).max(0);
 
-        let harm = target.health.harm(strike.damage, target.doom, dice);
+        let harm = target.health.harm_at(strike.damage, target.doom, Difficulty::from_reasons(saves), dice);
         let mut health = harm.health;
         (strike.excess, strike.death_save) = (harm.excess, harm.death_save);
         if strike.outcome == Outcome::Critical && !health.is_dying() {
             let soft = self.blows.iter().any(Blow::staggers).then_some(Reason::SoftCritical);
-            let save = Throw::save(target.doom, Difficulty::from_reasons(soft.as_slice())).roll(dice);
+            let save =
+                Throw::save(target.doom, Difficulty::from_reasons(&[saves, soft.as_slice()].concat())).roll(dice);
             health = health.after_critical(save.succeeded());
             strike.critical_save = Some(save);
         }
         if staggering > 0 && !health.is_dying() {
             let difficulty = if staggering == 1 { Difficulty::Easy } else { Difficulty::Hard };
-            strike.hold_save = Some(Throw::save(target.hold, difficulty).roll(dice));
+            strike.hold_save = Some(Throw::save(target.hold, difficulty.with_reasons(saves)).roll(dice));
         }
         Target { health, defence, ..target }
     }

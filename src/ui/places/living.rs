@@ -90,7 +90,7 @@ fn LiveWords(text: String, action: Action) -> impl IntoView {
     let act = move |_| match &action {
         Action::Roll(expression) => tables::roll_dice(expression, is_secret),
         Action::Draw(source) => tables::roll(*source),
-        Action::Save(words) => saves::ask(words),
+        Action::Save { name, sentence } => saves::ask(name, sentence),
         Action::Open(place) => page::open(*place),
         Action::BringOn(lurker) if table.field(*lurker, Lurker::DONE) => {
             notices.toast("These have come on already. For more, use Add foes.");

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
-    check, creature,
+    careers, check, creature,
     facts::{self, Asking, Fact, Verdict},
     health, magic,
+    news::News,
     throw_log::ThrowLog,
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
         sums,
     },
     engines::e9::{
-        records::{ClassTraits, Feat, Throw},
+        records::{Feat, Throw},
         terms,
     },
     rules::{
@@ -25,17 +26,19 @@ use crate::{
 };
 
 fn prime(one: &Character) -> i32 {
-    creature::abilities(&creature::of(one))[one.get(ClassTraits::PRIME)]
+    creature::abilities(&creature::of(one))[careers::rising(one).prime]
 }
 
 pub fn is_due(one: &Character) -> bool {
-    is_level_due(one.get(Creature::LEVEL), prime(one), one.experience())
+    is_level_due(careers::rising(one).level, prime(one), one.experience())
 }
 
 pub fn progress(one: &Character) -> String {
-    match experience_needed(one.get(Creature::LEVEL), prime(one)) {
+    let rising = careers::rising(one);
+    match experience_needed(rising.level, prime(one)) {
         Some(needed) => {
-            format!("{} of {needed} experience toward level {}", one.experience(), one.get(Creature::LEVEL) + 1)
+            let level = if one.second_level() > 0 { &rising.name } else { "level" };
+            format!("{} of {needed} experience toward {level} {}", one.experience(), rising.level + 1)
         }
         None => "At the highest level".to_owned(),
     }
@@ -53,27 +56,39 @@ pub fn award(edit: &mut Edit, to: Option<Id<Character>>) {
 
 pub(super) fn level_up(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let Some(before) = edit.get_as::<Character>(throw.actor()) else { return };
-    edit.set(before.id(), Creature::LEVEL, before.get(Creature::LEVEL) + 1);
+    let (career, is_second) = (careers::rising(&before), careers::is_second_rising(&before));
+    let level = career.level + 1;
+    edit.set(before.id(), Character::EXPERIENCE, experience_after_level(prime(&before)));
+    if is_second {
+        careers::raise_second(edit, before.id())
+    } else {
+        edit.set(before.id(), Creature::LEVEL, level)
+    }
     let Some(character) = edit.get(before.id()) else { return };
-    let (one, role) = (creature::of(&character), character.get(ClassTraits::ROLE));
-    edit.set(character.id(), Character::EXPERIENCE, experience_after_level(prime(&character)));
-    log.ask(Asking::HitDie { who: one.id() });
-    let (roll, maximum) = creature::hit_dice(&one).new_maximum(one.max_hp(), log);
-    edit.set(one.id(), Creature::MAX_HP, maximum);
-    let gained = creature::health(&one).with_maximum(maximum).hp - one.hp();
-    health::grow(edit, one.id(), gained, throw.id().any());
-    let trained = role.gains(one.level(), &check::schedule(&character)).scheduled_training;
-    let mut facts = vec![Fact::HitDice { total: roll.total, maximum }];
-    facts.extend(trained.map(|talent| Fact::Trained { talent }));
-    facts.extend((role == Role::MagicUser).then(|| Fact::Slots { counts: magic::slots(edit, &character).0.into() }));
-    log.verdict = Verdict::Level { level: one.level() };
+    let mut facts = vec![match is_second {
+        true => Fact::about(character.id(), News::NoHitDie),
+        false => gain_hit_die(edit, &creature::of(&character), throw, log),
+    }];
+    facts.extend(career.role.gains(level, &career.schedule).scheduled_training.map(|talent| Fact::Trained { talent }));
+    let slots = || Fact::Slots { counts: magic::slots(edit, &character).0.into() };
+    facts.extend((career.role == Role::MagicUser).then(slots));
+    log.verdict = Verdict::Level { level };
     log.say(facts);
+}
+
+fn gain_hit_die(edit: &mut Edit, one: &Creature, throw: &Throw, log: &mut ThrowLog) -> Fact {
+    log.ask(Asking::HitDie { who: one.id() });
+    let (roll, maximum) = creature::hit_dice(one).new_maximum(one.max_hp(), log);
+    edit.set(one.id(), Creature::MAX_HP, maximum);
+    let gained = creature::health(one).with_maximum(maximum).hp - one.hp();
+    health::grow(edit, one.id(), gained, throw.id().any());
+    Fact::HitDice { total: roll.total, maximum }
 }
 
 /// The talents that an expert who is owed training may choose from.
 pub fn training_owed(campaign: &Campaign, one: &Character) -> Vec<Talent> {
-    let is_owed =
-        one.get(ClassTraits::ROLE).chosen_training_by(one.get(Creature::LEVEL)) > one.training().known().len();
+    let due: usize = careers::all(one).iter().map(|career| career.role.chosen_training_by(career.level)).sum();
+    let is_owed = due > one.training().known().len();
     let talents = check::talents(campaign, &creature::of(one));
     Talent::ALL.iter().copied().filter(|talent| is_owed && talents.can_train(*talent)).collect()
 }
@@ -83,7 +98,8 @@ pub fn train(edit: &mut Edit, id: Id<Character>, talent: Talent) {
 }
 
 pub fn is_feat_owed(campaign: &Campaign, one: &Character) -> bool {
-    one.get(ClassTraits::ROLE).feats_by(one.get(Creature::LEVEL)) > campaign.owned::<Feat>(one.id()).len()
+    let due: usize = careers::all(one).iter().map(|career| career.role.feats_by(career.level)).sum();
+    due > campaign.owned::<Feat>(one.id()).len()
 }
 
 pub fn has_choices(campaign: &Campaign, one: &Character) -> bool {

@@ -3,7 +3,7 @@
 use super::{
     bestiary,
     check::{self, Check},
-    creature, gear, throw,
+    creature, effect, gear, manoeuvre, throw,
 };
 use crate::{
     campaign::{
@@ -12,7 +12,11 @@ use crate::{
         wording::joined,
     },
     engines::e9::records::{Action, Arms, Attack, Feat, Throw, Weapon},
-    rules::e9::{self as rules, AttackSituation, Difficulty, Reason, Size, Talent},
+    rules::e9::{
+        self as rules, AttackSituation, Difficulty, Property, Size, Stance, Talent,
+        factor::{self, Factor, Ground, weigh},
+        mark::Mark,
+    },
 };
 
 /// The most throws that one line of a monster's attacks makes.
@@ -43,9 +47,14 @@ pub fn targets(campaign: &Campaign, actor: Id<Creature>) -> Vec<Creature> {
 
 /// A character's weapons, or the first attack of each of a monster's routines.
 pub fn weapons(campaign: &Campaign, actor: Id<Creature>) -> Vec<Weapon> {
-    let attacks = campaign.owned::<Attack>(actor).into_iter().enumerate();
+    let attacks = blows(campaign, actor).into_iter().enumerate();
     let firsts = attacks.filter(|(place, attack)| *place == 0 || attack.alternative()).map(|(_, attack)| attack.into());
     firsts.chain(gear::weapons(campaign, actor).into_iter().map(Weapon::from)).collect()
+}
+
+/// A monster's attacks, less its specials.
+fn blows(campaign: &Campaign, monster: Id<Creature>) -> Vec<Attack> {
+    campaign.owned::<Attack>(monster).into_iter().filter(|attack| !effect::is_special(attack)).collect()
 }
 
 /// What a throw is struck with, unless that is bare hands.
@@ -55,7 +64,7 @@ pub(super) fn weapon(campaign: &Campaign, throw: &Throw) -> Option<Weapon> {
 
 /// A monster's attack, and those that are made along with it.
 fn routine(campaign: &Campaign, first: &Attack) -> Vec<Attack> {
-    let from = campaign.owned::<Attack>(first.owner()).into_iter().skip_while(|attack| attack.id() != first.id());
+    let from = blows(campaign, first.owner()).into_iter().skip_while(|attack| attack.id() != first.id());
     from.take_while(|attack| attack.id() == first.id() || !attack.alternative()).collect()
 }
 
@@ -106,7 +115,7 @@ pub(super) fn plan(
     one: &Creature,
     weapon: Option<&Weapon>,
     target: Option<&Creature>,
-) -> (rules::Attack, Vec<Reason>) {
+) -> (rules::Attack, Vec<Ground>) {
     let is_shot = is_shot(campaign, throw);
     let reasons = reasons(campaign, throw, one, weapon, target, target.is_some_and(creature::is_down));
     let mut blow = if is_shot { gear::shot(one, weapon) } else { gear::blow(one, weapon) };
@@ -114,11 +123,11 @@ pub(super) fn plan(
     let second = off_hand(campaign, throw).map(|item| gear::blow(one, Some(&item.into())));
     let check = if is_shot { Check::Ranged } else { Check::Melee };
     let attack = rules::Attack {
-        throw: check.throw(campaign, one, throw.difficulty().with_reasons(&reasons), 0),
+        throw: check.throw_with(campaign, one, throw.difficulty(), 0, &reasons),
         sneak: throw.sneak().then(|| Check::Talent(Talent::Stealth).threshold(campaign, one)),
         blows: [blow].into_iter().chain(second).collect(),
     };
-    (attack, reasons)
+    (attack, check.reasons_with(campaign, one, &reasons))
 }
 
 fn reasons(
@@ -128,10 +137,10 @@ fn reasons(
     weapon: Option<&Weapon>,
     target: Option<&Creature>,
     target_dying: bool,
-) -> Vec<Reason> {
+) -> Vec<Ground> {
     let groups = weapon.map(Weapon::groups).unwrap_or_default();
     let covers = |feat: &Feat| feat.groups().known().into_iter().any(|group| groups.contains(group));
-    AttackSituation {
+    let situation = AttackSituation {
         weapon_expertise: campaign.owned::<Feat>(one.id()).iter().any(covers),
         range: is_shot(campaign, throw).then(|| throw.band()),
         attacker: &creature::conditions(one),
@@ -141,8 +150,20 @@ fn reasons(
         // A shield counts only against an attack that its bearer is aware of.
         target_shield: !throw.sneak() && target.is_some_and(|target| creature::defence(campaign, target).shield),
         target_defended: throw.defended(),
-    }
-    .reasons()
+    };
+    let is_exposed =
+        target.is_some_and(|target| one.stance() == Stance::Guarding && swings_to_sunder(campaign, target));
+    let is_warded =
+        target.is_some_and(|target| target.marked().contains(Mark::Warded) && creature::is_standing(target));
+    let factors = factor::that_hold(&[(is_exposed, Factor::SunderingFoe), (is_warded, Factor::WardedTarget)]);
+    situation.reasons().into_iter().map(Ground::from).chain(factors).collect()
+}
+
+/// Whether the weapon that a creature last used, or else its first, is a sundering one.
+fn swings_to_sunder(campaign: &Campaign, one: &Creature) -> bool {
+    let kin = creature::kin(campaign, one);
+    let weapon = campaign.get(kin.last_weapon()).or_else(|| weapons(campaign, kin.id()).into_iter().next());
+    weapon.is_some_and(|weapon| weapon.properties().contains(Property::Sundering))
 }
 
 pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
@@ -156,7 +177,10 @@ pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
 pub fn objection(campaign: &Campaign, throw: &Throw) -> String {
     match campaign.get(throw.actor()) {
         Some(actor) if creature::members(campaign, actor.id()).iter().any(creature::can_attack) => {
-            gear::objection(campaign, &actor, weapon(campaign, throw).as_ref()).unwrap_or_default().to_owned()
+            let disarmed = actor.marked().contains(Mark::Disarmed) && throw.tool().is_some();
+            let objection = gear::objection(campaign, &actor, weapon(campaign, throw).as_ref());
+            let objection = objection.or(disarmed.then_some("The disarmed must first get their weapon back."));
+            objection.map(str::to_owned).or_else(|| manoeuvre::objection(campaign, throw, &actor)).unwrap_or_default()
         }
         _ => format!("{} is in no state to attack.", campaign.title(throw.actor())),
     }
@@ -167,7 +191,7 @@ pub fn is_harder_target(campaign: &Campaign, felling: &Throw, next: Id<Creature>
     let (Some(one), weapon) = (campaign.get(felling.actor()), weapon(campaign, felling)) else { return false };
     let hardness = |target: Option<Creature>| {
         let difficulty =
-            Difficulty::from_reasons(&reasons(campaign, felling, &one, weapon.as_ref(), target.as_ref(), false));
+            weigh(Difficulty::Normal, &reasons(campaign, felling, &one, weapon.as_ref(), target.as_ref(), false));
         Difficulty::SCALE.iter().position(|step| *step == difficulty)
     };
     hardness(campaign.get(next)) > hardness(campaign.recall(felling.target()))

@@ -2,6 +2,7 @@
 //!
 //! A group is one foe that holds the numbers, and owns a foe for each member's hit points and conditions.
 
+use super::effect;
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
@@ -100,10 +101,10 @@ pub fn improvise(
     foe
 }
 
-/// A person takes the field as a monster of one hit die.
+/// A person takes the field as a monster of their level.
 pub fn enlist(edit: &mut Edit, person: Id<Person>, dice: &mut dyn Dice) {
     if let Some(foe) = people::become_foe(edit, person) {
-        edit.set(foe, Creature::LEVEL, 1);
+        edit.set(foe, Creature::LEVEL, edit.read(person, Person::LEVEL).max(1));
         muster(edit, foe, 1, dice);
     }
 }
@@ -157,7 +158,8 @@ pub fn attacks_in_words(attacks: &[MonsterAttack]) -> String {
 
 /// A monster's numbers in a line.
 pub fn summary(campaign: &Campaign, foe: &Foe) -> String {
-    let attacks = campaign.owned::<Attack>(foe.id()).iter().map(attack_in_words).collect::<Vec<_>>();
+    let words = |attack: &Attack| if effect::is_special(attack) { attack.title() } else { attack_in_words(attack) };
+    let attacks = campaign.owned::<Attack>(foe.id()).iter().map(words).collect::<Vec<_>>();
     let parts = [
         format!("Level {}", foe.get(Creature::LEVEL)),
         when(foe.get(Creature::HIDE) > 0, &format!("armour {}", foe.get(Creature::HIDE))),

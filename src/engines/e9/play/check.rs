@@ -1,17 +1,21 @@
 //! The numbers on a sheet that can be thrown against.
 
-use super::{adjustment, creature, gear};
+use super::{adjustment, careers, creature, gear, marks};
 use crate::{
     campaign::{
         Campaign,
         kinds::{Character, Creature},
         wording::{joined, when},
     },
-    engines::e9::records::{ClassTraits, Feat, Throw},
+    engines::e9::records::{Feat, Throw},
     rules::{
         Word,
         dice::signed,
-        e9::{self as rules, Ability, AbilityCheck, Difficulty, Reason, Role, Save, Talent, Talents, talent_reasons},
+        e9::{
+            self as rules, Ability, AbilityCheck, Difficulty, Role, Save, Talent, Talents,
+            factor::{self, Ground, weigh},
+            talent_reasons,
+        },
     },
 };
 
@@ -32,6 +36,12 @@ pub struct Figures {
     /// Arrows, if it is easier or harder.
     pub mark: &'static str,
     pub percent: u32,
+}
+
+impl Figures {
+    pub fn in_words(&self) -> String {
+        format!("{}{}", self.number, self.mark)
+    }
 }
 
 /// The referee's number for an ability check, until they name another.
@@ -122,7 +132,7 @@ impl Check {
         let derived = match self {
             Self::Melee | Self::Ranged => {
                 let ability = abilities.attack(self == Self::Ranged);
-                campaign.pack().progression().attack(creature::role(one), level, ability)
+                campaign.pack().progression().attack(one.as_a().as_ref().map(careers::attacking), level, ability)
             }
             Self::Save(save) => abilities.save(save, level),
             Self::Talent(talent) => talents(campaign, &kin)[talent],
@@ -132,17 +142,41 @@ impl Check {
     }
 
     /// What makes it easier or harder, whatever the circumstances.
-    pub fn reasons(self, campaign: &Campaign, one: &Creature) -> Vec<Reason> {
-        let Self::Talent(talent) = self else { return Vec::new() };
-        let expertise =
-            one.as_a::<ClassTraits>().is_some_and(|it| it.role() == Role::Expert && it.expertise().contains(talent));
+    pub fn reasons(self, campaign: &Campaign, one: &Creature) -> Vec<Ground> {
+        let marks = marks::of(one);
+        let talent = match self {
+            Self::Melee | Self::Ranged => return factor::of_a_d20(&marks, None),
+            Self::Save(save) => return factor::of_a_d20(&marks, Some(save)),
+            Self::Ability(_) => return factor::of_any_throw(&marks),
+            Self::Talent(talent) => talent,
+        };
+        let expert = one.as_a().and_then(|one| careers::with_role(&one, Role::Expert));
+        let expertise = expert.as_ref().is_some_and(|career| career.expertise.contains(talent));
         let (armour, shield) = (gear::armour(campaign, one.id()), gear::has_shield(campaign, one.id()));
-        talent_reasons(talent, expertise, armour, shield, gear::burden(campaign, one))
+        let own = talent_reasons(talent, expertise, armour, shield, gear::burden(campaign, one));
+        own.into_iter().map(Ground::from).chain(factor::of_a_talent(&marks, talent, expert.is_some())).collect()
+    }
+
+    /// Its [`Self::reasons`] together with those of the moment.
+    pub fn reasons_with(self, campaign: &Campaign, one: &Creature, more: &[Ground]) -> Vec<Ground> {
+        factor::together(self.reasons(campaign, one), more)
     }
 
     /// The throw at the referee's `call`. Only an ability check has a number to go `against`.
     pub fn throw(self, campaign: &Campaign, one: &Creature, call: Difficulty, against: i32) -> rules::Throw {
-        let (at, difficulty) = (self.threshold(campaign, one), call.with_reasons(&self.reasons(campaign, one)));
+        self.throw_with(campaign, one, call, against, &[])
+    }
+
+    /// As [`Self::throw`], with `more` reasons than the creature's own.
+    pub fn throw_with(
+        self,
+        campaign: &Campaign,
+        one: &Creature,
+        call: Difficulty,
+        against: i32,
+        more: &[Ground],
+    ) -> rules::Throw {
+        let (at, difficulty) = (self.threshold(campaign, one), weigh(call, &self.reasons_with(campaign, one, more)));
         match self {
             Self::Melee | Self::Ranged => rules::Throw::attack(at, creature::role(one), difficulty),
             Self::Save(save) => rules::Throw::save(at, rules::Feat::trance_save(one.trance(), save, difficulty)),
@@ -157,16 +191,12 @@ pub fn talents(campaign: &Campaign, one: &Creature) -> Talents {
     let (mut odd, mut training) = (Vec::new(), Vec::new());
     if let Some(character) = one.as_a::<Character>() {
         odd = character.odd_talents().known();
-        training = character.get(ClassTraits::ROLE).scheduled_training_by(one.level(), &schedule(&character));
+        let scheduled = |it: careers::Career| it.role.scheduled_training_by(it.level, &it.schedule);
+        training = careers::all(&character).into_iter().flat_map(scheduled).collect();
         training.extend(character.training().known());
     }
     training.extend(campaign.owned::<Feat>(one.id()).iter().flat_map(|feat| feat.training().known()));
     Talents::new(creature::abilities(one), &odd, &training)
-}
-
-/// The talents that a magic-user trains by turns.
-pub(super) fn schedule(character: &Character) -> [Talent; 2] {
-    [character.get(ClassTraits::EARLY_TALENT), character.get(ClassTraits::MAGIC_TALENT)]
 }
 
 /// Why some of a character's talents are easier or harder.
@@ -179,18 +209,25 @@ pub fn talent_notes(campaign: &Campaign, one: &Creature) -> String {
 }
 
 /// `Easier: Expertise. Harder: Armour.`
-pub fn reasons_in_words(reasons: &[Reason]) -> String {
+pub fn reasons_in_words(reasons: &[Ground]) -> String {
     let side = |heading: &str, is_easier: bool| {
-        let labels = reasons.iter().filter(|it| it.is_easier() == is_easier).map(|it| it.label()).collect::<Vec<_>>();
+        let side = reasons.iter().filter(|it| it.reason().is_easier() == is_easier);
+        let mut labels: Vec<_> = side.map(|it| it.label()).collect();
+        labels.dedup();
         when(!labels.is_empty(), &format!("{heading}: {}.", labels.join(", ")))
     };
     joined(&[side("Easier", true), side("Harder", false)], " ")
 }
 
 /// `Easy, 13+: 64%. Easier: Short range.`
-pub fn outlook(throw: rules::Throw, reasons: &[Reason]) -> String {
+pub fn outlook(throw: rules::Throw, reasons: &[Ground]) -> String {
     let odds = throw.odds();
     let critical = when(odds.critical > 0, &format!(", critical {}%", odds.critical_percent()));
     let chance = format!("{}, {}+: {}%{critical}.", throw.difficulty.label(), throw.threshold, odds.percent());
     joined(&[chance, reasons_in_words(reasons)], " ")
+}
+
+/// The [`outlook`] of a check that has `more` reasons than the creature's own.
+pub fn outlook_with(campaign: &Campaign, one: &Creature, check: Check, call: Difficulty, more: &[Ground]) -> String {
+    outlook(check.throw_with(campaign, one, call, 0, more), &check.reasons_with(campaign, one, more))
 }

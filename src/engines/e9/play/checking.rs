@@ -4,12 +4,17 @@ use super::{
     check::Check,
     creature,
     facts::{Asking, Fact, Verdict},
+    marks,
+    news::News,
     throw_log::ThrowLog,
 };
 use crate::{
-    campaign::{Edit, kinds::Foe},
+    campaign::{
+        Any, Campaign, Edit, Id,
+        kinds::{Creature, Foe},
+    },
     engines::e9::records::{Action, Throw},
-    rules::e9::{Condition, Save, morale_difficulty},
+    rules::e9::{Condition, Difficulty, Save, Stance, Thrown, factor::Ground, manoeuvre, morale_difficulty},
 };
 
 /// The check of one creature, or of each of a group. Failed morale panics, and those who have fled check it no more.
@@ -29,7 +34,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         let (who, against, passed) = (one.id(), (&thrown).into(), thrown.succeeded());
         successes += i32::from(passed);
         if is_morale && !passed {
-            creature::mark(edit, who, Condition::Panicked, true);
+            marks::put(edit, who, Condition::Panicked, true);
         }
         let result = match (check, thrown.kept) {
             _ if is_morale => Fact::Morale { who, against, held: passed },
@@ -39,7 +44,9 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
             }
             _ => Fact::Checked { who, against, passed },
         };
-        log.say([result].into_iter().chain(Fact::reasons(check.reasons(edit, one))));
+        let dodged = dodge(edit, one, passed && check == Check::Save(Save::Blast), log);
+        let dodged = dodged.map(|paces| Fact::counted(who.any(), News::Dodges, paces));
+        log.say([result].into_iter().chain(Fact::reasons(check.reasons(edit, one))).chain(dodged));
     }
     log.succeeded = successes > 0;
     log.verdict = match checkers.len() as i32 {
@@ -48,4 +55,31 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         of if is_group => Verdict::Passed { passed: successes, of },
         _ => Verdict::of(log.succeeded),
     };
+}
+
+/// A check or a save that is one step of something larger: whether it passed, and how to tell it.
+pub(super) fn attempt(
+    campaign: &Campaign,
+    one: &Creature,
+    check: Check,
+    call: Difficulty,
+    more: &[Ground],
+    log: &mut ThrowLog,
+) -> (bool, Vec<Fact>) {
+    log.ask(Asking::Check { who: one.id(), check });
+    let thrown = check.throw_with(campaign, one, call, 0, more).roll(log);
+    (thrown.succeeded(), told(one.id().any(), check, &thrown, check.reasons_with(campaign, one, more)))
+}
+
+pub(super) fn told(who: Id<Any>, check: Check, thrown: &Thrown, reasons: Vec<Ground>) -> Vec<Fact> {
+    let tried = Fact::Tried { who, check, against: thrown.into(), passed: thrown.succeeded() };
+    [tried].into_iter().chain(Fact::reasons(reasons)).collect()
+}
+
+/// The paces that one who evades may move, having saved against Blast.
+pub(super) fn dodge(campaign: &Campaign, one: &Creature, has_saved: bool, log: &mut ThrowLog) -> Option<i32> {
+    (has_saved && one.stance() == Stance::Evading).then(|| {
+        log.ask(Asking::Dodge { who: one.id() });
+        manoeuvre::dodge(creature::kin(campaign, one).dexterity()).roll(log).total
+    })
 }

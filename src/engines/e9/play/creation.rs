@@ -1,9 +1,9 @@
 //! Making a character, a step at a time or all at once. Each step copies what it needs from the pack.
 
 use super::{
-    advancement, creature,
+    advancement, careers, creature,
     facts::{Asking, Fact, Verdict},
-    gear, health, magic,
+    followers, gear, health, magic,
     throw_log::ThrowLog,
 };
 use crate::{
@@ -229,14 +229,18 @@ pub fn random(edit: &mut Edit, is_retainer: bool, dice: &mut dyn Dice) -> Id<Cha
         advancement::train(edit, id, *talent);
     }
     finish(edit, id);
+    if is_retainer {
+        followers::recruit(edit, id.into(), None);
+    }
     edit.label("the new character");
     id
 }
 
 /// Copies the pack's first spells of the caster's sort, and prepares what fits.
-fn first_book(edit: &mut Edit, id: Id<Character>) {
+pub(super) fn first_book(edit: &mut Edit, id: Id<Character>) {
     let mut stock = edit.owned::<Spell>(Pack::ID);
-    stock.retain(|spell| spell.arcane() == edit.read(id, ClassTraits::ARCANE));
+    let is_arcane = edit.get(id).is_some_and(|one| careers::casting(&one).is_arcane);
+    stock.retain(|spell| spell.arcane() == is_arcane && spell.domain().is_empty());
     for circle in FIRST_BOOK {
         if let Some(place) = stock.iter().position(|spell| spell.circle() == circle) {
             let spell = edit.copy(&stock.remove(place), id);

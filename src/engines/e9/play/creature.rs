@@ -1,6 +1,6 @@
 //! What characters and monsters have in common: their numbers and their state.
 
-use super::{adjustment, check::Check, gear};
+use super::{adjustment, careers, check::Check, gear, marks};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
@@ -8,14 +8,11 @@ use crate::{
         scene,
         wording::{joined, when},
     },
-    engines::e9::{
-        records::{self, ABILITIES, ClassTraits},
-        terms,
-    },
+    engines::e9::records::{self, ABILITIES, ClassTraits},
     rules::{
         Word,
         dice::percent,
-        e9::{Abilities, Condition, Defence, Feat, Health, HitDice, Role, Save, Stance, Target},
+        e9::{Abilities, Condition, Defence, Feat, Health, HitDice, Role, Save, Stance, Target, mark::Mark},
     },
 };
 
@@ -65,6 +62,11 @@ pub fn standing_foes(campaign: &Campaign) -> Vec<Creature> {
     each.filter(|one| !is_down(one)).collect()
 }
 
+/// The [`standing_foes`] that are not hidden.
+pub fn known_foes(campaign: &Campaign) -> Vec<Creature> {
+    standing_foes(campaign).into_iter().filter(|one| !campaign.is_secret(one.id())).collect()
+}
+
 /// The foes of the last scene that were left standing.
 pub fn survivors(campaign: &Campaign) -> Vec<Foe> {
     let foes = scene::previous(campaign).into_iter().flat_map(|scene| campaign.owned::<Foe>(scene));
@@ -82,9 +84,9 @@ pub fn set_abilities(edit: &mut Edit, id: impl Into<Id<Creature>>, abilities: Ab
     }
 }
 
-/// Monsters have no role.
+/// The role by which a creature fights. Monsters have none, and one with two classes is a fighter if either is.
 pub fn role(one: &Creature) -> Option<Role> {
-    one.as_a().as_ref().map(ClassTraits::role)
+    if careers::has_role(one, Role::Fighter) { Some(Role::Fighter) } else { one.as_a().as_ref().map(ClassTraits::role) }
 }
 
 pub fn health(one: &Creature) -> Health {
@@ -97,7 +99,7 @@ pub fn hit_dice(one: &Creature) -> HitDice {
 }
 
 pub fn conditions(one: &Creature) -> Vec<Condition> {
-    one.marked().known()
+    marks::of(one).into_iter().filter_map(Mark::condition).collect()
 }
 
 /// Dead or dying. A foe that has not been given hit points is neither.
@@ -120,7 +122,7 @@ pub fn is_standing(one: &Creature) -> bool {
 }
 
 pub fn can_attack(one: &Creature) -> bool {
-    !is_down(one) && !conditions(one).iter().any(|condition| condition.stops_attacks())
+    !is_down(one) && !marks::of(one).into_iter().any(Mark::stops_attacks)
 }
 
 pub fn feats(campaign: &Campaign, id: Id<Creature>) -> Vec<Feat> {
@@ -149,25 +151,14 @@ pub fn as_target(campaign: &Campaign, one: &Creature) -> Target {
     Target { health: health(one), defence: defence(campaign, one), doom, hold }
 }
 
-pub fn mark(edit: &mut Edit, id: Id<Creature>, condition: Condition, is_marked: bool) {
-    terms::put(edit, id, Creature::MARKED, condition, is_marked);
-}
-
-/// Takes off the conditions that `end`.
-pub fn unmark(edit: &mut Edit, one: &Creature, end: impl Fn(Condition) -> bool) {
-    for condition in conditions(one).into_iter().filter(|condition| end(*condition)) {
-        mark(edit, one.id(), condition, false);
-    }
-}
-
 /// All that is unusual about a creature just now: `Injured, Prone`.
-pub fn state(one: &Creature) -> String {
+pub fn state(campaign: &Campaign, one: &Creature) -> String {
     if one.dead() {
         return "Dead".to_owned();
     }
     let is_injured = one.max_hp() > 0 && health(one).is_injured();
     let mut words = vec![if is_down(one) { "Dying".to_owned() } else { when(is_injured, "Injured") }];
-    words.extend(conditions(one).iter().map(|condition| condition.label().to_owned()));
+    words.extend(marks::in_words(campaign, one));
     words.push(when(one.stance() != Stance::Acting, one.stance().label()));
     words.push(when(one.trance(), "In a trance"));
     joined(&words, ", ")
@@ -200,7 +191,7 @@ pub fn is_counted_aloud(campaign: &Campaign, one: &Creature) -> bool {
 pub fn advice(campaign: &Campaign, one: &Creature) -> String {
     let (marked, dexterity) = (conditions(one), kin(campaign, one).dexterity());
     let objection = one.stance().objection(role(one), dexterity, gear::burden(campaign, one), &marked, one.trance());
-    let mut lines: Vec<String> = marked.iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
+    let mut lines: Vec<String> = marks::of(one).iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
     lines.extend(objection.map(str::to_owned));
     joined(&lines, " ")
 }
@@ -223,7 +214,7 @@ pub fn member_mark(one: &Creature) -> String {
 
 /// The conditions of those of a foe's members who stand: `#2 panicked`.
 pub fn members_in_words(campaign: &Campaign, group: &Foe) -> String {
-    let words = |one: &Creature| match one.marked().in_words() {
+    let words = |one: &Creature| match marks::in_words(campaign, one).join(", ").to_lowercase() {
         marked if marked.is_empty() || is_down(one) => String::new(),
         marked => joined(&[when(one.id() != group.id(), &member_mark(one)), marked], " "),
     };
@@ -235,7 +226,7 @@ pub fn rank(character: &Character) -> String {
     if character.unfinished() {
         return "Not finished".to_owned();
     }
-    format!("{}{} {}", when(character.retainer(), "Hired "), character.class(), character.get(Creature::LEVEL))
+    format!("{}{}", when(character.retainer(), "Hired "), careers::in_words(character))
 }
 
 /// `Level 2 Human · armour 2 · shield`.

@@ -1,9 +1,8 @@
 //! The numbers that the rules work out, and that the table may override.
 
-use super::{adjustment, check::Check, creature, gear, magic};
+use super::{adjustment, careers, check::Check, creature, gear, magic};
 use crate::{
     campaign::{Campaign, Edit, Id, kinds::Character, wording::when},
-    engines::e9::records::ClassTraits,
     rules::{
         Word,
         dice::signed,
@@ -22,7 +21,7 @@ pub enum Derived {
 impl Derived {
     /// All that a character has.
     pub fn of(one: &Character) -> Vec<Self> {
-        let circles = Circle::ALL.iter().filter(|_| one.get(ClassTraits::ROLE) == Role::MagicUser);
+        let circles = Circle::ALL.iter().filter(|_| careers::with_role(one, Role::MagicUser).is_some());
         let others = [Self::Armour, Self::Capacity].into_iter().chain(circles.map(|circle| Self::Slots(*circle)));
         Check::thresholds().into_iter().map(Self::Threshold).chain(others).collect()
     }

@@ -2,11 +2,9 @@
 
 use super::{
     check::Check,
-    creature,
-    facts::{Asking, Fact, Verdict},
-    health, resolution, round,
-    shorthand::Shorthand,
-    throw,
+    creature, effect,
+    facts::{self, Asking, Fact, Verdict},
+    health, marks, resolution, round, throw,
     throw_log::ThrowLog,
 };
 use crate::{
@@ -17,26 +15,41 @@ use crate::{
         wording::joined,
     },
     engines::e9::records::{Action, Battleground, Throw},
-    rules::e9::{self as rules, Condition, Fate, Save, Stance, Talent},
+    rules::e9::{
+        self as rules, Condition, Fate, Save, Stance, Talent,
+        effect::{Aim, Effect},
+        element::ONGOING,
+        factor::weigh,
+        mark::Mark,
+    },
 };
 
 const DOOM: Check = Check::Save(Save::Doom);
 const ALERTNESS: Check = Check::Talent(Talent::Alertness);
 
-/// Starts the next round. Returns the throw owed by the dying and the unconscious, if there are any.
+/// As [`next_round_leaving`], on the table's one device.
+#[cfg(test)]
 pub fn next_round(edit: &mut Edit) -> Option<Id<Throw>> {
     next_round_leaving(edit, &[])
 }
 
-/// As [`next_round`], but each who is `played` on another device is left a throw of their own.
+/// Starts the next round. Returns the throw for any who burn or are poisoned, or else for the dying and unconscious.
+///
+/// Each who is `played` on another device is left a save of their own.
 pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<Id<Throw>> {
     let now = edit.scene();
     edit.label("the next round");
     edit.set(now, Battleground::ROUNDS, edit.read(now, Battleground::ROUNDS) + 1);
     round::clear(edit);
-    for one in scene::party(edit).into_iter().map(Creature::from).chain(creature::standing_foes(edit)) {
+    let everyone =
+        [scene::party(edit).into_iter().map(Creature::from).collect(), creature::standing_foes(edit)].concat();
+    let is_suffering = |one: &&Creature| !one.dead() && marks::of(one).into_iter().any(Mark::is_ongoing);
+    let suffering: Vec<_> = everyone.iter().filter(is_suffering).map(Creature::id).collect();
+    let ended = marks::run_out(edit);
+    facts::note_any(edit, ended);
+    for one in &everyone {
         edit.set(one.id(), Creature::STANCE, Stance::Acting);
-        creature::unmark(edit, &one, Condition::ends_with_round);
+        marks::clear(edit, one, Mark::ends_with_round);
     }
     let is_played = |one: &Id<Creature>| played.iter().any(|played| one == played);
     let (elsewhere, here): (Vec<_>, Vec<_>) = ids(&in_peril(edit)).into_iter().partition(is_played);
@@ -44,12 +57,17 @@ pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<I
         let save = owe(edit, Some(one), vec![one]);
         resolution::amend(edit, save);
     }
-    (!here.is_empty()).then(|| owe(edit, None, here))
+    let saves = (!here.is_empty()).then(|| owe(edit, None, here));
+    if suffering.is_empty() {
+        return saves;
+    }
+    saves.into_iter().for_each(|saves| resolution::amend(edit, saves));
+    Some(effect::set_up(edit, Action::Ongoing, None, Effect { aim: Aim::All, ..Effect::harm(ONGOING) }, suffering))
 }
 
 fn owe(edit: &mut Edit, actor: Option<Id<Creature>>, owing: Vec<Id<Creature>>) -> Id<Throw> {
     let saves = throw::open(edit, Action::RoundEnd, actor);
-    edit.set(saves, Throw::OWING, owing.written());
+    edit.set(saves, Throw::OWING, owing);
     saves
 }
 
@@ -69,7 +87,7 @@ fn throwers(campaign: &Campaign, throw: &Throw) -> Vec<Creature> {
         return Vec::from_iter(campaign.get(throw.actor()).filter(is_in_peril));
     }
     // Format 1 kept no list.
-    let owing: Vec<Id<Creature>> = Shorthand::read(&throw.owing()).unwrap_or_default();
+    let owing = throw.owing();
     let fell_since = |one: &Creature| health::falls(campaign, one.id()).iter().any(|it| it.order() > throw.order());
     let mut party = in_peril(campaign);
     party.retain(|one| (owing.is_empty() || owing.contains(&one.id())) && !fell_since(one));
@@ -81,10 +99,14 @@ pub fn is_lapsed(campaign: &Campaign, throw: &Throw) -> bool {
     throw.action() == Action::RoundEnd && !throw.done() && throwers(campaign, throw).is_empty()
 }
 
-/// The round's-end throws of this scene that were passed over, and that someone still owes.
+/// The saves and ongoing damage of this scene that were passed over, and that someone still owes.
 pub fn owed_saves(campaign: &Campaign) -> Vec<Throw> {
     let mut owed = throw::recent(campaign);
-    owed.retain(|throw| throw.action() == Action::RoundEnd && !throw.done() && !is_lapsed(campaign, throw));
+    owed.retain(|throw| {
+        matches!(throw.action(), Action::RoundEnd | Action::Suffer | Action::Ongoing)
+            && !throw.done()
+            && !is_lapsed(campaign, throw)
+    });
     owed
 }
 
@@ -108,12 +130,20 @@ pub(super) fn end_round(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         let (health, who) = (creature::health(&one), one.id());
         if let Some(waking) = health.waking(ALERTNESS.threshold(edit, &one)) {
             log.ask(Asking::Check { who, check: ALERTNESS });
-            let thrown = rules::Throw { difficulty: throw.difficulty(), ..waking }.roll(log);
-            creature::mark(edit, who, Condition::Unconscious, !thrown.succeeded());
+            let thrown =
+                rules::Throw { difficulty: weigh(throw.difficulty(), &ALERTNESS.reasons(edit, &one)), ..waking }
+                    .roll(log);
+            if thrown.succeeded() {
+                marks::put(edit, who, Condition::Unconscious, false);
+            }
             log.say([Fact::Waking { who, against: (&thrown).into(), woke: thrown.succeeded() }]);
         } else {
             log.ask(Asking::Check { who, check: DOOM });
-            let save = health.round_save(DOOM.threshold(edit, &one), throw.difficulty(), log);
+            let save = health.round_save(
+                DOOM.threshold(edit, &one),
+                weigh(throw.difficulty(), &DOOM.reasons(edit, &one)),
+                log,
+            );
             log.succeeded &= save.fate != Fate::Dies;
             meet_fate(edit, who, save.fate, throw.id().any());
             log.say([Fact::RoundSave { who, against: (&save.thrown).into(), fate: save.fate }]);
@@ -127,7 +157,7 @@ pub(super) fn meet_fate(edit: &mut Edit, id: Id<Creature>, fate: Fate, cause: Id
         Fate::Dies => edit.set(id, Creature::DEAD, true),
         Fate::Steadied => {
             health::regain(edit, id, 1, 1, cause);
-            creature::mark(edit, id, Condition::Unconscious, true);
+            marks::put(edit, id, Condition::Unconscious, true);
         }
         Fate::Lingers => {}
     }

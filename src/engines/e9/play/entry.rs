@@ -1,13 +1,14 @@
 //! The entries of a pack's lists, and their copies on sheets and monsters.
 
-use super::{bestiary, gear};
+use super::{bestiary, effect, gear};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, RecordType,
         kinds::{Character, Foe, Item, Pack},
         loot,
+        wording::joined,
     },
-    engines::e9::records::{Attack, Entry, Spell},
+    engines::e9::records::{Attack, Entry, Source, Spell},
     rules::Word,
     store::schema::KindSpec,
 };
@@ -40,6 +41,13 @@ pub fn about(campaign: &Campaign, entry: &Entry) -> String {
     (entry.as_a().filter(has_numbers).map(|item| gear::summary(campaign, &item)))
         .or_else(|| entry.as_a::<Foe>().map(|foe| bestiary::summary(campaign, &foe)))
         .or_else(|| entry.as_a::<Attack>().map(|attack| bestiary::attack_in_words(&attack)))
-        .or_else(|| entry.as_a::<Spell>().map(|spell| format!("{}. {}", spell.circle().label(), spell.text())))
+        .or_else(|| entry.as_a::<Spell>().map(|spell| spell_in_words(&spell)))
         .unwrap_or_else(|| entry.text())
+}
+
+/// Its circle and description, and its effect if that was chosen apart from those words.
+fn spell_in_words(spell: &Spell) -> String {
+    let circle = joined(&[spell.circle().label().to_owned(), spell.domain()], ", ");
+    let chosen = spell.get(Source::EFFECT).map(|chosen| effect::wording::summary(&chosen));
+    joined(&[format!("{circle}."), spell.text(), chosen.unwrap_or_default()], " ")
 }

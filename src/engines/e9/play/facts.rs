@@ -4,6 +4,7 @@
 
 use super::{
     check::Check,
+    news::News,
     shorthand::{Shorthand, Tokens, shorthand},
 };
 use crate::{
@@ -11,9 +12,12 @@ use crate::{
         Any, Edit, Id,
         kinds::{Creature, Event},
     },
-    engines::e9::records::{Attack, Spell, Throw, Weapon},
+    engines::e9::records::{Approach, Attack, Spell, Task, Throw, Weapon},
     rules::{
-        e9::{Ability, Difficulty, Encounter, Fate, Leaning, Outcome, Reason, Talent, Thrown},
+        e9::{
+            Ability, Difficulty, Encounter, Fate, Leaning, Outcome, Talent, Thrown, effect::Span, factor::Ground,
+            mark::Mark, social::Attitude,
+        },
         word::words,
     },
 };
@@ -24,7 +28,7 @@ shorthand! {
         Checked = "check" { who: Id<Creature>, against: Against, passed: bool },
         AbilityChecked = "ability-check" { who: Id<Creature>, face: i32, score: i32, number: i32, passed: bool },
         Morale = "morale" { who: Id<Creature>, against: Against, held: bool },
-        Reasons = "reasons" { reasons: Vec<Reason> },
+        Reasons = "reasons" { reasons: Vec<Ground> },
         /// An attack throw. It names `by` in a group, and `at` where the attacks are spread.
         Swing = "swing" {
             by: Option<Id<Creature>>,
@@ -83,6 +87,20 @@ shorthand! {
         Rolled = "rolled" { faces: Vec<i32> },
         Dropped = "dropped" { faces: Vec<i32> },
         LeftOut = "left-out" { lines: i32 },
+        /// A check or a save that is one step of something larger.
+        Tried = "tried" { who: Id<Any>, check: Check, against: Against, passed: bool },
+        News = "news" { news: News, who: Option<Id<Any>>, number: i32 },
+        /// What an effect's dice gave: its damage or healing, and its duration.
+        Potency = "potency" { amount: i32, lasts: i32 },
+        Marked = "marked" { who: Id<Creature>, mark: Mark, span: Span, lasts: i32 },
+        Sworn = "sworn" { who: Id<Creature>, mark: Mark },
+        Unmarked = "unmarked" { who: Id<Creature>, mark: Mark },
+        /// One creature's part in forcing something.
+        Heaves = "heaves" { who: Id<Creature>, face: i32, score: i32 },
+        Reaction = "reaction" { dice: i32, bonus: i32 },
+        Attitude = "attitude" { who: Id<Any>, attitude: Attitude, is_passing: bool },
+        Stirs = "stirs" { encounter: Encounter },
+        Travelled = "travelled" { leagues: i32, hours: i32 },
     }
 }
 
@@ -109,6 +127,15 @@ shorthand! {
         Abilities = "abilities",
         Level = "level" { level: i32 },
         Total = "total" { total: i32 },
+        /// Of so many targets, it `touched` some, and some are `owed` a save of their own.
+        Worked = "worked" { rolled: i32, harm: i32, healed: i32, touched: i32, owed: i32, of: i32 },
+        Attempted = "attempted" { task: Task, passed: bool },
+        Answered = "answered" { approach: Approach, passed: bool },
+        Attitude = "attitude" { attitude: Attitude },
+        Leagues = "leagues" { leagues: i32, is_halted: bool },
+        Told = "told" { news: News, number: i32 },
+        /// The secret lines of another throw.
+        Aside = "aside",
     }
 }
 
@@ -123,11 +150,20 @@ shorthand! {
             at: Option<Id<Creature>>,
             of_two: Option<i32>,
             difficulty: Difficulty,
-            reasons: Vec<Reason>,
+            reasons: Vec<Ground>,
         },
         HitDie = "hit-die" { who: Id<Creature> },
         Ability = "ability" { ability: Ability, leaning: Leaning },
         FirstAid = "first-aid",
+        /// How many targets an effect reaches.
+        Reach = "reach",
+        Potency = "potency",
+        Harm = "harm" { who: Id<Creature> },
+        Dodge = "dodge" { who: Id<Creature> },
+        /// How much a task brings in.
+        Yield = "yield" { who: Id<Creature> },
+        Reaction = "reaction",
+        Encounter = "encounter",
         /// `digit` is its place in a number such as a d66's.
         Tray = "tray" { number: i32, of: i32, digit: Option<Digit> },
     }
@@ -193,8 +229,26 @@ impl Shorthand for Check {
     }
 }
 
+impl Shorthand for Ground {
+    fn put(&self, text: &mut String) {
+        *text += &format!(" {}", self.key());
+    }
+
+    fn take(tokens: &mut Tokens) -> Option<Self> {
+        Self::from_key(tokens.next()?)
+    }
+}
+
 impl Fact {
-    pub fn reasons(reasons: Vec<Reason>) -> Option<Self> {
+    pub fn about<K>(who: Id<K>, news: News) -> Self {
+        Self::counted(who.any(), news, 0)
+    }
+
+    pub fn counted(who: impl Into<Option<Id<Any>>>, news: News, number: i32) -> Self {
+        Self::News { news, who: who.into(), number }
+    }
+
+    pub fn reasons(reasons: Vec<Ground>) -> Option<Self> {
         (!reasons.is_empty()).then_some(Self::Reasons { reasons })
     }
 }
@@ -216,6 +270,11 @@ impl Links {
             ("@target", Event::TARGET.read(entry)),
             ("@tool", Throw::TOOL.read(entry).map(Id::any)),
         ])
+    }
+
+    /// Those of an entry that has none.
+    pub fn none() -> Self {
+        Self([("@actor", None), ("@target", None), ("@tool", None)])
     }
 
     /// One line of facts, as it is stored.
@@ -252,4 +311,17 @@ pub fn tell(edit: &mut Edit, event: Id<Event>, lines: &[Vec<Fact>]) {
     let Some(links) = edit.get(event).map(|event| Links::of(&event)) else { return };
     let lines = lines.iter().filter(|facts| !facts.is_empty()).map(|facts| links.write(facts));
     edit.set(event, Event::FACTS, lines.collect::<Vec<_>>().join("\n"));
+}
+
+/// Makes an entry of one line about a creature.
+pub fn note(edit: &mut Edit, who: Id<Creature>, facts: &[Fact]) {
+    let event = open_event(edit, Some(who), None);
+    tell(edit, event, &[facts.to_vec()]);
+}
+
+/// Makes an entry of what time has brought, if it has brought anything.
+pub fn note_any(edit: &mut Edit, facts: Vec<Fact>) -> Option<Id<Event>> {
+    let event = (!facts.is_empty()).then(|| open_event(edit, None, None))?;
+    tell(edit, event, &[facts]);
+    Some(event)
 }

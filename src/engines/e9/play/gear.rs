@@ -11,7 +11,7 @@ use crate::{
     engines::e9::records::{Arms, Attack, OriginTraits, Weapon},
     rules::{
         Word,
-        e9::{self as rules, Blow, Burden, Damage, Grip, Load, Property, Wielder},
+        e9::{self as rules, Blow, Burden, Damage, Grip, Load, Property, Wielder, element::Element, manoeuvre::reach},
     },
 };
 
@@ -111,6 +111,13 @@ pub fn objection(campaign: &Campaign, holder: &Creature, weapon: Option<&Weapon>
     in_rules(item_of(weapon).as_ref(), &[]).objection(wielder(Some(holder), weapon), has_shield(campaign, holder.id()))
 }
 
+/// Whether a weapon and any shield leave its holder a hand.
+pub fn has_a_free_hand(campaign: &Campaign, holder: &Creature, weapon: Option<&Weapon>) -> bool {
+    let Some(item) = item_of(weapon) else { return true };
+    in_rules(Some(&item), &[]).grip(wielder(Some(holder), weapon)) == Grip::OneHand
+        && !has_shield(campaign, holder.id())
+}
+
 /// An item's numbers in a line: `1d6+2 · medium · piercing`.
 pub fn summary(campaign: &Campaign, item: &Item) -> String {
     let numbers = match item.arms() {
@@ -121,7 +128,10 @@ pub fn summary(campaign: &Campaign, item: &Item) -> String {
         Arms::Melee | Arms::Ranged => {
             let weapon = Weapon::from(item.clone());
             let damage = damage(campaign, &weapon).to_string();
-            joined(&[damage, item.size().key().to_owned(), weapon.properties().in_words(), item.ranges()], " · ")
+            let damage = joined(&[damage, when(weapon.element() != Element::None, weapon.element().key())], " ");
+            let paces = reach(&weapon.properties().known());
+            let reach = when(paces > 1, &format!("{paces} paces"));
+            joined(&[damage, item.size().key().to_owned(), weapon.properties().in_words(), reach, item.ranges()], " · ")
         }
     };
     let worth = when(people::pack_item(campaign, &item.name()).is_none(), &loot::wording::worth(item));

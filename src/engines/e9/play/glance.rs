@@ -1,6 +1,6 @@
 //! Throws and creatures at a glance.
 
-use super::{creature, wording};
+use super::{creature, marks, wording};
 use crate::{
     campaign::{
         Campaign,
@@ -9,7 +9,6 @@ use crate::{
         wording::{joined, when},
     },
     engines::e9::records::Throw,
-    rules::Word,
 };
 
 /// A horde throws hundreds of dice, and no one looks at more than these.
@@ -29,11 +28,14 @@ pub fn vitals(campaign: &Campaign, one: &Creature) -> Vitals {
         _ if standing == 0 && !one.is::<Character>() => ("down".to_owned(), None),
         [only] if has_numbers && only.max_hp() > 0 => {
             let hp = creature::hit_points_in_words(campaign, only);
-            (joined(&[hp, creature::state(only)], " · "), Some(Gauge::Bar { left: only.hp(), most: only.max_hp() }))
+            (
+                joined(&[hp, creature::state(campaign, only)], " · "),
+                Some(Gauge::Bar { left: only.hp(), most: only.max_hp() }),
+            )
         }
         [only] => {
             let harm = when(only.max_hp() > 0, creature::harm_in_words(only));
-            let marks = creature::conditions(only).into_iter().map(|condition| condition.label().to_lowercase());
+            let marks = marks::in_words(campaign, only).into_iter().map(|mark| mark.to_lowercase());
             (joined(&[harm].into_iter().chain(marks).collect::<Vec<_>>(), ", "), None)
         }
         all => (format!("{standing} of {} standing", all.len()), None),

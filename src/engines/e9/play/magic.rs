@@ -3,24 +3,27 @@
 use std::cmp::Reverse;
 
 use super::{
-    adjustment,
+    adjustment, careers,
     check::Check,
-    creature, exploration,
+    creature, effect, exploration,
     facts::{self, Asking, Fact, Verdict},
-    gear, round, throw,
+    gear,
+    news::News,
+    round, throw,
     throw_log::ThrowLog,
 };
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
         kinds::{Change, Character, Creature, Event, Pack},
+        matching::folded,
         sums,
         wording::{joined, when},
     },
-    engines::e9::records::{Action, ClassTraits, Spell, Throw},
+    engines::e9::records::{Action, Spell, Throw},
     rules::{
         Word,
-        e9::{Casting, Circle, Preparations, Ritual, highest_ritual},
+        e9::{Casting, Circle, Preparations, Ritual, highest_ritual, mark::Mark},
     },
 };
 
@@ -29,12 +32,12 @@ const MOST_PREPARED: i32 = 100;
 
 fn casting(campaign: &Campaign, one: &Character) -> Casting {
     let id = one.id().into();
-    Casting::in_armour(one.get(ClassTraits::ARCANE), gear::armour(campaign, id), gear::has_shield(campaign, id))
+    Casting::in_armour(careers::casting(one).is_arcane, gear::armour(campaign, id), gear::has_shield(campaign, id))
 }
 
 /// The slots of each circle, with the table's adjustments.
 pub fn slots(campaign: &Campaign, one: &Character) -> Preparations {
-    let mut slots = Preparations::at(one.get(Creature::LEVEL), casting(campaign, one));
+    let mut slots = Preparations::at(careers::casting(one).level, casting(campaign, one));
     for (count, key) in slots.0.iter_mut().zip(Circle::KEYS) {
         *count = (*count + adjustment::of(&creature::of(one), key)).max(0);
     }
@@ -79,10 +82,41 @@ pub fn objection(campaign: &Campaign, one: &Character) -> String {
         &[
             when(creature::is_down(&creature::of(one)), &format!("{} is in no state to cast", one.title())),
             when(casting != Casting::Free, casting.label()),
+            when(is_deprived(one), "The deprived cannot prepare magic"),
             when(is_over, "More is prepared than the slots hold"),
         ],
         ". ",
     )
+}
+
+fn is_deprived(one: &Character) -> bool {
+    one.get(Creature::MARKED).contains(Mark::Deprived)
+}
+
+/// Whether a miracle is common, or of a priest's own domain.
+pub fn is_within_faith(one: &Character, spell: &Spell) -> bool {
+    spell.domain().trim().is_empty() || folded(spell.domain().trim()) == folded(one.domain().trim())
+}
+
+/// The domains of the pack's miracles, each once.
+pub fn domains(campaign: &Campaign) -> Vec<String> {
+    let mut domains: Vec<String> = campaign.owned::<Spell>(Pack::ID).iter().map(Spell::domain).collect();
+    domains.retain(|domain| !domain.trim().is_empty());
+    domains.sort();
+    domains.dedup();
+    domains
+}
+
+/// Chooses a priest's domain, and learns those of its miracles that are new to them.
+pub fn join_domain(edit: &mut Edit, id: Id<Character>, domain: &str) {
+    edit.set(id, Character::DOMAIN, domain);
+    let known = edit.owned::<Spell>(id);
+    for miracle in edit.owned::<Spell>(Pack::ID).iter().filter(|it| !domain.is_empty() && it.domain() == domain) {
+        if known.iter().all(|known| known.name() != miracle.name()) {
+            edit.copy(miracle, id);
+        }
+    }
+    edit.label("the choice of a domain");
 }
 
 /// Fills a slot with no check.
@@ -121,34 +155,74 @@ fn in_slots(campaign: &Campaign, one: &Character) -> Vec<(Spell, Circle)> {
     spells.iter().flat_map(|spell| vec![spell.clone(); times(spell.prepared())]).map(place).collect()
 }
 
-/// The preparation that casting a spell would use, and its slot: its own, or a priest's lowest that is high enough.
+/// The preparation that casting a spell would use, and its slot: its own, or for a miracle of
+/// the priest's faith the lowest that is high enough.
 pub fn fuel(campaign: &Campaign, spell: &Spell) -> Option<(Spell, Circle)> {
     let one = caster(campaign, spell)?;
-    let (mut all, may_swap) = (in_slots(campaign, &one), !one.get(ClassTraits::ARCANE));
+    let (mut all, may_swap) =
+        (in_slots(campaign, &one), !careers::casting(&one).is_arcane && is_within_faith(&one, spell));
     all.retain(|(it, slot)| it.id() == spell.id() || (may_swap && slot.holds(spell.circle())));
     all.into_iter().min_by_key(|(it, slot)| (it.id() != spell.id(), *slot))
 }
 
-/// Casts a spell, and returns the journal's entry.
+/// The spells that a caster has a preparation for.
+pub fn castable(campaign: &Campaign, caster: Id<Character>) -> Vec<Spell> {
+    campaign.owned::<Spell>(caster).into_iter().filter(|spell| fuel(campaign, spell).is_some()).collect()
+}
+
+/// Starts a spell of a caster's own, of their sort of magic.
+pub fn write(edit: &mut Edit, caster: Id<Character>, name: &str) -> Id<Spell> {
+    let spell = edit.create_named_in::<Spell>(caster, name);
+    edit.set(spell, Spell::ARCANE, edit.get(caster).is_some_and(|one| careers::casting(&one).is_arcane));
+    spell
+}
+
+/// Says which spell a caster begins this round, or with the same one again takes that back.
+pub fn declare(edit: &mut Edit, id: Id<Spell>) {
+    let Some(who) = edit.get(id).and_then(|spell| edit.get_as::<Creature>(spell.owner())) else { return };
+    let declared = Some(id).filter(|_| who.declared() != Some(id));
+    edit.set(who.id(), Creature::DECLARED, declared);
+    if declared.is_some() {
+        facts::note(edit, who.id(), &[Fact::about(who.id(), News::Declares)]);
+    }
+    edit.label("the declared spell");
+}
+
+/// Casts a spell that has no effect to resolve, and returns the journal's entry.
 pub fn cast(edit: &mut Edit, id: Id<Spell>) -> Option<Id<Event>> {
     let spell = edit.get(id)?;
-    let (one, fuel) = (caster(edit, &spell)?, fuel(edit, &spell));
-    let event = facts::open_event(edit, Some(one.id().into()), Some(id.any()));
-    if let Some((fuel, slot)) = &fuel {
-        sums::add(edit, fuel.id(), Spell::PREPARED, -1, event.any());
-        let spent = sums::add_up_to(edit, fuel.id(), Spell::CAST, (1, fuel.prepared() + fuel.cast()), event.any());
-        edit.set(spent, Change::SLOT, *slot);
-    }
-    round::note_action(edit, one.id().into());
-    let mut facts = vec![Fact::Casts { who: one.id().into(), spell: id, fuel: fuel.map(|(fuel, _)| fuel.id()) }];
-    facts.extend((casting(edit, &one) == Casting::Barred).then_some(Fact::Barred));
+    let who = caster(edit, &spell)?.id().into();
+    let event = facts::open_event(edit, Some(who), Some(id.any()));
+    let facts = spend(edit, &spell, event.any());
+    round::note_action(edit, who);
     facts::tell(edit, event, &[facts]);
     Some(event)
 }
 
+/// Empties the slot that a casting takes, and tells how it was cast.
+pub(super) fn spend(edit: &mut Edit, spell: &Spell, cause: Id<Any>) -> Vec<Fact> {
+    let (Some(one), fuel) = (caster(edit, spell), fuel(edit, spell)) else { return Vec::new() };
+    if let Some((fuel, slot)) = &fuel {
+        sums::add(edit, fuel.id(), Spell::PREPARED, -1, cause);
+        let spent = sums::add_up_to(edit, fuel.id(), Spell::CAST, (1, fuel.prepared() + fuel.cast()), cause);
+        edit.set(spent, Change::SLOT, *slot);
+    }
+    edit.set(one.id(), Creature::DECLARED, None);
+    let cast = Fact::Casts { who: one.id().into(), spell: spell.id(), fuel: fuel.map(|(fuel, _)| fuel.id()) };
+    [cast].into_iter().chain((casting(edit, &one) == Casting::Barred).then_some(Fact::Barred)).collect()
+}
+
+/// Whether a throw is a ritual that has succeeded, and has an effect to work.
+pub fn is_ready_to_work(campaign: &Campaign, throw: &Throw) -> bool {
+    let has_effect = campaign.get_as::<Spell>(throw.tool()).is_some_and(|spell| effect::of(&spell).is_some());
+    throw.action() == Action::Ritual && throw.outcome().succeeded() && has_effect
+}
+
 /// Prepares again what was cast, as far as the slots allow, and tells what is then prepared and what found no slot.
 pub(super) fn refill(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>) -> Vec<Fact> {
-    let Some(one) = edit.get_as::<Character>(who).filter(|one| !creature::is_down(&creature::of(one))) else {
+    let Some(one) =
+        edit.get_as::<Character>(who).filter(|one| !creature::is_down(&creature::of(one)) && !is_deprived(one))
+    else {
         return Vec::new();
     };
     let (mut empty, mut ready, mut unready) = (empty_slots(edit, &one), Vec::new(), Vec::new());
@@ -171,14 +245,17 @@ pub(super) fn refill(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>) -> Vec<
 
 /// The pack's spells, a caster's own sort of magic first.
 pub fn stock(campaign: &Campaign, caster: Id<Character>) -> Vec<Spell> {
-    let (mut spells, is_arcane) = (campaign.owned::<Spell>(Pack::ID), campaign.read(caster, ClassTraits::ARCANE));
-    spells.sort_by_cached_key(|spell| spell.arcane() != is_arcane);
+    let is_arcane = campaign.get(caster).is_some_and(|one| careers::casting(&one).is_arcane);
+    let mut spells = campaign.owned::<Spell>(Pack::ID);
+    spells.sort_by_cached_key(|spell| (spell.arcane() != is_arcane, spell.circle()));
     spells
 }
 
 /// A spell with its circle and its sort.
 pub fn in_stock_words(spell: &Spell) -> String {
-    format!("{} · {}, {}", spell.title(), spell.circle().label(), if spell.arcane() { "spell" } else { "miracle" })
+    let sort = if spell.arcane() { "spell" } else { "miracle" };
+    let domain = when(!spell.domain().is_empty(), &format!(" of {}", spell.domain()));
+    format!("{} · {}, {sort}{domain}", spell.title(), spell.circle().label())
 }
 
 /// Opens a ritual, or a preparation in the dungeon.
@@ -192,7 +269,8 @@ pub fn open(edit: &mut Edit, action: Action, spell: Id<Spell>) -> Id<Throw> {
 pub(super) fn perform(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let Some(character) = edit.get_as::<Character>(throw.actor()) else { return };
     let (caster, spell) = (creature::of(&character), edit.get_as::<Spell>(throw.tool()));
-    let talent = character.get(ClassTraits::MAGIC_TALENT);
+    let career = careers::casting(&character);
+    let talent = career.schedule[1];
     let check = Check::Talent(talent);
     let circle = spell.as_ref().map(Spell::circle).unwrap_or_default();
     let planned = check.throw(edit, &caster, throw.difficulty(), 0);
@@ -200,7 +278,7 @@ pub(super) fn perform(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let ritual = Ritual::perform(circle, planned.threshold, planned.difficulty, log);
     let is_ritual = throw.action() == Action::Ritual;
     let warning = match is_ritual {
-        true => (Some(circle) > highest_ritual(caster.level())).then_some(Fact::TooHigh),
+        true => (Some(circle) > highest_ritual(career.level)).then_some(Fact::TooHigh),
         false => (!spell.as_ref().is_some_and(|spell| has_room(edit, spell))).then_some(Fact::NoSlot),
     };
     if let Some(spell) = spell.filter(|_| ritual.succeeded && !is_ritual) {
@@ -208,5 +286,5 @@ pub(super) fn perform(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     }
     let took = Fact::Ritual { talent, checks: ritual.checks.iter().map(Into::into).collect() };
     (log.verdict, log.succeeded) = (Verdict::of(ritual.succeeded), ritual.succeeded);
-    log.say([Some(took), warning, exploration::pass(edit, ritual.turns())].into_iter().flatten());
+    log.say([took].into_iter().chain(warning).chain(exploration::pass(edit, ritual.turns())));
 }

@@ -1,7 +1,7 @@
 //! A character's sheet, for paper. With no character, it is blank.
 
 use super::{
-    advancement,
+    advancement, careers,
     check::{self, Check},
     creature, gear, magic,
 };
@@ -15,7 +15,7 @@ use crate::{
         story,
         wording::{joined, when},
     },
-    engines::e9::records::{ABILITIES, ClassTraits, Feat, Spell},
+    engines::e9::records::{ABILITIES, Feat, Spell},
     rules::{
         Word,
         dice::signed,
@@ -27,7 +27,7 @@ pub fn sheet(campaign: &Campaign, character: Option<&Character>) -> Printout {
     let mut sheet = story::sheet::begin(campaign, character);
     sheet.boxes = boxes(campaign, character);
     let lines = |of: fn(&Campaign, &Character) -> Vec<Passage>| character.map_or_else(Vec::new, |it| of(campaign, it));
-    let may_be = |role| character.is_none_or(|character| character.get(ClassTraits::ROLE) == role);
+    let may_be = |role| character.is_none_or(|character| careers::with_role(character, role).is_some());
     sheet.rule("Origin, conditions and details", lines(standing), 4);
     sheet.rule("Gear", lines(items), 10);
     let (feats, spells) = (lines(feats), lines(spells));
@@ -70,8 +70,10 @@ fn standing(campaign: &Campaign, character: &Character) -> Vec<Passage> {
     let one = creature::of(character);
     let lines = [
         creature::summary(campaign, character),
+        when(character.second_level() > 0, &careers::in_words(character)),
+        when(!character.domain().is_empty(), &format!("Domain: {}", character.domain())),
         advancement::progress(character),
-        creature::state(&one),
+        creature::state(campaign, &one),
         check::talent_notes(campaign, &one),
     ];
     let details = detail::in_force(campaign, character.id());

@@ -1,16 +1,16 @@
 //! Giving an open throw its dice, real or rolled. The last die resolves it in one edit.
 
 use super::{
-    advancement, checking, creation, dying, exploration,
-    facts::Links,
-    magic, rest, round,
+    advancement, bed_rest, checking, creation, dying, effect, exploration,
+    facts::{Links, Verdict},
+    magic, marks, parley, rebuke, rest, round,
     shorthand::Shorthand,
-    strike, throw,
+    strike, task, throw,
     throw_log::{ThrowLog, dice_in},
-    tray, wounds,
+    travel, tray, wounds,
 };
 use crate::{
-    campaign::{Campaign, Edit, Field, Id, glance::DROPPED, typed::stored::Stored},
+    campaign::{Any, Campaign, Edit, Field, Id, glance::DROPPED, typed::stored::Stored},
     engines::e9::records::{Action, Sides, Throw},
     rules::{
         dice::Dice,
@@ -20,7 +20,8 @@ use crate::{
 
 /// Sets a new throw going at the referee's `call`. It is rolled at once unless it has choices, or the dice are real.
 pub fn begin(edit: &mut Edit, id: Id<Throw>, call: Difficulty, is_real: bool, dice: &mut dyn Dice) {
-    if edit.read(id, Throw::CALL).is_none() {
+    marks::run_out(edit);
+    if edit.read(id, Throw::CALL).is_none() && call != Difficulty::Normal {
         edit.set(id, Throw::DIFFICULTY, call);
     }
     let Some(throw) = edit.get(id) else { return };
@@ -84,7 +85,8 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
     let (wanted, used) = log.wanted();
     edit.set(id, Throw::WANTED, wanted.map(Sides));
     if is_done(&log) {
-        let (facts, faces) = log.written(&Links::of(&throw));
+        let (facts, faces) = log.written(&Links::of(&throw), false);
+        set_aside(edit, &throw, &log);
         round::note_throw(edit, &throw);
         edit.move_last(id);
         edit.set(id, Throw::DONE, true);
@@ -93,11 +95,29 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
         edit.set(id, Throw::ASKING, "");
         edit.set(id, Throw::OUTCOME, if log.succeeded { Outcome::Success } else { Outcome::Failure });
         edit.set(id, Throw::UPSHOT, log.verdict.written());
+        // An effect may have left saves to others, which could not be set up while it was only being tried.
+        let left = throw::recent(edit).into_iter().filter(|it| it.action() == Action::Suffer && it.faces().is_empty());
+        left.for_each(|save| amend(edit, save.id()));
     } else {
         // Which die counts is not known until they are all in.
         let dice: Vec<&str> = log.faces.split_whitespace().take(used).collect();
         edit.set(id, Throw::FACES, dice.join(" ").replace(DROPPED, ""));
         edit.set(id, Throw::ASKING, log.wanted_for.map(|purpose| purpose.written()).unwrap_or_default());
+    }
+}
+
+/// Keeps a throw's secret lines in a throw of their own.
+fn set_aside(edit: &mut Edit, throw: &Throw, log: &ThrowLog) {
+    let (facts, faces) = log.written(&Links::none(), true);
+    if !facts.is_empty() {
+        let aside = edit.create_in::<Throw>(edit.scene());
+        edit.set(aside, Any::SECRET, true);
+        edit.set(aside, Throw::ACTION, Action::Aside);
+        edit.set(aside, Throw::PROMPT, throw.id().any());
+        edit.set(aside, Throw::DONE, true);
+        edit.set(aside, Throw::FACTS, facts);
+        edit.set(aside, Throw::FACES, faces);
+        edit.set(aside, Throw::UPSHOT, Verdict::Aside.written());
     }
 }
 
@@ -117,5 +137,15 @@ fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         Action::Abilities => creation::roll_abilities(edit, throw, log),
         Action::Level => advancement::level_up(edit, throw, log),
         Action::Tray => tray::resolve(throw, log),
+        Action::Cast | Action::Use | Action::Trap | Action::Apply | Action::Suffer | Action::Ongoing => {
+            effect::resolve(edit, throw, log);
+        }
+        Action::Rebuke => rebuke::resolve(edit, throw, log),
+        Action::Task => task::resolve(edit, throw, log),
+        Action::Parley => parley::resolve(edit, throw, log),
+        Action::Travel => travel::resolve(edit, throw, log),
+        Action::BedRest => bed_rest::resolve(edit, throw, log),
+        Action::Lantern => exploration::lantern(edit, throw, log),
+        Action::Aside => {}
     }
 }

@@ -1,6 +1,6 @@
 //! Who has acted in a round, and the order in which the rest strike.
 
-use super::{attack, check::Check, creature};
+use super::{attack, attitude, check::Check, creature};
 use crate::{
     campaign::{
         Campaign, Edit, Id,
@@ -8,12 +8,14 @@ use crate::{
         scene,
     },
     engines::e9::records::{Action, Throw, Weapon},
-    rules::e9::{Size, Stance},
+    rules::e9::{Size, Stance, social::Attitude},
 };
 
-/// Rounds matter only while a foe that the table can see is standing.
+/// Rounds matter only while a foe that the table can see is standing, and is not known to mean well.
 pub fn is_a_fight(campaign: &Campaign) -> bool {
-    creature::standing_foes(campaign).iter().any(|foe| !campaign.is_secret(foe.id()))
+    creature::standing_foes(campaign)
+        .iter()
+        .any(|foe| !campaign.is_secret(foe.id()) && attitude::of(campaign, foe.id().cast()) < Attitude::Friendly)
 }
 
 /// Guarding and evading take the round too.
@@ -36,7 +38,7 @@ pub(super) fn note_action(edit: &mut Edit, id: Id<Creature>) {
 pub(super) fn note_throw(edit: &mut Edit, throw: &Throw) {
     let is_action = match throw.action() {
         Action::Check => !matches!(Check::of(throw), Check::Save(_)),
-        action => matches!(action, Action::Attack | Action::Steady),
+        action => matches!(action, Action::Attack | Action::Steady | Action::Cast | Action::Use | Action::Rebuke),
     };
     if let Some(actor) = throw.actor().filter(|_| is_action) {
         note_action(edit, actor);
@@ -48,6 +50,7 @@ pub(super) fn clear(edit: &mut Edit) {
     let foes = scene::foes(edit).into_iter().map(Creature::from);
     for one in scene::party(edit).into_iter().map(Creature::from).chain(foes) {
         edit.set(one.id(), Creature::ACTED, None);
+        edit.set(one.id(), Creature::DECLARED, None);
     }
 }
 

@@ -1,19 +1,28 @@
 //! Making an attack that is set up, from the throw to the last save.
 
 use super::{
-    attack, creature, dying,
+    attack,
+    check::Check,
+    creature, dying, effect,
     facts::{self, Asking, Fact, Stage, Verdict},
-    gear, health, supplies, throw,
+    health, manoeuvre,
+    news::News,
+    supplies, throw,
     throw_log::ThrowLog,
+    wounds,
 };
 use crate::{
     campaign::{
         Campaign, Edit, Id,
-        kinds::{Creature, Foe, Item},
-        sums,
+        kinds::{Creature, Foe},
     },
-    engines::e9::records::{Action, Arms, Attack, Throw, Weapon},
-    rules::e9::{Difficulty, Feat, Reason, Strike, Thrown},
+    engines::e9::records::{Action, Attack, Throw, Weapon},
+    rules::e9::{
+        Difficulty, Feat, Reason, Resistance, Save, Stance, Strike, Thrown,
+        effect::Portion,
+        factor::{self, Ground},
+        manoeuvre::Manoeuvre,
+    },
 };
 
 /// A strike, and all the hit points that it cost.
@@ -34,7 +43,6 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         attackers.truncate(throw.attackers().max(0) as usize);
     }
     let (swings, mut landed) = (attack::swings(edit, weapon.as_ref()), Vec::new());
-    let is_charge = throw.amount() > 0 && !attack::is_shot(edit, throw);
     // Monsters aimed at no one spread over the party. A GM's device may hold no sheets, and the dice are still wanted.
     let spreads = actor.is::<Foe>() && aimed.is_none() && next_victim(edit, &[]).is_some();
     let mut victims = if spreads { victims_so_far(edit) } else { Vec::new() };
@@ -57,24 +65,79 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
                 }
                 break;
             }
-            swung.into_iter().for_each(|swung| supplies::shoot(edit, one.id().any(), swung, throw.id().any()));
-            let (attack, reasons) = attack::plan(edit, throw, one, swung, target);
-            let strike = attack.resolve(target.map(|target| creature::as_target(edit, target)), log);
-            let is_named = spreads || by.is_some();
-            log.explain(|place| purpose(&strike, place, (one.id(), victim), is_named, &reasons));
-            let [sneak, thrown] = [&strike.sneak, &strike.thrown].map(|thrown| thrown.as_ref().map(Into::into));
-            let mut facts =
-                vec![Fact::Swing { by, with: swung.map(Weapon::id), at, sneak, thrown, outcome: strike.outcome }];
-            facts.extend(Fact::reasons(reasons));
-            let is_hit = strike.outcome.succeeded();
-            landed.push(land(edit, throw, target, strike, &mut facts));
-            facts.extend((is_hit && is_charge).then_some(Fact::Shoved));
-            let effect = swung.and_then(|swung| swung.as_a::<Attack>()).filter(|it| is_hit && !it.text().is_empty());
-            facts.extend(effect.map(|attack| Fact::Effect { of: attack.id() }));
-            log.say(facts);
+            landed.push(swing(edit, throw, Swing { one, weapon: swung, target, by, at }, log));
         }
     }
     conclude(edit, throw, &landed, log);
+}
+
+/// One attack throw of a creature's. It names `by` in a group, and `at` where the attacks are spread.
+struct Swing<'a> {
+    one: &'a Creature,
+    weapon: Option<&'a Weapon>,
+    target: Option<&'a Creature>,
+    by: Option<Id<Creature>>,
+    at: Option<Id<Creature>>,
+}
+
+fn swing(edit: &mut Edit, throw: &Throw, Swing { one, weapon, target, by, at }: Swing, log: &mut ThrowLog) -> Landed {
+    let (cause, manoeuvre) = (throw.id().any(), manoeuvre::of(edit, throw));
+    if let Some(weapon) = weapon {
+        supplies::shoot(edit, one.id().any(), weapon, cause);
+        manoeuvre::unload(edit, weapon);
+    }
+    let (attack, reasons) = attack::plan(edit, throw, one, weapon, target);
+    let explain = |log: &mut ThrowLog, strike: &Strike| {
+        let between = (one.id(), target.map(Creature::id));
+        log.explain(|place| purpose(strike, place, between, at.is_some() || by.is_some(), &reasons));
+    };
+    let mut swung = attack.swing(log);
+    let [sneak, thrown] = [&swung.sneak, &swung.thrown].map(|thrown| thrown.as_ref().map(Into::into));
+    let mut facts = vec![Fact::Swing { by, with: weapon.map(Weapon::id), at, sneak, thrown, outcome: swung.outcome }];
+    facts.extend(Fact::reasons(reasons.clone()));
+    let (is_hit, mut portion) = (swung.outcome.succeeded(), Some(Portion::Whole));
+    if is_hit && (manoeuvre.allows_a_save() || manoeuvre.takes_finesse()) {
+        explain(log, &swung);
+        log.say(std::mem::take(&mut facts));
+        swung = Strike { outcome: swung.outcome, ..Strike::default() };
+        portion = manoeuvre::attempt(edit, manoeuvre, (one, target), log);
+    }
+    let mut landed = Landed { strike: swung.clone(), harm: 0 };
+    if let Some(portion) = portion {
+        let saves = factor::reasons(&target.map(|it| Check::Save(Save::Doom).reasons(edit, it)).unwrap_or_default());
+        let resistance = Resistance { portion, is_impaled: manoeuvre == Manoeuvre::Brace, saves: &saves };
+        let strike = attack.follow_through(swung, target.map(|it| creature::as_target(edit, it)), resistance, log);
+        explain(log, &strike);
+        landed = land(edit, throw, target, strike, &mut facts);
+    }
+    if !is_hit {
+        log.say(facts);
+        return landed;
+    }
+    let is_charge = throw.amount() > 0 && !attack::is_shot(edit, throw) && manoeuvre != Manoeuvre::Brace;
+    facts.extend(is_charge.then_some(Fact::Shoved));
+    let standing = edit.get(target.map(Creature::id)).filter(|target| !creature::is_down(target));
+    if let Some((target, weapon)) = standing.as_ref().zip(weapon) {
+        let sixes = landed.strike.wounds.first().map_or(0, |wound| wound.roll.sixes());
+        facts.extend(effect::elemental(edit, target.id(), weapon.element(), sixes, cause));
+    }
+    let stopped = standing.as_ref().filter(|_| one.stance() == Stance::Guarding);
+    facts.extend(stopped.map(|target| Fact::about(target.id(), News::Interrupted)));
+    let rider = weapon.and_then(effect::rider).zip(standing);
+    let described = weapon.and_then(|it| it.as_a::<Attack>()).filter(|it| !it.text().is_empty() && rider.is_none());
+    facts.extend(described.map(|attack| Fact::Effect { of: attack.id() }));
+    log.say_any(facts);
+    if let Some((rider, target)) = rider {
+        landed.harm = landed.harm.saturating_add(effect::inflict(edit, throw, rider, &target, log));
+    }
+    target.into_iter().for_each(|target| manoeuvre::disrupt(edit, target.id(), cause, log));
+    landed
+}
+
+/// All the damage that a finished attack rolled, before armour.
+pub(super) fn rolled(throw: &Throw) -> i32 {
+    let damage = |fact| if let Fact::Damage { dealt, absorbed } = fact { dealt.saturating_add(absorbed) } else { 0 };
+    facts::of(throw).into_iter().flatten().map(damage).fold(0, i32::saturating_add)
 }
 
 /// Whom the scene's latest attacks were aimed at, oldest first.
@@ -100,7 +163,7 @@ fn purpose(
     mut place: usize,
     (attacker, victim): (Id<Creature>, Option<Id<Creature>>),
     is_named: bool,
-    reasons: &[Reason],
+    reasons: &[Ground],
 ) -> Option<Asking> {
     let dice =
         |thrown: Option<&Thrown>| thrown.map_or((0, Difficulty::Normal), |it| (it.faces.len(), it.throw.difficulty));
@@ -115,7 +178,7 @@ fn purpose(
     ] {
         if place < count {
             let (who, at, reasons) = match stage {
-                Stage::Doom if difficulty == Difficulty::Easy => (victim?, None, vec![Reason::SoftCritical]),
+                Stage::Doom if difficulty == Difficulty::Easy => (victim?, None, vec![Reason::SoftCritical.into()]),
                 Stage::Doom | Stage::Hold => (victim?, None, Vec::new()),
                 _ => (attacker, victim.filter(|_| is_named), reasons.to_vec()),
             };
@@ -166,20 +229,7 @@ fn land(edit: &mut Edit, throw: &Throw, target: Option<&Creature>, strike: Strik
     let Some((target, after)) = target.zip(strike.target) else { return Landed { harm: strike.damage, strike } };
     let (cause, harm) = (throw.id().any(), strike.damage.max(target.hp() - after.health.hp));
     health::lose(edit, target.id(), harm, cause);
-    if strike.shield_broken {
-        match gear::in_use(edit, target.id(), Arms::Shield).first() {
-            Some(shield) => edit.set(shield.id(), Item::BROKEN, true),
-            None => edit.set(target.id(), Creature::SHIELD_BROKEN, true),
-        }
-        facts.push(Fact::ShieldDestroyed);
-    }
-    if strike.armour_lost > 0 {
-        match gear::worn(edit, target.id()) {
-            Some(armour) => sums::add(edit, armour.id(), Item::SUNDERED, strike.armour_lost, cause),
-            None => sums::add(edit, target.id(), Creature::SUNDERED, strike.armour_lost, cause),
-        };
-        facts.push(Fact::Sundered { by: strike.armour_lost });
-    }
+    facts.extend(wounds::sunder(edit, target.id(), strike.shield_broken, strike.armour_lost, cause));
     if let Some(save) = &strike.death_save {
         dying::meet_fate(edit, target.id(), save.fate, cause);
         facts.push(Fact::DeathSave { against: (&save.thrown).into(), fate: save.fate });

@@ -4,6 +4,7 @@ use super::{
     check::Check,
     facts::{self, Fact, Verdict},
     health,
+    news::News,
     shorthand::Shorthand,
     wording,
 };
@@ -13,13 +14,13 @@ use crate::{
         kinds::{Creature, Event, Foe},
         passage::{Passage, Voice},
         story::names::{self, is_plural},
-        wording::{capital, when},
+        wording::{capital, joined, when},
     },
-    engines::e9::records::{Action, Throw},
+    engines::e9::records::{Action, Spell, Task, Throw},
     rules::{
         Word,
         detail::Tone,
-        e9::{Fate, Health, Outcome},
+        e9::{Encounter, Fate, Health, Outcome},
     },
 };
 
@@ -34,8 +35,10 @@ pub fn of(campaign: &Campaign, entry: &Any) -> Option<Passage> {
     let mut sentences = vec![opening.stop()];
     let mut struck = entry.as_a::<Throw>().and_then(|throw| throw.target().or(throw.actor()));
     for fact in &facts {
-        if let Fact::Swing { at: Some(at), .. } = fact {
-            struck = Some(*at);
+        match fact {
+            Fact::Swing { at: Some(at), .. } => struck = Some(*at),
+            Fact::Tried { who, check: Check::Save(_), .. } => struck = Some(who.cast()),
+            _ => {}
         }
         let sentence = aftermath(campaign, fact, struck);
         sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
@@ -48,7 +51,40 @@ fn happened(campaign: &Campaign, fact: &Fact) -> Passage {
         Fact::Casts { who, spell, .. } => Passage::from(format!("{} casts ", names::subject(campaign, *who)))
             .join("", spell_name(campaign, spell.any())),
         Fact::Heals { who, regained } => format!("{} regains {regained} HP", names::subject(campaign, *who)).into(),
-        fact => wording::fact(campaign, fact).into(),
+        fact => change(campaign, fact).unwrap_or_else(|| wording::fact(campaign, fact)).into(),
+    }
+}
+
+fn change(campaign: &Campaign, fact: &Fact) -> Option<String> {
+    let is_bookkeeping =
+        matches!(fact, Fact::News { news: News::Reaches | News::SavesApart | News::Easier | News::Strength, .. });
+    wording::change(fact, |who| names::subject(campaign, who)).filter(|_| !is_bookkeeping)
+}
+
+/// Who works an effect, and what it costs or gives each target.
+fn worked(campaign: &Campaign, throw: &Throw, facts: &[Fact]) -> Passage {
+    let who = names::subject(campaign, throw.actor());
+    let opening = match throw.action() {
+        Action::Cast | Action::Use => {
+            let is_spell = campaign.recall(throw.tool()).is_some_and(|tool| tool.is::<Spell>());
+            let verb = if is_spell { "casts" } else { "uses" };
+            Passage::from(format!("{who} {verb} ")).join("", spell_name(campaign, throw.tool().map(Id::any)))
+        }
+        Action::Trap => "A trap is sprung".to_owned().into(),
+        Action::Ongoing => "Fire and poison do their work".to_owned().into(),
+        _ => Passage::default(),
+    };
+    let other = |fact: &Fact| match *fact {
+        Fact::Heals { who, regained } => Some(format!("{} regains {regained} HP", names::name(campaign, who))),
+        Fact::Tried { who, passed: true, .. } => Some(format!("{} saves", names::name(campaign, who))),
+        _ => None,
+    };
+    let results: Vec<Passage> =
+        facts.iter().filter_map(other).map(Passage::from).chain(spread(campaign, facts)).collect();
+    match opening.is_empty() {
+        _ if results.is_empty() => opening,
+        true => Passage::from(capital(&Passage::default().list(results).to_string())),
+        false => opening.say(": ").list(results),
     }
 }
 
@@ -145,6 +181,21 @@ fn thrown(campaign: &Campaign, throw: &Throw, facts: &[Fact]) -> Passage {
             let rest = if action == Action::Sleep { "sleeps the night through" } else { "stops to rest" };
             format!("The party {rest}{}", when(hp > 0, &format!(", and regains {hp} HP")))
         }
+        (_, Verdict::Worked { .. }) => return worked(campaign, throw, facts),
+        (Action::Rebuke, _) => format!("{who} rebukes the unholy{}", either("", ", in vain")),
+        (_, Verdict::Attempted { task, .. }) => {
+            let who = if throw.actor().is_some() { who } else { "The party".to_owned() };
+            let attempt = when(task != Task::Surprise, &format!("{who} tries to {}.", task.label().to_lowercase()));
+            joined(&[attempt, wording::verdict(campaign, throw)], " ")
+        }
+        (_, Verdict::Attitude { .. }) => wording::parley(throw, &who, &names::name(campaign, throw.listener())),
+        (_, Verdict::Answered { .. }) => {
+            let attempt = wording::parley(throw, &who, &names::name(campaign, throw.listener()));
+            format!("{attempt}: {}", wording::verdict(campaign, throw).to_lowercase())
+        }
+        (_, Verdict::Leagues { .. }) => return Passage::default().list(spread(campaign, facts)),
+        (_, Verdict::Told { .. }) => wording::verdict(campaign, throw),
+        (_, Verdict::Aside) => String::new(),
         (_, Verdict::Burns { .. }) => "A new torch is lit".to_owned(),
         (_, Verdict::Encounter { encounter }) => encounter.label().to_owned(),
         (_, Verdict::Abilities) => format!("Abilities are rolled for {}", names::name(campaign, throw.actor())),
@@ -206,7 +257,8 @@ fn aftermath(campaign: &Campaign, fact: &Fact, struck: Option<Id<Creature>>) -> 
         Fact::Shoved => format!("{} is driven back by the charge.", victim()),
         Fact::Effect { .. } => return Passage::default().quote(Tone::Neutral, &wording::fact(campaign, fact)).stop(),
         Fact::TorchOut { .. } => wording::fact(campaign, fact),
-        _ => String::new(),
+        Fact::Stirs { encounter } if encounter != Encounter::Quiet => wording::fact(campaign, fact),
+        _ => change(campaign, fact).unwrap_or_default(),
     })
 }
 

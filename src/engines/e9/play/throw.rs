@@ -3,14 +3,14 @@
 use super::{
     attack,
     check::{self, Check},
-    creature,
+    creature, effect, parley, rebuke, resolution, task,
 };
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
         kinds::{Creature, Foe},
     },
-    engines::e9::records::{Action, Throw},
+    engines::e9::records::{Action, Task, Throw},
     rules::{dice::Expression, e9::Outcome},
 };
 
@@ -21,7 +21,11 @@ const RECENT: usize = 24;
 pub fn open(edit: &mut Edit, action: Action, actor: impl Into<Option<Id<Creature>>>) -> Id<Throw> {
     let actor = actor.into();
     let is_own = |throw: &Throw| throw.call().is_none() && edit.may_replace(throw.id().any(), throw.actor() == actor);
-    let is_unused = |throw: &Throw| !throw.done() && throw.faces().is_empty() && throw.action() != Action::RoundEnd;
+    let is_unused = |throw: &Throw| {
+        !throw.done()
+            && throw.faces().is_empty()
+            && !matches!(throw.action(), Action::RoundEnd | Action::Suffer | Action::Ongoing)
+    };
     let unused = recent(edit).into_iter().rfind(is_own).filter(is_unused);
     edit.remove(unused.map(|throw| throw.id()));
     let id = edit.create_in(edit.scene());
@@ -65,9 +69,60 @@ pub fn open_tray(edit: &mut Edit, expression: &Expression) -> Id<Throw> {
     id
 }
 
+/// Gives a throw its list of targets. It is as secret as any of them.
+pub(super) fn aim_at(edit: &mut Edit, id: Id<Throw>, targets: Vec<Id<Creature>>) {
+    let is_task = edit.read(id, Throw::ACTION) == Action::Task;
+    let only = if let [only] = targets[..] { Some(only) } else { None };
+    let hidden = targets.iter().copied().find(|one| edit.is_secret(*one));
+    edit.set(id, Throw::TARGET, hidden.or(only.filter(|_| !is_task)));
+    if is_task {
+        edit.set(id, Throw::ACTOR, only.filter(|_| edit.read(id, Throw::TASK) != Task::Surprise));
+    }
+    edit.set(id, Throw::TARGETS, targets);
+}
+
+/// Changes the targets of a throw that is being set up.
+pub fn retarget(edit: &mut Edit, id: Id<Throw>, targets: Vec<Id<Creature>>) {
+    aim_at(edit, id, targets);
+    resolution::amend(edit, id);
+}
+
+pub fn toggle_target(edit: &mut Edit, id: Id<Throw>, one: Id<Creature>) {
+    let mut targets = edit.read(id, Throw::TARGETS);
+    if targets.contains(&one) {
+        targets.retain(|target| *target != one)
+    } else {
+        targets.push(one)
+    }
+    retarget(edit, id, targets);
+}
+
+/// Those of a throw's list of targets who are still in play.
+pub fn targets(campaign: &Campaign, throw: &Throw) -> Vec<Creature> {
+    throw.targets().into_iter().filter(|one| campaign.is_live(*one)).filter_map(|one| campaign.get(one)).collect()
+}
+
+/// The secret lines of a finished throw, if it has any and the reader may see them.
+pub fn aside(campaign: &Campaign, throw: &Throw) -> Option<Id<Throw>> {
+    campaign.latest(Throw::PROMPT, throw.id().any(), 1).pop().map(|aside| aside.id())
+}
+
+/// Whether it is made by the flow of effects.
+pub fn is_an_effect(throw: &Throw) -> bool {
+    matches!(
+        throw.action(),
+        Action::Cast | Action::Use | Action::Trap | Action::Apply | Action::Suffer | Action::Ongoing
+    )
+}
+
 /// Whether a throw waits to be set up.
 pub fn has_choices(throw: &Throw) -> bool {
-    matches!(throw.action(), Action::Attack | Action::RoundEnd) || is_ability_check(throw)
+    match throw.action() {
+        Action::Attack | Action::RoundEnd | Action::Rebuke | Action::Parley | Action::BedRest => true,
+        Action::Task => throw.task() != Task::Rally,
+        Action::Ongoing => false,
+        _ => is_an_effect(throw) || is_ability_check(throw),
+    }
 }
 
 pub fn is_ability_check(throw: &Throw) -> bool {
@@ -82,9 +137,9 @@ pub fn abandon(edit: &mut Edit, id: Id<Throw>) {
 }
 
 /// Whether it can only be put off.
-fn is_owed(throw: &Throw) -> bool {
+pub fn is_owed(throw: &Throw) -> bool {
     let ends_a_round = throw.action() == Action::RoundEnd && (throw.actor().is_none() || !throw.owing().is_empty());
-    ends_a_round || throw.call().is_some()
+    ends_a_round || throw.call().is_some() || matches!(throw.action(), Action::Suffer | Action::Ongoing)
 }
 
 /// The same check, if the GM has called for it and it has yet to be made.
@@ -120,6 +175,13 @@ pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
             let planned = check.throw(campaign, one, throw.difficulty(), throw.amount());
             check::outlook(planned, &check.reasons(campaign, one))
         }
+        (Action::Rebuke, _) => rebuke::outlook(campaign, throw),
+        (Action::Task, _) => task::outlook(campaign, throw),
+        (Action::Parley, _) => parley::outlook(campaign, throw),
+        (Action::BedRest, _) => {
+            "Call Easy for proper care, or Hard for a dungeon. It ends once no one is injured.".to_owned()
+        }
+        _ if is_an_effect(throw) => effect::wording::outlook(campaign, throw),
         _ => String::new(),
     }
 }

@@ -19,7 +19,8 @@ pub struct ThrowLog<'a> {
     /// How many of those came before the first that is missing, if it is among them.
     missing: Option<usize>,
     asking: Option<Asking>,
-    lines: Vec<Vec<Fact>>,
+    /// The facts of each line, and whether it is the GM's secret.
+    lines: Vec<(Vec<Fact>, bool)>,
     /// What the first missing die is for, if the throw's action does not say.
     pub wanted_for: Option<Asking>,
     pub faces: String,
@@ -56,19 +57,45 @@ impl<'a> ThrowLog<'a> {
         }
     }
 
+    /// How many dice were rolled since the last line.
+    pub fn rolled(&self) -> usize {
+        self.rolled
+    }
+
     /// Ends a line with these facts.
     pub fn say(&mut self, facts: impl IntoIterator<Item = Fact>) {
-        self.lines.push(facts.into_iter().collect());
+        self.end_line(facts.into_iter().collect(), false);
+    }
+
+    /// As [`Self::say`], unless there are none.
+    pub fn say_any(&mut self, facts: impl IntoIterator<Item = Fact>) {
+        let facts: Vec<Fact> = facts.into_iter().collect();
+        if !facts.is_empty() {
+            self.say(facts);
+        }
+    }
+
+    /// Ends a line that only the GM may read, dice and all.
+    pub fn confide(&mut self, facts: impl IntoIterator<Item = Fact>) {
+        self.end_line(facts.into_iter().collect(), true);
+    }
+
+    fn end_line(&mut self, facts: Vec<Fact>, is_secret: bool) {
+        self.lines.push((facts, is_secret));
         self.faces.truncate(self.faces.trim_end_matches(' ').len());
         self.faces.push('\n');
         (self.rolled, self.missing) = (0, None);
     }
 
-    /// The facts and the faces to store. Lines past [`LONGEST`] are dropped, and it says so. What they did stands.
-    pub fn written(&self, links: &Links) -> (String, String) {
+    /// The facts and the faces to store, of the open lines or the secret ones.
+    ///
+    /// Lines past [`LONGEST`] are dropped, and it says so. What they did stands.
+    pub fn written(&self, links: &Links, are_secret: bool) -> (String, String) {
         let (mut facts, mut faces) = (String::new(), String::new());
-        for (place, (line, dice)) in self.lines.iter().zip(self.faces.split_inclusive('\n')).enumerate() {
-            let left = self.lines.len() - place;
+        let lines = self.lines.iter().zip(self.faces.split_inclusive('\n'));
+        let lines: Vec<_> = lines.filter(|((_, is_secret), _)| *is_secret == are_secret).collect();
+        for (place, ((line, _), dice)) in lines.iter().enumerate() {
+            let left = lines.len() - place;
             if facts.len() + faces.len() >= LONGEST && left > 1 {
                 facts += &links.write(&[Fact::LeftOut { lines: left as i32 }]);
                 break;

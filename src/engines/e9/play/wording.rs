@@ -4,8 +4,9 @@
 
 use super::{
     check::{Check, reasons_in_words},
+    effect,
     facts::{self, Against, Asking, Fact, Verdict},
-    health,
+    health, marks,
     shorthand::Shorthand,
 };
 use crate::{
@@ -14,11 +15,11 @@ use crate::{
         kinds::{Character, Creature, Event},
         wording::{capital, joined, when},
     },
-    engines::e9::records::{Action, Sides, Spell, Throw},
+    engines::e9::records::{Action, Approach, Sides, Spell, Throw},
     rules::{
         Word,
         dice::signed,
-        e9::{Casting, Circle, Difficulty, Health, Outcome},
+        e9::{Casting, Circle, Difficulty, Health, Outcome, effect::Span, manoeuvre::Manoeuvre},
     },
 };
 
@@ -32,8 +33,23 @@ pub fn title(campaign: &Campaign, throw: &Throw) -> String {
         (Action::Attack, _) => {
             let verb = if throw.attackers() > 1 && name.ends_with('s') { "attack" } else { "attacks" };
             let target = throw.target().map(|target| campaign.title(target));
-            return joined(&[name, verb.to_owned(), target.unwrap_or_default()], " ");
+            let manoeuvre = when(throw.manoeuvre() != Manoeuvre::Strike, throw.manoeuvre().label()).to_lowercase();
+            return joined(&[joined(&[name, verb.to_owned(), target.unwrap_or_default()], " "), manoeuvre], ": ");
         }
+        (Action::Cast | Action::Use, _) => {
+            let tool = campaign.recall(throw.tool());
+            let verb = if tool.is_some_and(|tool| tool.is::<Spell>()) { "casts" } else { "uses" };
+            return format!("{name} {verb} {}", thing(campaign, throw.tool().map(Id::any), "something"));
+        }
+        (Action::Apply, _) if throw.effect().is_none_or(|it| it.amount.dice > 0 || it.amount.bonus == 0) => {
+            return Action::Use.label().to_owned();
+        }
+        (Action::Suffer, _) => {
+            format!("save against {}", throw.effect().and_then(|it| it.save).unwrap_or_default().label())
+        }
+        (Action::Task, _) if throw.actor().is_none() => return throw.task().label().to_owned(),
+        (Action::Task, _) => throw.task().label().to_lowercase(),
+        (Action::Parley, _) => return parley(throw, &name, &campaign.title(throw.listener())),
         (Action::Steady | Action::FirstAid, _) => return format!("{name} tends {}", campaign.title(throw.target())),
         (Action::Tray, _) => return throw.checked(),
         _ if throw.actor().is_none() => return action.label().to_owned(),
@@ -45,6 +61,30 @@ pub fn title(campaign: &Campaign, throw: &Throw) -> String {
         _ => action.label().to_lowercase(),
     };
     format!("{name}: {what}")
+}
+
+/// What to call a throw that has been put off.
+pub fn owed(campaign: &Campaign, throw: &Throw) -> String {
+    match throw.action() {
+        Action::RoundEnd => "The dying still owe their saves".to_owned(),
+        _ => format!("Still owed: {}", title(campaign, throw)),
+    }
+}
+
+/// What a speaker tries with a listener.
+pub(super) fn parley(throw: &Throw, speaker: &str, listener: &str) -> String {
+    let verb = match throw.approach() {
+        Approach::Nerve => return format!("{}: morale", capital(listener)),
+        _ if throw.actor().is_none() => return format!("The party meets {listener}"),
+        Approach::React => return format!("The party meets {listener}"),
+        Approach::Greet => "greets",
+        Approach::Befriend => "tries to befriend",
+        Approach::Persuade => "tries to persuade",
+        Approach::Threaten => "threatens",
+        Approach::Recruit => "tries to recruit",
+        Approach::Order => "gives an order to",
+    };
+    format!("{speaker} {verb} {listener}")
 }
 
 /// A finished throw's result, in a few words.
@@ -72,6 +112,17 @@ pub fn verdict(campaign: &Campaign, throw: &Throw) -> String {
         Verdict::Abilities => "Abilities rolled".to_owned(),
         Verdict::Level { level } => format!("Level {level}"),
         Verdict::Total { total } => format!("Total {total}"),
+        Verdict::Worked { rolled, harm, healed, touched, owed, of } => {
+            effect::wording::verdict(throw, [rolled, harm, healed, touched, owed, of])
+        }
+        Verdict::Attempted { task, passed } => task.outcomes()[usize::from(!passed)].to_owned(),
+        Verdict::Answered { approach, passed } => approach.outcomes()[usize::from(!passed)].to_owned(),
+        Verdict::Attitude { attitude } => attitude.label().to_owned(),
+        Verdict::Leagues { leagues, is_halted } => {
+            format!("{leagues} league{}{}", when(leagues != 1, "s"), when(is_halted, ", then a halt"))
+        }
+        Verdict::Told { news, number } => news.words("", number),
+        Verdict::Aside => "For the GM’s eyes only".to_owned(),
     }
 }
 
@@ -97,6 +148,13 @@ pub fn asking(campaign: &Campaign, throw: &Throw) -> String {
         Some(Asking::HitDie { who }) => format!("{}: hit die {die}", name(who)),
         Some(Asking::Ability { ability, leaning }) => format!("{}: {} {die}", ability.label(), leaning.label()),
         Some(Asking::FirstAid) => format!("Medicine, then a hit die {die}"),
+        Some(Asking::Reach) => format!("How many it reaches {die}"),
+        Some(Asking::Potency) => format!("The effect’s dice {die}"),
+        Some(Asking::Harm { who }) => format!("{}: damage {die}", name(who)),
+        Some(Asking::Dodge { who }) => format!("{}: paces dodged {die}", name(who)),
+        Some(Asking::Yield { who }) => format!("{}: how many {die}", name(who)),
+        Some(Asking::Reaction) => format!("Attitude {die}"),
+        Some(Asking::Encounter) => format!("Encounter die {die}"),
         Some(Asking::Tray { number, of, digit }) => {
             let digit = digit.map(|digit| format!(", the {}", digit.label())).unwrap_or_default();
             format!("Die {number} of {of}{digit} {die}")
@@ -259,10 +317,55 @@ pub(super) fn fact(campaign: &Campaign, fact: &Fact) -> String {
         }
         Fact::Rolled { faces } => listed("Rolled", faces),
         Fact::Dropped { faces } => listed("Dropped", faces),
+        Fact::Tried { who, check, against, passed } => {
+            let verb = if let Check::Save(_) = check {
+                either(passed, "saves", "fails")
+            } else {
+                either(passed, "passes", "fails")
+            };
+            format!("{} {verb}: {} {}.", campaign.title(*who), check.label(), told(against))
+        }
+        Fact::Potency { amount: 0, lasts } => format!("The duration is {lasts}."),
+        Fact::Potency { amount, .. } => format!("The dice give {amount}."),
+        Fact::Heaves { who, face, score } => {
+            format!("{}: {face} with {} makes {}.", name(who), signed(*score), face.saturating_add(*score))
+        }
+        Fact::Reaction { dice, bonus: 0 } => format!("The dice give {dice}."),
+        Fact::Reaction { dice, bonus } => {
+            format!("{dice} with {} makes {}.", signed(*bonus), dice.saturating_add(*bonus))
+        }
+        Fact::Stirs { encounter } => format!("{}.", encounter.label()),
+        Fact::News { .. }
+        | Fact::Marked { .. }
+        | Fact::Sworn { .. }
+        | Fact::Unmarked { .. }
+        | Fact::Attitude { .. }
+        | Fact::Travelled { .. } => change(fact, |who| campaign.title(who)).unwrap_or_default(),
         Fact::LeftOut { lines } => {
             format!("{lines} more lines are left out. The result and all hit points take them in.")
         }
     }
+}
+
+/// A fact that the record and the story tell alike, but for how each gives a `name`.
+pub(super) fn change(fact: &Fact, name: impl Fn(Id<Any>) -> String) -> Option<String> {
+    Some(match *fact {
+        Fact::News { news, who, number } => news.words(&who.map(name).unwrap_or_default(), number),
+        Fact::Marked { who, mark, span: Span::Open, .. } => format!("{} is {}.", name(who.any()), mark.key()),
+        Fact::Marked { who, mark, span, lasts } => {
+            format!("{} is {} for {}.", name(who.any()), mark.key(), marks::span_in_words(lasts, span))
+        }
+        Fact::Sworn { who, mark } => format!("{} is {} while an oath is kept.", name(who.any()), mark.key()),
+        Fact::Unmarked { who, mark } => format!("{} is no longer {}.", name(who.any()), mark.key()),
+        Fact::Attitude { who, attitude, is_passing } => {
+            format!("{} is {}{}.", name(who), attitude.key(), when(is_passing, ", for now"))
+        }
+        Fact::Travelled { leagues, hours } => {
+            let (leagues_s, hours_s) = (when(leagues != 1, "s"), when(hours != 1, "s"));
+            format!("The party travels {leagues} league{leagues_s} in {hours} hour{hours_s}.")
+        }
+        _ => return None,
+    })
 }
 
 /// Whether the reader may know a creature's hit points.

@@ -4,18 +4,23 @@ use super::{
     check::Check,
     creature, dying,
     facts::{self, Asking, Fact, Verdict},
-    health, throw,
+    gear, health, throw,
     throw_log::ThrowLog,
 };
 use crate::{
     campaign::{
-        Edit, Id,
-        kinds::{Change, Creature},
+        Any, Edit, Id,
+        kinds::{Change, Creature, Item},
+        sums,
     },
-    engines::e9::records::{Action, Throw},
-    rules::e9::{self as rules, Save, Talent, Target},
+    engines::e9::records::{Action, Arms, Throw},
+    rules::e9::{
+        self as rules, Difficulty, Save, Talent, Target,
+        factor::{reasons, weigh},
+    },
 };
 
+const DOOM: Check = Check::Save(Save::Doom);
 const MEDICINE: Check = Check::Talent(Talent::Medicine);
 
 /// Opens plain damage, which needs a die only if the creature is already dying.
@@ -31,9 +36,10 @@ pub fn open_harm(edit: &mut Edit, id: impl Into<Id<Creature>>, damage: i32, meet
 pub(super) fn harm(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let Some(one) = edit.get(throw.actor()) else { return };
     let (Target { health, doom, .. }, cause) = (creature::as_target(edit, &one), throw.id().any());
-    log.ask(Asking::Check { who: one.id(), check: Check::Save(Save::Doom) });
+    let call = weigh(throw.difficulty(), &DOOM.reasons(edit, &one));
+    log.ask(Asking::Check { who: one.id(), check: DOOM });
     let save = if throw.action() == Action::Critical {
-        let save = rules::Throw::save(doom, throw.difficulty()).roll(log);
+        let save = rules::Throw::save(doom, call).roll(log);
         let lost = health.hp - health.after_critical(save.succeeded()).hp;
         health::lose(edit, one.id(), lost, cause);
         Some(Fact::CriticalSave { against: (&save).into(), passed: save.succeeded(), lost })
@@ -41,13 +47,51 @@ pub(super) fn harm(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         if let Some(noted) = health::lose(edit, one.id(), throw.amount(), cause) {
             edit.set(noted, Change::BY_HAND, true);
         }
-        health.harm_at(throw.amount(), doom, throw.difficulty(), log).death_save.map(|save| {
-            dying::meet_fate(edit, one.id(), save.fate, cause);
-            Fact::DeathSave { against: (&save.thrown).into(), fate: save.fate }
-        })
+        cling(edit, &one, throw.amount(), throw.difficulty(), cause, log)
     };
     (log.verdict, log.succeeded) = (Verdict::Loses { hp: health.hp - edit.read(one.id(), Creature::HP) }, false);
     log.say(save.into_iter().chain([health::after(edit, &one, cause)]));
+}
+
+/// The save of one who was already dying when they took `damage`.
+fn cling(
+    edit: &mut Edit,
+    one: &Creature,
+    damage: i32,
+    call: Difficulty,
+    cause: Id<Any>,
+    log: &mut ThrowLog,
+) -> Option<Fact> {
+    log.ask(Asking::Check { who: one.id(), check: DOOM });
+    let planned = DOOM.throw(edit, one, call, 0);
+    let save = creature::health(one).harm_at(damage, planned.threshold, planned.difficulty, log).death_save?;
+    dying::meet_fate(edit, one.id(), save.fate, cause);
+    Some(Fact::DeathSave { against: (&save.thrown).into(), fate: save.fate })
+}
+
+/// Takes damage that armour has had its say in, and tells how it leaves the creature.
+pub(super) fn hurt(edit: &mut Edit, one: &Creature, damage: i32, cause: Id<Any>, log: &mut ThrowLog) -> Vec<Fact> {
+    health::lose(edit, one.id(), damage, cause);
+    let save = creature::is_dying(one).then(|| cling(edit, one, damage, Difficulty::Normal, cause, log)).flatten();
+    save.into_iter().chain([health::after(edit, one, cause)]).collect()
+}
+
+/// Destroys a creature's shield, or takes some off its armour.
+pub(super) fn sunder(edit: &mut Edit, who: Id<Creature>, breaks_shield: bool, by: i32, cause: Id<Any>) -> Option<Fact> {
+    if breaks_shield {
+        match gear::in_use(edit, who, Arms::Shield).first() {
+            Some(shield) => edit.set(shield.id(), Item::BROKEN, true),
+            None => edit.set(who, Creature::SHIELD_BROKEN, true),
+        }
+        return Some(Fact::ShieldDestroyed);
+    }
+    (by > 0).then(|| {
+        match gear::worn(edit, who) {
+            Some(armour) => sums::add(edit, armour.id(), Item::SUNDERED, by, cause),
+            None => sums::add(edit, who, Creature::SUNDERED, by, cause),
+        };
+        Fact::Sundered { by }
+    })
 }
 
 pub fn heal(edit: &mut Edit, id: impl Into<Id<Creature>>, amount: i32) {
@@ -77,7 +121,7 @@ pub(super) fn steady(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     if !creature::is_dying(&patient) {
         return log.say([health::as_it_is(&patient)]);
     }
-    let (threshold, reasons) = (MEDICINE.threshold(edit, &healer), MEDICINE.reasons(edit, &healer));
+    let (threshold, reasons) = (MEDICINE.threshold(edit, &healer), reasons(&MEDICINE.reasons(edit, &healer)));
     let save = creature::health(&patient).steady_at(threshold, throw.difficulty(), &reasons, log);
     dying::meet_fate(edit, patient.id(), save.fate, throw.id().any());
     (log.verdict, log.succeeded) = (Verdict::Fate { fate: save.fate }, save.thrown.succeeded());

@@ -152,7 +152,7 @@ fn the_next_round_asks_the_dying_to_save_and_a_twenty_steadies() {
     ["Brann", "Tansy", "Ilvane"].iter().for_each(|name| session.sets(name, Creature::HP, 0));
     let saves = session.throws(|edit| dying::next_round(edit).unwrap(), &[12, 12, 20]);
     assert_eq!(saves.verdict, "Brann holds on, Tansy dies, Ilvane is steadied");
-    assert_eq!(creature::state(&session.one("Ilvane")), "Injured, Unconscious");
+    assert_eq!(creature::state(&session.campaign(), &session.one("Ilvane")), "Injured, Unconscious");
     assert_eq!(
         session.throws(|edit| dying::next_round(edit).unwrap(), &[19, 5]).verdict,
         "Brann holds on, Ilvane wakes"

@@ -9,7 +9,9 @@ fn each_class_and_monster_has_an_emblem_that_suits_it() {
     assert_eq!(classes, "Sword, Hood, Pointed hat, Prayer");
     assert_eq!(
         foes,
-        "Rat, Goblin, Bandit, Skull, Hound, Skull and candle, Eel, Spider, Ogre, Reaper, Great helm, Dragon"
+        "Rat, Goblin, Bandit, Skull, Hound, Skull and candle, Eel, Spider, Ogre, Reaper, Great helm, Dragon, Bat, Snake, \
+         Guard, Wanderer, Zombie, Fairy, Wolf, Boar, Ghoul, Lizardfolk, Imp, Bandit, Slime, Mushroom, Harpy, Cultist, \
+         Crowned skull, Bear, Gargoyle, Ghost, Lizard, Troll, Minotaur, Walking tree, Tentacle, Giant, Fangs, Reaper"
     );
 }
 

@@ -33,7 +33,7 @@ fn each_listed_attack_of_a_pasted_monster_is_a_throw() {
 fn a_paste_is_kept_once_and_its_text_stays_with_the_gm() {
     let mut session = dungeon();
     (0..2).for_each(|_| paste(&mut session, "2 Mud Eels (AC 6; HD 1+1; hp 7, 5; #AT 1 bite; D 1-8; ML 8)"));
-    assert_eq!((session.hp("Mud Eels B 1"), session.campaign().owned::<Foe>(Pack::ID).len()), (7, 13));
+    assert_eq!((session.hp("Mud Eels B 1"), session.campaign().owned::<Foe>(Pack::ID).len()), (7, 41));
     assert!(players_copy(&session).contains("Mud Eels") && !players_copy(&session).contains("#AT"));
 }
 

@@ -104,7 +104,7 @@ fn a_night_ends_panic_and_says_what_is_prepared_and_what_is_not() {
     let dart = session.find::<Spell>("Ember dart");
     session.play(|edit| magic::prepare(edit, dart));
     let night = session.acts("", Action::Sleep, &[1, 1, 1, 1]);
-    assert_eq!(creature::state(&session.one("Tansy")), "Blind");
+    assert_eq!(creature::state(&session.campaign(), &session.one("Tansy")), "Blind");
     assert_eq!(night.lines[1], "Ilvane has prepared Ember dart × 2. No slot is left for Heavy eyelids.");
 }
 
@@ -120,7 +120,7 @@ fn the_fled_stay_fled_when_morale_is_checked_again() {
     let mut session = dungeon();
     session.acts("Soot goblin", Action::Morale, &[14, 13, 1]);
     assert_eq!(session.acts("Soot goblin", Action::Morale, &[20]).verdict, "1 of 1 hold");
-    assert_eq!(creature::state(&session.one("Soot goblin 3")), "Panicked");
+    assert_eq!(creature::state(&session.campaign(), &session.one("Soot goblin 3")), "Panicked");
 }
 
 #[test]

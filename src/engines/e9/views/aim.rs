@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::follow::follow;
+use super::{
+    effects::AimEffect, explore::AimTask, follow::follow, parley::AimParley, rest::AimBedRest, targets::Faces,
+};
 use crate::{
     campaign::{
         Field,
@@ -10,12 +12,12 @@ use crate::{
         typed::stored::Stored,
     },
     engines::e9::{
-        play::{attack, creature, dying, resolution, throw},
+        play::{attack, careers, creature, dying, manoeuvre, resolution, throw},
         records::{Action, Throw, Weapon},
     },
     rules::{
         Word,
-        e9::{Range, Role},
+        e9::{Range, Role, manoeuvre::Manoeuvre},
     },
     ui::prelude::*,
 };
@@ -26,6 +28,15 @@ pub fn Aim(id: Id<Throw>) -> impl IntoView {
     Some(match throw.action() {
         Action::Attack => view! { <AimAttack id actor=throw.actor()? /> }.into_any(),
         Action::RoundEnd => view! { <Paragraph text=follow(id, dying::peril_in_words) /> }.into_any(),
+        Action::Task => view! { <AimTask id task=throw.task() /> }.into_any(),
+        Action::Parley => view! { <AimParley id listener=throw.listener()? /> }.into_any(),
+        Action::BedRest => view! { <AimBedRest id /> }.into_any(),
+        Action::Rebuke => {
+            let each = use_table().memo(|campaign| ids(&creature::standing_foes(campaign)));
+            view! { <Faces id label="Target" each choose=throw::toggle_target /> }.into_any()
+        }
+        Action::Suffer | Action::Ongoing => return None,
+        _ if throw::is_an_effect(&throw) => view! { <AimEffect id /> }.into_any(),
         _ if throw::is_ability_check(&throw) => {
             view! { <Stepper id field=Throw::AMOUNT label="The GM’s number" then=resolution::amend /> }.into_any()
         }
@@ -35,7 +46,7 @@ pub fn Aim(id: Id<Throw>) -> impl IntoView {
 
 /// A chip that gives one part of the set-up a value.
 #[component]
-fn SetUpChip<T>(id: Id<Throw>, field: Field<Throw, T>, value: T, children: Children) -> impl IntoView
+pub fn SetUpChip<T>(id: Id<Throw>, field: Field<Throw, T>, value: T, children: Children) -> impl IntoView
 where
     T: Stored + Copy + PartialEq + Send + Sync + 'static,
 {
@@ -51,6 +62,9 @@ fn AimAttack(id: Id<Throw>, actor: Id<Creature>) -> impl IntoView {
     let weapons = move || table.read(|campaign| ids(&attack::weapons(campaign, actor)));
     let unarmed = move || view! { <SetUpChip id field=Throw::TOOL value=None>"Other 1d6"</SetUpChip> };
     let band = move |band: Range| view! { <SetUpChip id field=Throw::BAND value=band>{band.label()}</SetUpChip> };
+    let manoeuvre =
+        move |value: Manoeuvre| view! { <SetUpChip id field=Throw::MANOEUVRE value>{value.label()}</SetUpChip> };
+    let is_shot = follow(id, attack::is_shot);
     let is_paired = follow(id, |campaign, throw| attack::off_hand(campaign, throw).is_some());
     let could_pair = follow(id, |campaign, throw| !attack::off_hands(campaign, throw).is_empty());
     view! {
@@ -66,19 +80,27 @@ fn AimAttack(id: Id<Throw>, actor: Id<Creature>) -> impl IntoView {
         <Show when=is_paired>
             <SecondWeapon id />
         </Show>
-        <Show when=follow(id, attack::is_shot)>
+        <Show when=is_shot>
             <ChipGroup label="Range">{Range::SCALE.map(band)}</ChipGroup>
         </Show>
         <Circumstances id actor is_foe />
-        <Fold title="Throw, charge or use two weapons">
+        <Fold title="Throw, charge, grab or use two weapons">
             <div class="stack">
+                <Show when=move || !is_shot()>
+                    <ChipGroup label="To">
+                        <Each each=follow(id, manoeuvre::on_offer) children=manoeuvre />
+                    </ChipGroup>
+                </Show>
                 <div class="chips">
                     <Toggle id field=Throw::HURLED label="Thrown or shot" then=resolution::amend />
                 </div>
                 <Show when=move || !is_paired() && could_pair()>
                     <SecondWeapon id />
                 </Show>
-                <Stepper id field=Throw::AMOUNT label="Paces charged" then=resolution::amend />
+                <div class="fields">
+                    <Stepper id field=Throw::AMOUNT label="Paces charged" then=resolution::amend />
+                    <Stepper id field=Throw::PACES label="Paces away" then=manoeuvre::measure />
+                </div>
             </div>
         </Fold>
         <Paragraph text=follow(id, attack::objection) class="warning" />
@@ -123,7 +145,7 @@ fn SecondWeapon(id: Id<Throw>) -> impl IntoView {
 #[component]
 fn Circumstances(id: Id<Throw>, actor: Id<Creature>, is_foe: bool) -> impl IntoView {
     let table = use_table();
-    let is_expert = table.get(actor).and_then(|one| creature::role(&one)) == Some(Role::Expert);
+    let is_expert = table.get(actor).is_some_and(|one| careers::has_role(&one, Role::Expert));
     let meets_defender = is_foe && table.read(attack::has_defender);
     let is_group = table.read(|campaign| creature::members(campaign, actor).len() > 1);
     let toggle = |field: Field<Throw, bool>, label| view! { <Toggle id field label then=resolution::amend /> };

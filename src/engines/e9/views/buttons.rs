@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::ui::prelude::*;
+use super::thrower::use_thrower;
+use crate::{
+    engines::e9::{play::throw, records::Action},
+    ui::prelude::*,
+};
 
 /// A button whose spoken name says whose it is: `Brann: Attack`.
 #[component]
@@ -47,4 +51,11 @@ pub fn Listed(
             <span class="muted">{about}</span>
         </button>
     }
+}
+
+/// A button for a throw that is no one's in particular.
+#[component]
+pub fn PartyThrow(action: Action, label: &'static str, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+    let thrower = use_thrower();
+    view! { <button class=class on:click=move |_| thrower.start(|edit| throw::open(edit, action, None))>{label}</button> }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{checks::Checks, follow::follow, term_chips::TermChips, thrower::use_thrower};
+use super::{checks::Checks, follow::follow, marks::Conditions, thrower::use_thrower};
 use crate::{
     campaign::{
         count::Scale,
@@ -45,7 +45,7 @@ fn Care(id: Id<Creature>) -> impl IntoView {
             <Healers patient=id action=Action::Steady label="Steadied by" />
             <HarmOrHeal id />
             <Healers patient=id action=Action::FirstAid label="First aid from" />
-            <TermChips id field=Creature::MARKED label="Conditions" />
+            <Conditions id />
             <Show when=is_counted>
                 <Choice id field=Creature::STANCE label="This round" />
             </Show>

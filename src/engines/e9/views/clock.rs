@@ -1,16 +1,13 @@
-//! Rounds, turns, torches and rest.
+//! Rounds, turns and lights.
 
 use leptos::prelude::*;
 
-use super::{buttons::ActionButton, follow::follow, levels, thrower::use_thrower};
+use super::{awards::Awards, buttons::PartyThrow, explore::Explore, follow::follow, rest::Rest, thrower::use_thrower};
 use crate::{
-    campaign::{
-        cue::Hands,
-        kinds::{Character, Event, Root},
-    },
+    campaign::kinds::Root,
     engines::e9::{
-        play::{advancement, creature, dying, exploration, rest, throw, wording},
-        records::{Action, Light},
+        play::{dying, exploration, task, throw, wording},
+        records::{Action, Flame, Light},
     },
     ui::prelude::*,
 };
@@ -30,10 +27,9 @@ pub fn Clock(is_driven: bool) -> impl IntoView {
             event => notices.toast(table.read(|campaign| wording::event(campaign, event))),
         }
     };
-    let live = use_live();
-    let next_round = move |_| match live.hands() {
-        Some(Hands::Gm { played }) => thrower.start(|edit| dying::next_round_leaving(edit, &played)),
-        _ => thrower.start(dying::next_round),
+    let next_round = move |_| {
+        let played = thrower.played();
+        thrower.start(|edit| dying::next_round_leaving(edit, &played));
     };
     view! {
         <div class="clock" role="group" aria-label="Time and light">
@@ -86,20 +82,20 @@ pub fn PartyTools() -> impl IntoView {
         <Show when=move || seat.runs_the_table()>
             <button class="add" aria-label="Award experience (XP)" on:click=awards>"Experience"</button>
         </Show>
+        <button class="add" on:click=move |_| dialogs.open("Explore", Explore)>"Explore"</button>
         <button class="add" on:click=move |_| dialogs.open("Rest", Rest)>"Rest"</button>
     }
 }
 
-/// A button for a throw that is no one's in particular.
-#[component]
-fn PartyThrow(action: Action, label: &'static str, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
-    let thrower = use_thrower();
-    view! { <button class=class on:click=move |_| thrower.start(|edit| throw::open(edit, action, None))>{label}</button> }
-}
-
 #[component]
 fn Torch(id: Id<Light>) -> impl IntoView {
-    let (table, dialogs) = (use_table(), use_dialogs());
+    let (table, dialogs, thrower, seat) = (use_table(), use_dialogs(), use_thrower(), use_seat());
+    let shelter = move |_| {
+        let own = seat.own();
+        thrower.start(|edit| task::open_shelter(edit, id, &own));
+    };
+    let is_torch = move || table.field(id, Light::FLAME) == Flame::Torch;
+    let left = follow(id, |campaign, light| exploration::time_in_words(exploration::turns_left(campaign, light)));
     let editor = move || {
         view! {
             <div class="stack">
@@ -107,6 +103,8 @@ fn Torch(id: Id<Light>) -> impl IntoView {
                 <Stepper id field=Light::LASTS label="Turns in all" />
                 <div class="buttons">
                     <PartyThrow action=Action::Torch label="New torch" />
+                    <PartyThrow action=Action::Lantern label="Light a lantern" />
+                    <button on:click=shelter>"Keep it alight"</button>
                     <RemoveButton id label="Put it out" />
                     <RuleLink topic="exploration" />
                 </div>
@@ -115,73 +113,11 @@ fn Torch(id: Id<Light>) -> impl IntoView {
     };
     view! {
         <button class="torch" on:click=move |_| dialogs.open_record(id, editor)>
-            <Icon emblem="torch" />
+            {move || view! { <Icon emblem=["torch", "lantern-flame", "sun"][table.field(id, Light::FLAME) as usize] /> }}
             <span class="spoken">{move || table.title(id)}</span>
-            <Pips filled=follow(id, exploration::turns_left) size=move || table.field(id, Light::LASTS) />
-        </button>
-    }
-}
-
-#[component]
-fn Awards() -> impl IntoView {
-    let (table, notices, thrower) = (use_table(), use_notices(), use_thrower());
-    let party = move || ids(&table.read(creature::adventurers));
-    let award = move |to: Option<Id<Character>>| {
-        table.play(|edit| advancement::award(edit, to));
-        notices.toast("1 experience awarded");
-    };
-    view! {
-        <div class="stack">
-            <div class="card-head">
-                <ChipGroup label="Award 1 experience to">
-                    <button class="chip" on:click=move |_| award(None)>"Everyone"</button>
-                    <Records each=party let:id>
-                        <button class="chip" on:click=move |_| award(Some(id))><Portrait of=id /> {move || table.title(id)}</button>
-                    </Records>
-                </ChipGroup>
-                <RuleLink topic="levels" />
-            </div>
-            <Records each=party let:id>
-                <div class="card-head">
-                    <Hint text=follow(id, |_, one| format!("{}: {}", one.title(), advancement::progress(one))) />
-                    <Show when=follow(id, |_, one| advancement::is_due(one))>
-                        <ActionButton
-                            of=id
-                            class="chip urgent"
-                            label="Level up"
-                            on_press=move || levels::level_up(thrower, id)
-                        />
-                    </Show>
-                </div>
-            </Records>
-        </div>
-    }
-}
-
-#[component]
-fn Rest() -> impl IntoView {
-    let (table, dialogs, notices, panel) = (use_table(), use_dialogs(), use_notices(), use_panel());
-    let pass = move |time: fn(&mut Edit) -> Id<Event>| {
-        let event = table.play(time);
-        notices.toast(table.read(|campaign| wording::event(campaign, event)));
-        dialogs.close();
-        panel.close();
-    };
-    view! {
-        <div class="stack">
-            <Show when=move || table.read(creature::party).iter().any(creature::is_dying)>
-                <p class="warning">"Someone is dying, and must be steadied or save each round."</p>
+            <Show when=is_torch fallback=move || view! { <span>{left}</span> }>
+                <Pips filled=follow(id, exploration::turns_left) size=move || table.field(id, Light::LASTS) />
             </Show>
-            <div class="menu">
-                <PartyThrow action=Action::Rest label="Rest for a turn" />
-                <PartyThrow action=Action::Sleep label="Sleep for the night" />
-                <button on:click=move |_| pass(rest::prepare_magic)>"Prepare magic at dawn or dusk"</button>
-                <button on:click=move |_| pass(rest::at_an_inn)>"Rest at an inn until well"</button>
-            </div>
-            <p class="muted">"Only the inn mends the injured. For first aid, tap a character’s hit points."</p>
-            <Fold title="Set the clock">
-                <Stepper id=Root::ID field=Root::TURN label="Turns passed" />
-            </Fold>
-        </div>
+        </button>
     }
 }

@@ -26,7 +26,7 @@ pub fn Cup(id: Id<Throw>) -> impl IntoView {
     let is_monsters = follow(id, |campaign, throw| campaign.get_as::<Foe>(throw.actor()).is_some());
     let roll = move |_| {
         // Leaving the monsters' dice, or the last few, to the app is no change of habit.
-        if !has_faces() && !is_monsters() {
+        if !has_faces() && !is_monsters() && table.field(id, Throw::WANTED).is_some() {
             real_dice.set(false);
         }
         table.play(|edit| resolution::roll(edit, id, &mut dice()));
@@ -37,7 +37,16 @@ pub fn Cup(id: Id<Throw>) -> impl IntoView {
     // Each die of a spread attack has its own target, and is asked for with its own difficulty.
     let is_spread = move || is_monsters() && wanted().is_some() && table.field(id, Throw::TARGET).is_none();
     let outlook = Memo::new(move |_| if is_spread() { String::new() } else { outlook() });
-    let topic = if table.field(id, Throw::ACTION) == Action::Attack { "combat" } else { "throws" };
+    let topic = match table.field(id, Throw::ACTION) {
+        Action::Attack => "combat",
+        Action::Cast | Action::Use | Action::Trap | Action::Apply | Action::Suffer => "effects",
+        Action::Task => "tasks",
+        Action::Parley => "talk",
+        Action::Rebuke => "priests",
+        Action::BedRest => "rest",
+        _ => "throws",
+    };
+    let has_dice = move || table.field(id, Throw::WANTED).is_some() || table.field(id, Throw::ACTION) != Action::Apply;
     view! {
         <div class="setting">
             <div class="stack set-up">
@@ -56,7 +65,9 @@ pub fn Cup(id: Id<Throw>) -> impl IntoView {
                     <FacePad id sides />
                 </Each>
                 <div class="buttons">
-                    <button class="primary wide" data-lead="" aria-keyshortcuts="r" on:click=roll>"Roll"</button>
+                    <button class="primary wide" data-lead="" aria-keyshortcuts="r" on:click=roll>
+                        {move || if has_dice() { "Roll" } else { "Apply" }}
+                    </button>
                     <button class="add" aria-keyshortcuts="e" on:click=move |_| real_dice.flip()>
                         {move || if real_dice.is_on() { "Use the app’s dice" } else { "Enter real dice" }}
                     </button>

@@ -6,8 +6,8 @@ use super::{cup::Cup, follow::follow, result::ThrowResult, thrower::use_thrower}
 use crate::{
     campaign::wording::isolated,
     engines::e9::{
-        play::{dying, throw, wording},
-        records::Throw,
+        play::{dying, effect, throw, wording},
+        records::{Action, Throw},
     },
     rules::{Word, e9::Difficulty},
     ui::{prelude::*, scene::panel::CloseRoll, tables::tray::TrayButton},
@@ -40,7 +40,7 @@ pub fn Dock() -> impl IntoView {
     view! {
         <div class="dock">
             <Records each=owed let:id>
-                <button class="chip urgent" on:click=move |_| panel.put(id)>"The dying still owe their saves"</button>
+                <button class="chip urgent" on:click=move |_| panel.put(id)>{follow(id, wording::owed)}</button>
             </Records>
             <Records each=move || shown.get() let:id>
                 <ShownThrow id />
@@ -78,7 +78,7 @@ pub fn RealDice() -> impl IntoView {
 
 #[component]
 fn ShownThrow(id: Id<Throw>) -> impl IntoView {
-    let table = use_table();
+    let (table, thrower) = (use_table(), use_thrower());
     let is_done = move || table.field(id, Throw::DONE);
     let abandon = move || table.play(|edit| throw::abandon(edit, id));
     view! {
@@ -90,8 +90,11 @@ fn ShownThrow(id: Id<Throw>) -> impl IntoView {
                 <h2>{follow(id, |campaign, throw| isolated(wording::title(campaign, throw)))}</h2>
                 <Show when=move || !is_done()>
                     <CloseRoll on_close=abandon>
-                        {move || if table.field(id, Throw::CALL).is_some() { "Close" } else { "Cancel" }}
+                        {move || if table.field(id, Throw::CALL).is_some() || table.field(id, Throw::ACTION) == Action::Suffer { "Close" } else { "Cancel" }}
                     </CloseRoll>
+                </Show>
+                <Show when=follow(id, |_, throw| effect::total(throw).is_some())>
+                    <button class="quiet apply" aria-label="Apply this roll" on:click=move |_| thrower.start(|edit| effect::open_apply(edit, id))>"Apply"</button>
                 </Show>
                 <Show when=is_done>
                     <CloseRoll on_close=abandon attr:data-lead="">"Done"</CloseRoll>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    effect_editor::SourceEffect,
     entries::{EntryList, Items},
     follow::follow,
     term_chips::TermChips,
@@ -123,8 +124,13 @@ fn FeatFields(id: Id<Feat>) -> impl IntoView {
 
 #[component]
 fn SpellFields(id: Id<Spell>, is_carried: bool) -> impl IntoView {
+    let table = use_table();
     view! {
+        <SourceEffect id />
         <Choice id field=Spell::CIRCLE label="Circle" />
+        <Show when=move || !table.field(id, Spell::ARCANE)>
+            <Editable id field=Spell::DOMAIN label="Domain, unless it is common to all priests" captioned=true />
+        </Show>
         {is_carried.then(|| view! { <Stepper id field=Spell::PREPARED label="Times prepared" /> })}
         {(!is_carried).then(|| view! { <div class="chips"><Toggle id field=Spell::ARCANE label="Arcane" /></div> })}
     }
@@ -148,6 +154,7 @@ fn ItemFields(id: Id<Item>) -> impl IntoView {
                 </div>
                 <TermChips id field=Weapon::PROPERTIES label="Properties" />
                 <TermChips id field=Weapon::GROUPS label="Group" />
+                <OnAHit id />
                 <Editable id field=Item::RANGES label="Ranges in paces" captioned=true />
                 <div class="fields">
                     <Stepper id field=Weapon::DICE label="Extra d6s" signed=true />
@@ -157,6 +164,7 @@ fn ItemFields(id: Id<Item>) -> impl IntoView {
         </Show>
         <Show when=move || arms() == Arms::Gear>
             <Stepper id field=Item::POUNDS label="Pounds" />
+            <SourceEffect id />
         </Show>
         <Show when=move || arms() == Arms::Armour>
             <div class="fields">
@@ -185,6 +193,21 @@ fn AttackFields(id: Id<Attack>) -> impl IntoView {
         <div class="chips">
             <Toggle id field=Attack::ALTERNATIVE label="In place of those before" />
         </div>
+        <p class="muted">"With no dice of its own, a line with an effect is a special, and takes no attack throw."</p>
+        <SourceEffect id />
+        <Fold title="Element">
+            <Choice id field=Weapon::ELEMENT label="Element" />
+        </Fold>
+    }
+}
+
+#[component]
+fn OnAHit(id: Id<Item>) -> impl IntoView {
+    view! {
+        <Fold title="Element, or an effect on a hit">
+            <Choice id field=Weapon::ELEMENT label="Element" />
+            <SourceEffect id />
+        </Fold>
     }
 }
 
@@ -201,6 +224,7 @@ fn MonsterFields(id: Id<Foe>) -> impl IntoView {
     let fault = follow(id, |_, foe| bestiary::fault_in_hit_points(&foe.hit_points()));
     let is_prepared = follow(id, |campaign, foe| campaign.get_as::<Scene>(foe.owner()).is_some_and(|it| it.secret()));
     let add = move |words: String| table.play(|edit| bestiary::add_attacks(edit, id, &words));
+    let add_special = move |name: String| open(table.play(|edit| edit.create_named_in::<Attack>(id, &name)));
     view! {
         <div class="fields">
             <Stepper id field=Creature::LEVEL label="Level" />
@@ -209,6 +233,7 @@ fn MonsterFields(id: Id<Foe>) -> impl IntoView {
         </div>
         <div class="chips">
             <Toggle id field=Creature::SHIELD label="Shield" />
+            <Toggle id field=Foe::UNHOLY label="Unholy" />
             <Show when=move || table.read(Campaign::is_gms)>
                 <Toggle id field=Any::SECRET label="Hidden from players" />
             </Show>
@@ -225,7 +250,9 @@ fn MonsterFields(id: Id<Foe>) -> impl IntoView {
         </Show>
         <EntryList owner=id kind=Attack::SPEC />
         <Composer label="New attack, such as 2 claws 1d4" about=id on_add=add />
-        <Fold title="Abilities">
+        <Composer label="New special, such as Gaze" about=id on_add=add_special />
+        <Fold title="Abilities and size">
+            <Choice id field=Creature::BULK label="Size" />
             <AbilityFields id />
         </Fold>
         <PrivateNotes owner=id />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{buttons::Listed, editors, follow::follow};
+use super::{buttons::Listed, editors, effects::Usable, follow::follow};
 use crate::{
     campaign::{
         Kind,
@@ -58,6 +58,7 @@ pub fn Gear(character: Id<Character>) -> impl IntoView {
     view! {
         <Card title="Gear" rule="gear">
             <Items owner=character />
+            <div class="chips"><Usable of=character /></div>
             <Money character />
             <Hint text=load />
         </Card>

@@ -6,7 +6,9 @@ use super::{
     buttons::{ActionButton, Listed},
     checks::Checks,
     editors,
+    effects::Usable,
     follow::follow,
+    parley::{self, Attitudes},
     paste::Paste,
     rows::{ActedToggle, AttackButton, HitPoints},
     thrower::use_thrower,
@@ -18,7 +20,7 @@ use crate::{
         wording::{joined, when},
     },
     engines::e9::{
-        play::{bestiary, check::Check, creature, round, throw},
+        play::{attitude, bestiary, check::Check, creature, round, throw},
         records::Action,
     },
     ui::{details::DetailChips, prelude::*, scene::row::CreatureRow},
@@ -30,20 +32,38 @@ pub fn FoeRow(id: Id<Foe>) -> impl IntoView {
     let members = table.memo(move |campaign| ids(&creature::members(campaign, id)));
     let is_down = table.memo(move |campaign| creature::is_out_of_the_fight(campaign, creature));
     let morale = move || thrower.start(|edit| throw::open(edit, Action::Morale, id));
-    let numbers = follow(id, |campaign, foe| when(campaign.shows_foes_numbers(), &bestiary::summary(campaign, foe)));
-    let marks = move || view! { <Paragraph text=follow(id, creature::members_in_words) class="warning" /> <DetailChips owner=id /> };
+    let numbers = follow(id, |campaign, foe| {
+        let numbers = when(campaign.shows_foes_numbers(), &bestiary::summary(campaign, foe));
+        joined(&[attitude::in_words(campaign, foe.id().into()), numbers], " · ")
+    });
+    let marks = move || {
+        view! {
+            <Paragraph text=follow(id, creature::members_in_words) class="warning" />
+            <Show when=move || seat.runs_the_table() && !is_down.get()>
+                <Usable of=id />
+            </Show>
+            <DetailChips owner=id />
+        }
+    };
+    let talk =
+        move || view! { <ActionButton of=id class="add" label="Parley" on_press=parley::opener(id.into(), None) /> };
+    let has_attitude = move || table.read(|campaign| !attitude::in_words(campaign, id.into()).is_empty());
     let more = move || {
         view! {
             <Paragraph class="epigraph" text=move || table.field(id, Foe::TEXT) />
-            <Show when=move || seat.runs_the_table()>
+            <Show when=move || seat.runs_the_table() fallback=talk>
                 <div class="checks-frame">
                     <Checks of=id checks=Check::saves() />
                 </div>
                 <div class="line">
                     <ActedToggle of=creature />
                     <ActionButton of=id class="add" label="Morale" on_press=morale />
+                    {talk}
                     <ActionButton of=id class="add" label="Edit" on_press=move || editors::open(id) />
                 </div>
+                <Show when=has_attitude>
+                    <Attitudes of=id.into() />
+                </Show>
             </Show>
         }
     };
@@ -153,5 +173,8 @@ pub fn BecomeFoe(person: Id<Person>) -> impl IntoView {
         table.play(|edit| bestiary::enlist(edit, person, &mut dice()));
         router.go(Route::Scene);
     };
-    view! { <button on:click=enlist>"Becomes a foe"</button> }
+    view! {
+        <button on:click=enlist>"Becomes a foe"</button>
+        <Counter label="Level" value=move || table.field(person, Person::LEVEL).max(1) on_change=move |level: i32| table.set(person, Person::LEVEL, level) />
+    }
 }

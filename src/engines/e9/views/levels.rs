@@ -8,10 +8,11 @@ use super::{
     thrower::{Thrower, use_thrower},
 };
 use crate::{
-    campaign::kinds::{Character, Creature},
+    campaign::kinds::Character,
     engines::e9::{
         play::{
             advancement::{self, FeatOffer},
+            careers,
             check::Check,
             creature, throw,
         },
@@ -34,7 +35,8 @@ pub fn open_choices(character: Id<Character>) {
 pub fn Experience(character: Id<Character>) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
     let is_due = follow(character, |_, one| advancement::is_due(one));
-    let can_rise = move || table.field(character, Creature::LEVEL) < HIGHEST_LEVEL;
+    let can_rise = move || table.get(character).is_some_and(|one| careers::rising(&one).level < HIGHEST_LEVEL);
+    let classes = follow(character, |campaign, one| ids(&careers::on_offer(campaign, one)));
     // The dock asks for the choices of a level that it is showing.
     let dock_asks = move || thrower.shown().is_some_and(|throw| throw.action() == Action::Level);
     view! {
@@ -53,6 +55,18 @@ pub fn Experience(character: Id<Character>) -> impl IntoView {
             </div>
             <Show when=move || !dock_asks()>
                 <LevelChoices character />
+            </Show>
+            <Show when=move || !classes().is_empty()>
+                <Fold title="Take a second class">
+                    <p class="muted">"It starts at level 1, and all experience is lost. It gives its feats, magic or training, and no hit dice."</p>
+                    <div class="chips">
+                        <Records each=classes let:class>
+                            <button class="chip" on:click=move |_| table.play(|edit| careers::take_second(edit, character, class))>
+                                {move || table.title(class)}
+                            </button>
+                        </Records>
+                    </div>
+                </Fold>
             </Show>
         </Card>
     }

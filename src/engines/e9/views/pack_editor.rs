@@ -8,9 +8,13 @@ use super::{editors, entries::EntryList};
 use crate::{
     campaign::{
         Kind, Named, RecordType,
+        file::pack::PackFile,
         kinds::{Class, Foe, Item, Pack},
+        wording::counted,
     },
     engines::e9::records::{Entry, Feat, Origin, Spell},
+    rules::e9::Circle,
+    store::schema::KindSpec,
     ui::{hack::lists::has_room_for, prelude::*},
 };
 
@@ -62,7 +66,34 @@ where
                     <EntryList owner=Pack::ID.any() kind=K::SPEC />
                 </div>
             </Fold>
-            <Composer label=new_label about=Pack::ID.any() on_add=add />
+            <div class="line">
+                <Composer label=new_label about=Pack::ID.any() on_add=add />
+                <Borrow kind=K::SPEC />
+            </div>
         </Card>
     }
+}
+
+/// Adds the Handbook's entries of a kind that the pack lacks.
+#[component]
+fn Borrow(kind: &'static KindSpec) -> impl IntoView {
+    let (table, notices, engine) = (use_table(), use_notices(), use_engine());
+    let count = move || table.read(|campaign| campaign.owned_of_kind(Pack::ID, kind).len());
+    let borrow = move |_| {
+        let before = count();
+        if let Some(Ok(pack)) = engine.packs().first().map(|pack| PackFile::bundled(table.games(), pack)) {
+            table.play(|edit| pack.lend(edit, Some(kind)));
+        }
+        notices.toast(format!("Added: {}", counted(count() - before, kind)));
+    };
+    view! { <button class="add" on:click=borrow>{format!("Add the Handbook’s {}", kind.plural)}</button> }
+}
+
+/// Offers the GM the Handbook's spells, while the pack has none of the highest circle.
+#[component]
+pub fn MoreSpells() -> impl IntoView {
+    let (table, seat) = (use_table(), use_seat());
+    let is_short =
+        table.memo(|campaign| campaign.owned::<Spell>(Pack::ID).iter().all(|it| it.circle() != Circle::Fifth));
+    view! { <Show when=move || seat.leads() && is_short.get()><Borrow kind=Spell::SPEC /></Show> }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{follow::follow, levels::LevelChoices, thrower::use_thrower};
+use super::{follow::follow, levels::LevelChoices, parley::AfterParley, thrower::use_thrower, travel::SetOut};
 use crate::{
     campaign::{
         glance::logged_dice,
@@ -10,7 +10,7 @@ use crate::{
         wording::{isolated, when},
     },
     engines::e9::{
-        play::{attack, creature, throw, wording},
+        play::{attack, creature, effect, magic, task, throw, wording},
         records::{Action, Throw},
     },
     ui::{prelude::*, widgets::fallen_dice::FallenDice},
@@ -22,27 +22,57 @@ const EXPLAINED: &str = "A die must reach the number with the plus. Any damage i
 pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
     let table = use_table();
     let throw = table.get(id)?;
-    let lines = follow(id, |campaign, throw| wording::consequences(campaign, throw));
-    let lines = Memo::new(move |_| lines());
+    let lines = table.read(|campaign| wording::consequences(campaign, &throw));
     let sentence = table.read(|campaign| wording::sentence(campaign, &throw)).unwrap_or_default();
-    use_notices().announce(format!("{sentence} {}", lines.get_untracked().join("\n")));
+    use_notices().announce(format!("{sentence} {}", lines.join("\n")));
     let class =
         if table.read(|campaign| throw::is_good_news(campaign, &throw)) { "verdict" } else { "verdict failure" };
-    let faces = throw.faces();
-    let told = move || {
-        let lines = lines.get().into_iter().zip(faces.lines().chain(std::iter::repeat("")));
-        lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() /> }).collect_view()
-    };
     let is_explained = matches!(throw.action(), Action::Attack | Action::Check) && use_panel().is_new_here();
     let risen = throw.actor().filter(|_| throw.action() == Action::Level);
     let risen = table.read(|campaign| campaign.get_as::<Character>(risen));
     Some(view! {
         <div class="stack">
             <h3 class=class>{follow(id, wording::verdict)}</h3>
-            {told}
+            <Lines id />
+            <Records each=follow(id, throw::aside) let:id>
+                <div class="aside secret" role="group" aria-label="For the GM’s eyes only"><Lines id /></div>
+            </Records>
             {is_explained.then(|| view! { <p class="muted">{EXPLAINED}</p> })}
             <Cleave felling=id />
+            <Sequels id />
             {risen.map(|character| view! { <LevelChoices character=character.id() /> })}
+        </div>
+    })
+}
+
+#[component]
+fn Lines(id: Id<Throw>) -> impl IntoView {
+    let lines = follow(id, |campaign, throw| (wording::consequences(campaign, throw), throw.faces()));
+    let lines = Memo::new(move |_| lines());
+    move || {
+        let (lines, faces) = lines.get();
+        let lines = lines.into_iter().zip(faces.lines().chain(std::iter::repeat("")));
+        lines.map(|(line, faces)| view! { <Told line faces=faces.to_owned() /> }).collect_view()
+    }
+}
+
+/// What the table may do next, because of this throw.
+#[component]
+fn Sequels(id: Id<Throw>) -> impl IntoView {
+    let (table, thrower) = (use_table(), use_thrower());
+    let throw = table.get(id)?;
+    let work = move |_| thrower.start(|edit| effect::open_ritual(edit, id));
+    let rally = move |leader| thrower.start(|edit| task::open_rally(edit, leader, id));
+    Some(view! {
+        <div class="sequels">
+            {throw.listener().filter(|_| throw.action() == Action::Parley).map(|listener| view! { <AfterParley id listener /> })}
+            {(throw.action() == Action::Travel && use_seat().runs_the_table()).then(|| view! { <SetOut class="chip" /> })}
+            <Show when=follow(id, magic::is_ready_to_work)>
+                <button class="chip use" on:click=work>"Work its effect"</button>
+            </Show>
+            <Records each=follow(id, task::rallying) let:leader>
+                <button class="chip use" on:click=move |_| rally(leader)>{move || format!("{} rallies", table.title(leader))}</button>
+            </Records>
         </div>
     })
 }

@@ -6,17 +6,16 @@ use super::{
     buttons::{ActionButton, EmblemButton},
     care,
     checks::Checks,
+    effects::Usable,
     follow::follow,
+    followers::Service,
     levels,
-    spells::Spells,
+    spells::{self, Spells},
     thrower::use_thrower,
 };
 use crate::{
     campaign::kinds::{Character, Creature},
-    engines::e9::{
-        play::{advancement, attack, check::Check, creature, round},
-        records::ClassTraits,
-    },
+    engines::e9::play::{advancement, attack, careers, check::Check, creature, manoeuvre, round},
     rules::e9::{Role, Stance},
     ui::{details::DetailChips, prelude::*, scene::row::CreatureRow, widgets::chip::aria},
 };
@@ -40,7 +39,11 @@ pub fn PartyRow(character: Id<Character>) -> impl IntoView {
     };
     let more = move || {
         view! {
+            <Show when=move || table.field(character, Character::RETAINER) && !is_dead()>
+                <Service of=character.into() />
+            </Show>
             <div class="line">
+                <Usable of=id />
                 <ActedToggle of=id />
                 <a class="button add" href=Route::Sheets(Some(character)).href()>"Sheet"</a>
                 <Hint text=follow(character, creature::summary) />
@@ -74,8 +77,8 @@ pub fn ActedToggle(of: Id<Creature>) -> impl IntoView {
 /// What is unusual about a character, and what they are owed.
 #[component]
 fn Marks(character: Id<Character>) -> impl IntoView {
-    let (thrower, id) = (use_thrower(), Id::<Creature>::from(character));
-    let state = follow(id, |_, one| creature::state(one));
+    let (table, thrower, id) = (use_table(), use_thrower(), Id::<Creature>::from(character));
+    let state = follow(id, creature::state);
     let is_due = follow(character, |_, one| advancement::is_due(one) && !one.get(Creature::DEAD));
     view! {
         <Show when=move || !state().is_empty()>
@@ -83,6 +86,12 @@ fn Marks(character: Id<Character>) -> impl IntoView {
         </Show>
         <Show when=follow(id, |_, one| creature::is_dying(one))>
             <ActionButton of=id class="chip urgent" label="Steady" on_press=move || care::open(id) />
+        </Show>
+        <Records each=move || table.field(id, Creature::DECLARED) let:spell>
+            <button class="chip use" on:click=move |_| spells::cast(spell)>{move || format!("Cast {}", table.title(spell))}</button>
+        </Records>
+        <Show when=move || table.read(|campaign| !manoeuvre::unloaded(campaign, id).is_empty())>
+            <ActionButton of=id class="chip" label="Reload" on_press=move || table.play(|edit| manoeuvre::reload(edit, id)) />
         </Show>
         <DetailChips owner=character />
         <Show when=is_due>
@@ -106,7 +115,7 @@ pub fn AttackButton(#[prop(into)] of: Id<Creature>) -> impl IntoView {
 #[component]
 pub fn Actions(character: Id<Character>) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
-    let is = move |role: Role| move || table.field(character, ClassTraits::ROLE) == role;
+    let is = move |role: Role| follow(character, move |_, one| careers::with_role(one, role).is_some());
     let cast = move || dialogs.open_record(character, move || view! { <Spells character /> });
     view! {
         <div class="actions">

@@ -8,6 +8,7 @@ use super::{
     editors::{AbilityFields, ClassTraitFields},
     entries::{EntryList, Gear},
     follow::follow,
+    followers::{Retinue, Service},
     levels::Experience,
     pack_editor::AttackProgression,
     rows::Actions,
@@ -22,11 +23,12 @@ use crate::{
     },
     engines::e9::{
         play::{
+            careers,
             check::{self, Check},
             creation, creature,
             derived::Derived,
         },
-        records::{ClassTraits, Feat, OriginTraits},
+        records::{Feat, OriginTraits},
     },
     rules::e9::Role,
     ui::{
@@ -57,14 +59,14 @@ pub fn Sheet(character: Id<Character>) -> impl IntoView {
 #[component]
 fn FinishedSheet(character: Id<Character>) -> impl IntoView {
     let (table, id) = (use_table(), Id::<Creature>::from(character));
-    let is = move |role: Role| table.field(character, ClassTraits::ROLE) == role;
+    let is = move |role: Role| table.get(character).is_some_and(|one| careers::with_role(&one, role).is_some());
     let is_full = move || !table.field(character, Character::RETAINER);
     view! {
         <SheetPaper character beside=move || view! { <Actions character /> }>
             <div class="columns">
                 <Card title="Abilities">
                     <Hint text=follow(character, creature::summary) />
-                    <Paragraph text=follow(id, |_, one| creature::state(one)) class="warning" />
+                    <Paragraph text=follow(id, creature::state) class="warning" />
                     <Paragraph text=follow(character, creation::objection) class="warning" />
                     <FramedChecks character checks=Check::abilities() />
                     <FramedChecks character checks=vec![Check::Melee, Check::Ranged] />
@@ -90,7 +92,8 @@ fn FinishedSheet(character: Id<Character>) -> impl IntoView {
                     </Card>
                 </Show>
                 <Gear character />
-                <Show when=is_full>
+                <Retinue character />
+                <Show when=is_full fallback=move || view! { <Card title="Service" rule="followers"><Service of=character.into() /></Card> }>
                     <Experience character />
                 </Show>
                 <SheetFoot character />
@@ -117,6 +120,9 @@ fn SetByHand(character: Id<Character>) -> impl IntoView {
             <Fold title="Level and abilities">
                 <div class="stack">
                     <Stepper id=character field=Creature::LEVEL label="Level" />
+                    <Show when=move || !table.field(character, Character::SECOND_CLASS).is_empty()>
+                        <Stepper id=character field=Character::SECOND_LEVEL label="Level in the second class" />
+                    </Show>
                     <Editable id=character field=Character::ORIGIN label="Origin" captioned=true />
                     <AbilityFields id=character />
                 </div>

@@ -1,4 +1,4 @@
-//! Chips for a field that holds several of a set of terms.
+//! Chips for sets of terms.
 
 use leptos::prelude::*;
 
@@ -9,6 +9,7 @@ use crate::{
     ui::prelude::*,
 };
 
+/// Chips for a field that holds several.
 #[component]
 pub fn TermChips<K: RecordType, W: Word>(
     #[prop(into)] id: Id<K>,
@@ -21,4 +22,18 @@ pub fn TermChips<K: RecordType, W: Word>(
         view! { <Chip pressed=move || table.field(id, field).contains(term) on_press=toggle>{term.label()}</Chip> }
     };
     view! { <ChipGroup label>{W::ALL.iter().map(chip).collect_view()}</ChipGroup> }
+}
+
+/// Chips for one of a set of terms that is no field of its own.
+#[component]
+pub fn WordChips<W: Word>(
+    label: &'static str,
+    options: Vec<W>,
+    #[prop(into)] value: Signal<W>,
+    #[prop(into)] on_choose: Callback<W>,
+) -> impl IntoView {
+    let chip = move |word: W| {
+        view! { <Chip pressed=move || value.get() == word on_press=move || on_choose.run(word)>{word.label()}</Chip> }
+    };
+    view! { <ChipGroup label>{options.into_iter().map(chip).collect_view()}</ChipGroup> }
 }

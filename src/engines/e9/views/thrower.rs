@@ -4,10 +4,14 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{device::dice, focus},
-    engines::e9::{play::resolution, records::Throw},
+    campaign::{cue::Hands, kinds::Character},
+    engines::e9::{
+        play::{effect, resolution, throw},
+        records::Throw,
+    },
     rules::e9::Difficulty,
     ui::{
-        context::{dialogs::Dialogs, notices::Notices, panel::Panel, switch::Switch, table::Table},
+        context::{dialogs::Dialogs, live::Live, notices::Notices, panel::Panel, switch::Switch, table::Table},
         prelude::*,
     },
 };
@@ -17,6 +21,7 @@ pub struct Thrower {
     next_call: RwSignal<Difficulty>,
     real_dice: Switch,
     table: Table,
+    live: Live,
     panel: Panel,
     dialogs: Dialogs,
     notices: Notices,
@@ -27,6 +32,7 @@ pub fn provide() {
         next_call: RwSignal::default(),
         real_dice: use_switches().real_dice,
         table: use_table(),
+        live: use_live(),
         panel: use_panel(),
         dialogs: use_dialogs(),
         notices: use_notices(),
@@ -57,13 +63,21 @@ impl Thrower {
 
     /// Opens a throw, if `open` gives one, at the called difficulty. That then goes back to Normal.
     pub fn start<Opened: Into<Option<Id<Throw>>>>(self, open: impl FnOnce(&mut Edit) -> Opened) {
-        let (call, is_real) = (self.next_call(), self.real_dice.is_on());
+        let (call, is_real, played) = (self.next_call(), self.real_dice.is_on(), self.played());
         let opened = self.table.play(|edit| {
             let id = open(edit).into()?;
+            if !played.is_empty() && edit.get(id).as_ref().is_some_and(throw::is_an_effect) {
+                effect::leave_saves_to(edit, id, &played);
+            }
             resolution::begin(edit, id, call, is_real, &mut dice());
             Some(id)
         });
         self.show(opened);
+    }
+
+    /// The characters whose players are at the GM's live table, on devices of their own.
+    pub fn played(self) -> Vec<Id<Character>> {
+        if let Some(Hands::Gm { played }) = self.live.hands() { played } else { Vec::new() }
     }
 
     /// The throw in the panel.

@@ -1,26 +1,31 @@
 //! E9's kinds of record, and its fields on the shared kinds.
 
-use serde_json::Value;
+mod effect;
+mod throw;
 
+pub use self::throw::{Action, Approach, Sides, Task, Throw, Trail};
 use super::terms::Terms;
 use crate::{
     campaign::{
         Any, Field, Id,
-        kinds::{Call, Change, Character, Class, Creature, Event, Foe, Item, Pack, Root, Scene},
+        kinds::{Change, Character, Class, Creature, Event, Foe, Item, Pack, Person, Root, Scene},
         typed::{
             declare::{fields, group, record},
             kind::Declaration,
-            stored::Scalar,
         },
     },
     rules::{
         e9::{
-            self as rules, Ability, Circle, Difficulty, Outcome, Progression, Property, Range, Role, Size, Stance,
-            Talent, WeaponGroup,
+            self as rules, Ability, Circle, Difficulty, Progression, Property, Role, Size, Stance, Talent, WeaponGroup,
+            effect::{Effect, Span},
+            element::Element,
+            mark::Mark,
+            social::Attitude,
+            tally::Bulk,
+            travel::Pace,
         },
         word::words,
     },
-    store::schema::Shape,
 };
 
 pub const DECLARATIONS: &[Declaration] = &[
@@ -32,7 +37,11 @@ pub const DECLARATIONS: &[Declaration] = &[
     Throw::DECLARATION,
     Condition::DECLARATION,
     Light::DECLARATION,
+    Timer::DECLARATION,
     CREATURE,
+    SOURCE,
+    LISTENER,
+    PERSON,
     CHARACTER,
     FOE,
     ORIGIN_TRAITS,
@@ -45,30 +54,6 @@ pub const DECLARATIONS: &[Declaration] = &[
     ROOT,
     PACK,
 ];
-
-words! {
-    /// What a throw is for.
-    pub enum Action {
-        Check = "check" "Check",
-        Attack = "attack" "Attack",
-        Cleave = "cleave" "Cleave",
-        Morale = "morale" "Morale",
-        Harm = "harm" "Damage",
-        Critical = "critical" "Save against a critical hit",
-        RoundEnd = "round-end" "The round ends",
-        Steady = "steady" "Steady the dying",
-        FirstAid = "first-aid" "First aid",
-        Rest = "rest" "A turn of rest",
-        Sleep = "sleep" "A night’s rest",
-        Torch = "torch" "A new torch",
-        Encounter = "encounter" "Encounter die",
-        Prepare = "prepare" "Prepare again",
-        Ritual = "ritual" "Ritual",
-        Abilities = "abilities" "Abilities",
-        Level = "level" "A new level",
-        Tray = "tray" "Dice tray",
-    }
-}
 
 words! {
     /// What an item does in a fight.
@@ -89,6 +74,7 @@ words! {
         Ration = "ration" "A night’s sleep",
         Arrow = "arrow" "A bow’s shot",
         Bolt = "bolt" "A crossbow’s shot",
+        Oil = "oil" "A lantern’s day",
     }
 }
 
@@ -133,6 +119,8 @@ record! {
         circle: Circle,
         /// Its magic is hampered by armour.
         arcane: bool,
+        /// The domain of a miracle. With none it is common to all priests.
+        domain: String,
         /// How many times it is prepared.
         prepared: i32 as Sum,
         /// How many preparations of it have been cast, and come back after a night's rest.
@@ -165,82 +153,6 @@ record! {
 }
 
 record! {
-    /// One use of the dice, from its set-up to what came of it.
-    Throw = "throw" ("throw", "throws") in Scene as Roll {
-        /// In format 1: who does what, in words.
-        name: String,
-        /// In format 1: what came of it, in words.
-        text: String as Prose,
-        /// What came of it, a line for each step: facts between semicolons, each a key and then ids and numbers.
-        facts: String as Prose,
-        /// What it is for.
-        action: Action,
-        /// Who throws.
-        actor: Option<Id<Creature>> as Tie,
-        /// Whom it is aimed at.
-        target: Option<Id<Creature>> as Tie,
-        /// The weapon, monster's attack or spell.
-        tool: Option<Id<Tool>>,
-        /// The second weapon of an attack.
-        off_hand: Option<Id<Item>>,
-        /// The key of the save, talent or ability that is checked; in the dice tray, the expression.
-        checked: String,
-        /// The referee's call, before any reasons.
-        difficulty: Difficulty,
-        /// The damage taken or passed on, an ability check's number, or the paces of a charge.
-        amount: i32,
-        /// How many of a group attack.
-        attackers: i32 = "count",
-        /// How far a shot travels.
-        band: Range,
-        /// A melee weapon is thrown.
-        hurled: bool,
-        /// It is an expert's attack on an unaware target.
-        sneak: bool,
-        /// Its target stands beside a Defender.
-        defended: bool,
-        /// It cleaves into a target that is harder to hit than the one that fell.
-        harder_target: bool,
-        /// The ids of those who were in peril when the round ended.
-        owing: String as Prose,
-        /// Its dice as `sides:face`, with an `x` after one that is dropped, in a line for each line of its facts.
-        faces: String as Prose,
-        /// The sides of the next real die that it needs.
-        wanted: Option<Sides>,
-        /// What that die is for, as one fact.
-        asking: String as Prose,
-        /// It has had all its dice.
-        done: bool,
-        /// Its result, as one fact.
-        upshot: String,
-        /// In format 1: its result in a few words, or what its next real die is for.
-        verdict: String,
-        /// Whether it succeeded.
-        outcome: Outcome,
-        /// The GM's call that it answers.
-        call: Option<Id<Call>>,
-        /// Damage left over from a felling blow, which Cleave may pass on.
-        excess: i32,
-    }
-}
-
-/// How many sides a die has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sides(pub u32);
-
-impl Scalar for Option<Sides> {
-    const SHAPE: Shape = Shape::Number;
-
-    fn from_value(value: &Value) -> Self {
-        u32::try_from(i32::from_value(value)).ok().filter(|sides| *sides > 0).map(Sides)
-    }
-
-    fn into_value(self) -> Value {
-        self.map_or(0, |Sides(sides)| sides.try_into().unwrap_or(i32::MAX)).into_value()
-    }
-}
-
-record! {
     /// In format 1: a fall to no hit points, which the recap tells of even when it was healed.
     Condition = "condition" ("condition", "conditions") in Creature as SheetEntry {
         /// What happened.
@@ -251,7 +163,7 @@ record! {
 }
 
 record! {
-    /// A torch that the party has lit.
+    /// A torch, a lantern or a magic light that the party has lit.
     Light = "light" ("light", "lights") {
         /// What it is called.
         name: String,
@@ -259,6 +171,37 @@ record! {
         turn: i32 as Clock,
         /// How many turns it burns.
         lasts: i32,
+        /// What sort of light it is.
+        flame: Flame,
+    }
+}
+
+words! {
+    /// What gives a light.
+    pub enum Flame {
+        Torch = "torch" "Torch",
+        Lantern = "lantern" "Lantern",
+        Magic = "magic" "Magic",
+    }
+}
+
+record! {
+    /// How long one of its owner's marks lasts.
+    Timer = "timer" ("duration", "timers") in Creature as Component {
+        /// The words of the oath that holds the mark.
+        name: String,
+        /// The mark.
+        mark: Mark,
+        /// What its time is counted in. One that is open lasts while an oath is kept.
+        span: Span,
+        /// The count of turns, or of ended rounds, at which it runs out.
+        until: i32,
+        /// The scene whose rounds are counted.
+        scene: Option<Id<Scene>>,
+        /// The turn in which it began.
+        from_turn: i32,
+        /// It has not run out, or been ended.
+        running: bool,
     }
 }
 
@@ -283,7 +226,7 @@ fields! {
         /// The most hit points that it can have.
         max_hp: i32,
         /// The conditions that it is under: a list of terms.
-        marked: Terms<rules::Condition>,
+        marked: Terms<Mark>,
         /// It has died.
         dead: bool,
         /// How it spends this round.
@@ -310,6 +253,16 @@ fields! {
         last_weapon: Option<Id<Weapon>> = "tool",
         /// The second weapon of its last attack.
         last_off_hand: Option<Id<Item>> = "off_hand",
+        /// The spell that it has declared for this round.
+        declared: Option<Id<Spell>>,
+        /// How large it is.
+        bulk: Bulk,
+        /// The days in a row that it has gone without sleep or water.
+        parched: i32,
+        /// The sixths of a day in bed that its next hit point still takes.
+        mending: i32,
+        /// The turn on which its last bed rest ended. Getting up since undoes that progress.
+        mended_to: i32,
     }
 }
 
@@ -337,6 +290,26 @@ fields! {
         training: Terms<Talent>,
         /// The same list, as text to type in.
         typed_training: String = "training",
+        /// A priest's domain of faith.
+        domain: String,
+        /// Their second class, in words.
+        second_class: String,
+        /// Their level in it. At 0 they have none.
+        second_level: i32,
+        /// It has reached the level of their first.
+        second_caught_up: bool,
+        /// Its role.
+        second_role: Role,
+        /// Its prime ability.
+        second_prime: Ability,
+        /// Its talents of expertise: a list of terms.
+        second_expertise: Terms<Talent>,
+        /// The talent that it trains at levels 2 and 6.
+        second_early_talent: Talent,
+        /// The talent that it trains at levels 4 and 8.
+        second_magic_talent: Talent,
+        /// Its magic is hampered by armour.
+        second_arcane: bool,
     }
 }
 
@@ -348,6 +321,49 @@ fields! {
         hit_points: String,
         /// Its morale. At 12 it never checks.
         morale: i32,
+        /// A priest can rebuke it.
+        unholy: bool,
+    }
+}
+
+fields! {
+    PERSON for Person {
+        /// The level at which they save. At 0 it counts as 1.
+        level: i32,
+    }
+}
+
+group! {
+    /// Anyone who has an attitude toward the party: of characters, only retainers do.
+    Listener = Person | Foe | Character { name: String }
+}
+
+fields! {
+    LISTENER for Listener {
+        /// Their attitude toward the party, which in a follower is loyalty.
+        attitude: Attitude,
+        /// The steps by which Charm has bettered it for now.
+        warmth: i32,
+        /// The scene for which that lasts.
+        warmed_in: Option<Id<Scene>>,
+        /// The character whom they follow.
+        leader: Option<Id<Character>>,
+        /// What a follower is paid, in coins a day.
+        wage: i32,
+        /// The day up to which they have been paid.
+        paid_to: i32,
+    }
+}
+
+group! {
+    /// What can have an effect.
+    Source = Spell | Item | Attack { name: String, text: String }
+}
+
+fields! {
+    SOURCE for Source {
+        /// What it does. With none given, that is read from its description.
+        effect: Option<Effect>,
     }
 }
 
@@ -413,6 +429,8 @@ fields! {
         supply: Supply,
         /// It is a shield that is destroyed.
         broken: bool,
+        /// It is a crossbow that has been shot, and not loaded again.
+        unloaded: bool,
     }
 }
 
@@ -431,12 +449,14 @@ fields! {
         properties: Terms<Property>,
         /// The groups of weapons that it is in: a list of terms.
         groups: Terms<WeaponGroup>,
+        /// The element of its damage.
+        element: Element,
     }
 }
 
 group! {
     /// What a throw is made with.
-    Tool = Item | Attack | Weapon | Spell
+    Tool = Item | Attack | Weapon | Spell | Source | Light
 }
 
 group! {
@@ -476,6 +496,65 @@ fields! {
     ROOT for Root {
         /// The exploration turns that have passed.
         turn: i32 as Clock,
+        /// The nights that have passed.
+        days: i32 as Clock,
+        /// The hours travelled since the last night.
+        hours: i32 as Clock,
+        /// The leagues travelled on this journey.
+        leagues: i32 as Clock,
+        /// The forced hours and extra shifts since a whole day's rest.
+        strain: i32 as Clock,
+        /// How fast the party travels.
+        pace: Pace,
+        /// Who finds the way. With no one, the best at Survival.
+        navigator: Option<Id<Creature>>,
+        /// Who keeps watch on the road and in camp.
+        watcher: Option<Id<Creature>>,
+        /// How the encounter die is thrown for each league.
+        peril: Peril,
+        /// The party follows a road, and cannot lose its way.
+        road: bool,
+        /// Each league of this ground takes a check.
+        rough: bool,
+        /// The difficulty of that check.
+        going: Difficulty,
+        /// The way ahead has been seen from a lookout.
+        surveyed: bool,
+        /// The encounter die is thrown for each rest.
+        unsafe_camp: bool,
+        /// The party has no clean water.
+        dry: bool,
+        /// When the party last came home, in milliseconds since 1970.
+        homecoming: Option<i64>,
+        /// What the table adds to each of the adventure's tallies, such as `magic:3`.
+        adjustments: String as Prose,
+        /// The party has killed a mortal who could have been redeemed.
+        murder: bool,
+    }
+}
+
+words! {
+    /// How likely an encounter is in each league.
+    pub enum Peril {
+        Quiet = "quiet" "Quiet",
+        Safe = "safe" "Safe",
+        Wild = "wild" "Wild",
+        Deadly = "deadly" "Deadly",
+    }
+}
+
+impl Peril {
+    /// From safest to worst.
+    pub const SCALE: [Self; 4] = [Self::Safe, Self::Quiet, Self::Wild, Self::Deadly];
+
+    /// The difficulty of the encounter die.
+    pub fn call(self) -> Difficulty {
+        match self {
+            Self::Safe => Difficulty::Automatic,
+            Self::Quiet => Difficulty::Easy,
+            Self::Wild => Difficulty::Normal,
+            Self::Deadly => Difficulty::Hard,
+        }
     }
 }
 

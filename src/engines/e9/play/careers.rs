@@ -1,0 +1,132 @@
+//! A character's classes. With two, the first keeps the hit dice, and the second only catches up with it.
+
+use super::{
+    creation,
+    facts::{self, Fact},
+    news::News,
+};
+use crate::{
+    campaign::{
+        Campaign, Edit, Id,
+        kinds::{Character, Class, Creature, Pack},
+    },
+    engines::e9::{
+        records::{ClassTraits, Spell},
+        terms::Terms,
+    },
+    rules::e9::{Ability, Role, Talent},
+};
+
+/// One of a character's classes, and their level in it.
+#[derive(Clone, PartialEq)]
+pub struct Career {
+    pub name: String,
+    pub level: i32,
+    pub role: Role,
+    pub prime: Ability,
+    pub expertise: Terms<Talent>,
+    /// The talents that a magic-user trains by turns. The second is also checked for rituals.
+    pub schedule: [Talent; 2],
+    pub is_arcane: bool,
+}
+
+fn first(one: &Character) -> Career {
+    Career {
+        name: one.class(),
+        level: one.get(Creature::LEVEL),
+        role: one.get(ClassTraits::ROLE),
+        prime: one.get(ClassTraits::PRIME),
+        expertise: one.get(ClassTraits::EXPERTISE),
+        schedule: [one.get(ClassTraits::EARLY_TALENT), one.get(ClassTraits::MAGIC_TALENT)],
+        is_arcane: one.get(ClassTraits::ARCANE),
+    }
+}
+
+fn second(one: &Character) -> Option<Career> {
+    (one.second_level() > 0).then(|| Career {
+        name: one.second_class(),
+        level: one.second_level(),
+        role: one.second_role(),
+        prime: one.second_prime(),
+        expertise: one.second_expertise(),
+        schedule: [one.second_early_talent(), one.second_magic_talent()],
+        is_arcane: one.second_arcane(),
+    })
+}
+
+pub fn all(one: &Character) -> Vec<Career> {
+    [first(one)].into_iter().chain(second(one)).collect()
+}
+
+pub fn with_role(one: &Character, role: Role) -> Option<Career> {
+    all(one).into_iter().find(|career| career.role == role)
+}
+
+/// Whether a creature is a character with a class of this role.
+pub fn has_role(one: &Creature, role: Role) -> bool {
+    one.as_a().is_some_and(|one| with_role(&one, role).is_some())
+}
+
+/// The class by which a character casts. Anyone may be given a spell, and then casts by their first.
+pub fn casting(one: &Character) -> Career {
+    with_role(one, Role::MagicUser).unwrap_or_else(|| first(one))
+}
+
+pub fn is_priest(one: &Character) -> bool {
+    with_role(one, Role::MagicUser).is_some_and(|career| !career.is_arcane)
+}
+
+/// The role by which a character's attacks improve. A second class counts once it has caught up.
+pub fn attacking(one: &Character) -> Role {
+    let fighter = second(one).filter(|second| second.role == Role::Fighter && one.second_caught_up());
+    fighter.unwrap_or_else(|| first(one)).role
+}
+
+pub fn is_second_rising(one: &Character) -> bool {
+    (1..one.get(Creature::LEVEL)).contains(&one.second_level())
+}
+
+/// The class that gains the next level.
+pub fn rising(one: &Character) -> Career {
+    second(one).filter(|_| is_second_rising(one)).unwrap_or_else(|| first(one))
+}
+
+/// The pack's classes that a character could take as their second.
+pub fn on_offer(campaign: &Campaign, one: &Character) -> Vec<Class> {
+    let mut classes = campaign.owned::<Class>(Pack::ID);
+    classes.retain(|class| one.second_level() == 0 && class.get(ClassTraits::ROLE) != first(one).role);
+    classes
+}
+
+/// Starts a second class at level 1, with no experience.
+pub fn take_second(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
+    let Some(class) = edit.get(class) else { return };
+    edit.set(id, Character::SECOND_CLASS, class.title());
+    edit.set(id, Character::SECOND_ROLE, class.get(ClassTraits::ROLE));
+    edit.set(id, Character::SECOND_PRIME, class.get(ClassTraits::PRIME));
+    edit.set(id, Character::SECOND_EXPERTISE, class.get(ClassTraits::EXPERTISE));
+    edit.set(id, Character::SECOND_EARLY_TALENT, class.get(ClassTraits::EARLY_TALENT));
+    edit.set(id, Character::SECOND_MAGIC_TALENT, class.get(ClassTraits::MAGIC_TALENT));
+    edit.set(id, Character::SECOND_ARCANE, class.get(ClassTraits::ARCANE));
+    edit.set(id, Character::SECOND_CAUGHT_UP, false);
+    edit.set(id, Character::EXPERIENCE, 0);
+    raise_second(edit, id);
+    if class.get(ClassTraits::ROLE) == Role::MagicUser && edit.owned::<Spell>(id).is_empty() {
+        creation::first_book(edit, id);
+    }
+    facts::note(edit, id.into(), &[Fact::about(id, News::SecondClass)]);
+    edit.label("the second class");
+}
+
+pub(super) fn raise_second(edit: &mut Edit, id: Id<Character>) {
+    let level = edit.read(id, Character::SECOND_LEVEL) + 1;
+    edit.set(id, Character::SECOND_LEVEL, level);
+    if level >= edit.read(id, Creature::LEVEL) {
+        edit.set(id, Character::SECOND_CAUGHT_UP, true);
+    }
+}
+
+/// `Fighter 3 / Wizard 1`.
+pub fn in_words(one: &Character) -> String {
+    all(one).iter().map(|career| format!("{} {}", career.name, career.level)).collect::<Vec<_>>().join(" / ")
+}

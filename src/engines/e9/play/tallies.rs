@@ -1,0 +1,113 @@
+//! What an adventure has added up to since the party last came home, and the experience for it.
+
+use super::{
+    adjustment, careers, creature,
+    facts::{self, Fact},
+    health,
+    news::News,
+};
+use crate::{
+    campaign::{
+        Campaign, Edit, Id,
+        kinds::{Change, Character, Creature, Event, Foe, Happening, Root, Scene},
+        sums,
+    },
+    engines::e9::records::Throw,
+    rules::{
+        Word,
+        e9::{Role, mark::Mark, tally::Tally},
+    },
+};
+
+/// The levels of the foes who have fallen or fled.
+fn defeated(campaign: &Campaign, since: i64) -> i32 {
+    let was_fought = |scene: &Scene| campaign.latest(Throw::OWNER, scene.id(), 1).iter().any(|it| it.order() > since);
+    let scenes = campaign.all::<Scene>().into_iter().filter(|scene| was_fought(scene));
+    let foes = scenes.flat_map(|scene| campaign.owned::<Foe>(scene.id()));
+    let is_beaten = |one: &Creature| match creature::is_down(one) {
+        true => health::falls(campaign, one.id()).last().is_none_or(|fall| fall.order() > since),
+        false => one.marked().contains(Mark::Panicked) && one.order() > since,
+    };
+    let worth = |foe: Foe| {
+        let count = creature::members(campaign, foe.id()).iter().filter(|one| is_beaten(one)).count();
+        foe.get(Creature::BULK).worth(foe.get(Creature::LEVEL)).saturating_mul(count as i32)
+    };
+    foes.map(worth).fold(0, i32::saturating_add)
+}
+
+/// The worth of the finds that were taken or split.
+fn recovered(campaign: &Campaign, since: i64) -> i32 {
+    let is_a_find = |event: &Event| {
+        event.order() > since
+            && matches!(event.happening(), Happening::Takes | Happening::Splits)
+            && event.target().is_none()
+    };
+    campaign.all::<Event>().iter().filter(|event| is_a_find(event)).map(Event::amount).fold(0, i32::saturating_add)
+}
+
+/// What play has counted, and what the table has added by hand.
+pub fn count(campaign: &Campaign, tally: Tally) -> i32 {
+    let since = campaign.root().homecoming().unwrap_or(i64::MIN);
+    let counted = match tally {
+        Tally::Foes => defeated(campaign, since),
+        Tally::Treasure => recovered(campaign, since),
+        Tally::Magic => 0,
+        Tally::Faith => count(campaign, Tally::Foes),
+    };
+    counted.saturating_add(adjustment::read(&campaign.root().adjustments(), tally.key()))
+}
+
+pub fn set(edit: &mut Edit, tally: Tally, to: i32) {
+    let shifted = adjustment::shifted(&edit.root().adjustments(), tally.key(), to - count(edit, tally));
+    edit.set(Root::ID, Root::ADJUSTMENTS, shifted);
+}
+
+/// The number that a tally must exceed.
+pub fn bar(campaign: &Campaign, tally: Tally) -> i32 {
+    tally.bar(creature::party(campaign).iter().map(Creature::level).fold(0, i32::saturating_add))
+}
+
+/// The tally of the class in which a character is rising.
+fn tally_of(one: &Character) -> Tally {
+    let career = careers::rising(one);
+    match career.role {
+        Role::Fighter => Tally::Foes,
+        Role::Expert => Tally::Treasure,
+        Role::MagicUser if career.is_arcane => Tally::Magic,
+        Role::MagicUser => Tally::Faith,
+    }
+}
+
+/// What each would gain by coming home now. Retainers gain none.
+pub fn earnings(campaign: &Campaign) -> Vec<(Id<Character>, i32)> {
+    let is_met: Vec<bool> = Tally::ALL.iter().map(|tally| count(campaign, *tally) > bar(campaign, *tally)).collect();
+    let earning = |one: &Character| match tally_of(one) {
+        _ if careers::is_priest(one) && campaign.root().murder() => 0,
+        tally => 1 + i32::from(is_met[tally.index()]),
+    };
+    creature::adventurers(campaign).iter().filter(|one| !one.retainer()).map(|one| (one.id(), earning(one))).collect()
+}
+
+/// `Brann 2, Tansy 1`.
+pub fn earnings_in_words(campaign: &Campaign) -> String {
+    let each = earnings(campaign).into_iter().map(|(one, gain)| format!("{} {gain}", campaign.title(one)));
+    each.collect::<Vec<_>>().join(", ")
+}
+
+/// Gives the adventure's experience, and starts the tallies again.
+pub fn come_home(edit: &mut Edit) -> Id<Event> {
+    let (earnings, event) = (earnings(edit), facts::open_event(edit, None, None));
+    let mut gains = Vec::new();
+    for (one, gain) in earnings {
+        let change = sums::add(edit, one, Character::EXPERIENCE, gain, event.any());
+        edit.set(change, Change::BY_HAND, true);
+        gains.push(Fact::counted(one.any(), News::Earns, gain));
+    }
+    facts::tell(edit, event, &[vec![Fact::counted(None, News::ComesHome, 0)], gains]);
+    edit.set(Root::ID, Root::HOMECOMING, edit.get(event).map(|event| event.order()));
+    edit.set(Root::ID, Root::ADJUSTMENTS, "");
+    edit.set(Root::ID, Root::MURDER, false);
+    edit.set(Root::ID, Root::LEAGUES, 0);
+    edit.label("the homecoming");
+    event
+}
