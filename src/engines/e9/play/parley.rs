@@ -114,7 +114,13 @@ pub fn open(edit: &mut Edit, listener: Id<Listener>, approach: Option<Approach>,
     let last_speaker = last.as_ref().and_then(Throw::actor);
     let speaker = speakers(edit, listener).into_iter().min_by_key(|one| {
         let (is_own, leads) = (own.iter().any(|own| one.id() == *own), leader.is_some_and(|it| one.id() == it));
-        (!is_own, !leads, last_speaker != Some(one.id()), Check::Talent(Talent::Charm).threshold(edit, one))
+        (
+            !is_own,
+            !leads,
+            last_speaker != Some(one.id()),
+            Check::Talent(Talent::Charm).threshold(edit, one),
+            -one.charisma(),
+        )
     });
     let id = throw::open(edit, Action::Parley, speaker.map(|one| one.id()));
     edit.set(id, Throw::LISTENER, listener);

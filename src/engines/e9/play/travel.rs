@@ -34,7 +34,8 @@ fn walkers(campaign: &Campaign) -> Vec<Creature> {
 /// Whoever was chosen, or else the best at Survival.
 pub fn navigator(campaign: &Campaign) -> Option<Id<Creature>> {
     let (walkers, chosen) = (walkers(campaign), campaign.root().navigator());
-    let best = walkers.iter().min_by_key(|one| (Some(one.id()) != chosen, SURVIVAL.threshold(campaign, one)));
+    let best =
+        walkers.iter().min_by_key(|one| (Some(one.id()) != chosen, SURVIVAL.threshold(campaign, one), -one.wisdom()));
     best.map(Creature::id)
 }
 

@@ -44,7 +44,7 @@ words! {
         Cast = "cast" "A spell",
         Use = "use" "An effect",
         Trap = "trap" "A trap",
-        Apply = "apply" "A roll is applied",
+        Apply = "apply" "Apply a roll",
         Suffer = "suffer" "A save that is owed",
         Ongoing = "ongoing" "Fire and poison",
         Rebuke = "rebuke" "Rebuke the unholy",

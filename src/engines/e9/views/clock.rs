@@ -80,7 +80,7 @@ pub fn PartyTools() -> impl IntoView {
     let awards = move |_| dialogs.open("Experience", Awards);
     view! {
         <Show when=move || seat.runs_the_table()>
-            <button class="add" aria-label="Award experience (XP)" on:click=awards>"Experience"</button>
+            <button class="add" aria-label="Award experience (XP)" on:click=awards>"XP"</button>
         </Show>
         <button class="add" on:click=move |_| dialogs.open("Explore", Explore)>"Explore"</button>
         <button class="add" on:click=move |_| dialogs.open("Rest", Rest)>"Rest"</button>

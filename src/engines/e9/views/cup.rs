@@ -68,9 +68,11 @@ pub fn Cup(id: Id<Throw>) -> impl IntoView {
                     <button class="primary wide" data-lead="" aria-keyshortcuts="r" on:click=roll>
                         {move || if has_dice() { "Roll" } else { "Apply" }}
                     </button>
-                    <button class="add" aria-keyshortcuts="e" on:click=move |_| real_dice.flip()>
-                        {move || if real_dice.is_on() { "Use the app’s dice" } else { "Enter real dice" }}
-                    </button>
+                    <Show when=has_dice>
+                        <button class="add" aria-keyshortcuts="e" on:click=move |_| real_dice.flip()>
+                            {move || if real_dice.is_on() { "Use the app’s dice" } else { "Enter real dice" }}
+                        </button>
+                    </Show>
                 </div>
             </div>
         </div>

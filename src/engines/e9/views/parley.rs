@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{
-    aim::SetUpChip, buttons::EmblemButton, follow::follow, followers::Service, term_chips::WordChips,
-    thrower::use_thrower,
-};
+use super::{aim::SetUpChip, buttons::EmblemButton, follow::follow, followers::Service, thrower::use_thrower};
 use crate::{
     campaign::kinds::Person,
     engines::e9::{
@@ -53,10 +50,11 @@ pub fn Bystander(person: Id<Person>) -> impl IntoView {
 pub fn Attitudes(of: Id<Listener>, #[prop(default = "Attitude")] label: &'static str) -> impl IntoView {
     let (table, seat) = (use_table(), use_seat());
     let value = table.derive(move |campaign| attitude::of(campaign, of));
+    let options = Signal::stored(Attitude::ALL.iter().map(|it| (*it, it.label().to_owned())).collect::<Vec<_>>());
     let set = move |attitude: Attitude| table.play(|edit| attitude::set(edit, of, attitude));
     view! {
         <Show when=move || seat.runs_the_table()>
-            <WordChips label options=Attitude::ALL[1..].to_vec() value on_choose=set />
+            <Select class="field" label options value on_choose=set />
             <Hint text=move || value.get().summary().to_owned() />
             <Show when=move || table.read(|campaign| attitude::is_passing(campaign, of))>
                 <button class="add" on:click=move |_| set(value.get())>"Make it last"</button>
@@ -88,7 +86,7 @@ pub fn AimParley(id: Id<Throw>, listener: Id<Listener>) -> impl IntoView {
                 <Toggle id field=Throw::WARY label="Suspicious: may save" then=resolution::amend />
             </Show>
             <Show when=move || approach.get().is_a_reaction()>
-                <Stepper id field=Throw::AMOUNT label="Nature and circumstance" signed=true then=resolution::amend />
+                <Stepper id field=Throw::AMOUNT label="Added to the 2d6" signed=true then=resolution::amend />
             </Show>
         </div>
     }
