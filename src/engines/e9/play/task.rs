@@ -13,14 +13,14 @@ use super::{
 use crate::{
     campaign::{
         Campaign, Edit, Id, ids,
-        kinds::{Character, Creature, Root},
+        kinds::{Character, Creature},
         wording::{joined, when},
     },
     engines::e9::records::{Action, Flame, Light, Supply, Task, Throw, Trail},
     rules::{
         dice::Dice,
         e9::{
-            Ability, AbilityCheck, Burden, Difficulty, Feat, Reason, Role, Save, Talent,
+            Ability, AbilityCheck, Burden, Difficulty, Reason, Role, Talent,
             factor::{self, Factor, Ground},
             mark::Mark,
             travel::TURNS_AN_HOUR,
@@ -114,38 +114,6 @@ pub fn open_shelter(edit: &mut Edit, light: Id<Light>, own: &[Id<Character>]) ->
     id
 }
 
-/// The fighters whose Leadership could rescue this throw, if it is an ally's failed save against Fear.
-pub fn rallying(campaign: &Campaign, failed: &Throw) -> Vec<Id<Creature>> {
-    let Some(afraid) = afraid(campaign, failed) else { return Vec::new() };
-    let leads = |one: &Creature| {
-        one.id() != afraid
-            && creature::can_attack(one)
-            && creature::feats(campaign, one.id()).contains(&Feat::Leadership)
-    };
-    creature::party(campaign).into_iter().filter(leads).map(|one| one.id()).collect()
-}
-
-fn afraid(campaign: &Campaign, throw: &Throw) -> Option<Id<Creature>> {
-    let is_fear = |check| check == Check::Save(Save::Fear);
-    let failure = |fact| match fact {
-        Fact::Checked { who, passed: false, .. } if is_fear(Check::of(throw)) => Some(who),
-        Fact::Tried { who, check, passed: false, .. } if is_fear(check) => Some(who.cast()),
-        _ => None,
-    };
-    let failures = super::facts::of(throw).into_iter().flatten().filter_map(failure);
-    failures.into_iter().find(|who| campaign.get_as::<Character>(*who).is_some())
-}
-
-/// Opens a leader's Bearing check, at the difficulty of the save that it would rescue.
-pub fn open_rally(edit: &mut Edit, leader: Id<Creature>, failed: Id<Throw>) -> Option<Id<Throw>> {
-    let failed = edit.get(failed)?;
-    let id = throw::open_at(edit, Action::Task, leader, afraid(edit, &failed));
-    edit.set(id, Throw::TASK, Task::Rally);
-    edit.set(id, Throw::TARGETS, vec![leader]);
-    edit.set(id, Throw::DIFFICULTY, failed.difficulty());
-    Some(id)
-}
-
 /// A tap on one who could take part.
 pub fn choose(edit: &mut Edit, id: Id<Throw>, one: Id<Creature>) {
     match edit.read(id, Throw::TASK).is_shared() {
@@ -227,7 +195,6 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         }
     };
     if task == Task::Lookout {
-        edit.set(Root::ID, Root::SURVEYED, log.succeeded);
         log.say_any(exploration::pass(edit, TURNS_AN_HOUR));
     }
     log.verdict = Verdict::Attempted { task, passed: log.succeeded };

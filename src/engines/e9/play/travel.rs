@@ -6,7 +6,7 @@ use super::{
     facts::{Asking, Fact, Verdict},
     gear,
     news::News,
-    stealth,
+    stealth, throw,
     throw_log::ThrowLog,
     wounds,
 };
@@ -16,7 +16,7 @@ use crate::{
         kinds::{Creature, Root},
         wording::{joined, when},
     },
-    engines::e9::records::Throw,
+    engines::e9::records::{Action, Task, Throw},
     rules::e9::{
         Difficulty, Encounter, Talent,
         factor::{self, Factor},
@@ -98,9 +98,15 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     (log.verdict, log.succeeded) = (Verdict::Leagues { leagues, is_halted: met != Encounter::Quiet }, leagues > 0);
 }
 
-fn navigate(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
-    let grounds = factor::that_hold(&[(edit.root().surveyed(), Factor::Surveyed)]);
-    edit.set(Root::ID, Root::SURVEYED, false);
+/// Whether a lookout has been climbed in this scene, since the party last travelled.
+fn is_surveyed(campaign: &Campaign) -> bool {
+    let since = throw::recent(campaign).into_iter().rev().filter(Throw::done);
+    let is_a_view = |it: Throw| it.action() == Action::Task && it.task() == Task::Lookout && it.outcome().succeeded();
+    since.take_while(|it| it.action() != Action::Travel).any(is_a_view)
+}
+
+fn navigate(edit: &Edit, throw: &Throw, log: &mut ThrowLog) {
+    let grounds = factor::that_hold(&[(is_surveyed(edit), Factor::Surveyed)]);
     if let Some(one) = edit.get(navigator(edit)).filter(|_| !edit.root().road()) {
         let (passed, mut facts) = checking::attempt(edit, &one, SURVIVAL, throw.difficulty(), &grounds, log);
         facts.push(Fact::counted(None, if passed { News::OnCourse } else { News::Lost }, 0));

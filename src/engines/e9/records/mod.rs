@@ -518,8 +518,6 @@ fields! {
         rough: bool,
         /// The difficulty of that check.
         going: Difficulty,
-        /// The way ahead has been seen from a lookout.
-        surveyed: bool,
         /// The encounter die is thrown for each rest.
         unsafe_camp: bool,
         /// The party has no clean water.

@@ -170,9 +170,9 @@ fn leadership_rescues_a_failed_save_against_fear() {
     let failed =
         session.throws(|edit| effect::open_trap(edit, effect::reading::read("save against Fear or flee"), tansy), &[1]);
     assert_eq!(
-        (task::rallying(&session.campaign(), &failed), session.state("Tansy")),
+        (rally::leaders(&session.campaign(), &failed), session.state("Tansy")),
         (session.all(&["Brann"]), "Panicked".to_owned())
     );
-    session.throws(|edit| task::open_rally(edit, brann.into(), failed.id()).unwrap(), &[5]);
+    session.throws(|edit| rally::open(edit, brann.into(), failed.id()).unwrap(), &[5]);
     assert_eq!(session.state("Tansy"), "");
 }

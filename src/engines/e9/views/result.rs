@@ -10,7 +10,7 @@ use crate::{
         wording::{isolated, when},
     },
     engines::e9::{
-        play::{attack, creature, effect, magic, task, throw, wording},
+        play::{attack, creature, effect, magic, rally, throw, wording},
         records::{Action, Throw},
     },
     ui::{prelude::*, widgets::fallen_dice::FallenDice},
@@ -62,7 +62,7 @@ fn Sequels(id: Id<Throw>) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
     let throw = table.get(id)?;
     let work = move |_| thrower.start(|edit| effect::open_ritual(edit, id));
-    let rally = move |leader| thrower.start(|edit| task::open_rally(edit, leader, id));
+    let rally = move |leader| thrower.start(|edit| rally::open(edit, leader, id));
     Some(view! {
         <div class="sequels">
             {throw.listener().filter(|_| throw.action() == Action::Parley).map(|listener| view! { <AfterParley id listener /> })}
@@ -70,7 +70,7 @@ fn Sequels(id: Id<Throw>) -> impl IntoView {
             <Show when=follow(id, magic::is_ready_to_work)>
                 <button class="chip use" on:click=work>"Work its effect"</button>
             </Show>
-            <Records each=follow(id, task::rallying) let:leader>
+            <Records each=follow(id, rally::leaders) let:leader>
                 <button class="chip use" on:click=move |_| rally(leader)>{move || format!("{} rallies", table.title(leader))}</button>
             </Records>
         </div>
