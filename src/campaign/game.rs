@@ -59,6 +59,11 @@ pub trait Game: Sync {
     /// Its packs. The sample is played with the first.
     fn packs(&self) -> &'static [Bundled];
 
+    /// A short first evening for one of its packs, as an outline's JSON. It opens on the scene that it names.
+    fn starter(&self, _pack: &Bundled) -> Option<&'static str> {
+        None
+    }
+
     /// The least that a hack of it starts from, as a pack's JSON.
     fn empty_pack(&self) -> &'static str;
 

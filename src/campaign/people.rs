@@ -1,7 +1,7 @@
 //! Characters, other people, and the relationships between them.
 
 use super::{
-    access::{edit::Edit, lookup::Campaign},
+    access::{cause::Cause, edit::Edit, lookup::Campaign},
     detail, journal,
     kinds::{
         Anyone, Bond, Character, Class, Detail, Event, Foe, Happening, Item, Pack, Person, Region, Relationship, Scene,
@@ -10,7 +10,7 @@ use super::{
     typed::{id::Id, kind::Any},
     wording::{arrow, pack_word},
 };
-use crate::rules::detail::Tone;
+use crate::{rules::detail::Tone, store::id::hash};
 
 /// Everyone who can hold a relationship, characters first.
 pub fn everyone(campaign: &Campaign) -> Vec<Anyone> {
@@ -34,7 +34,12 @@ pub fn introduce(edit: &mut Edit, scene: Id<Scene>, name: &str, is_hidden: bool)
         return known.id();
     }
     let region = edit.get(edit.read(scene, Scene::REGION)).filter(|region| !region.secret());
-    let person = add_person(edit, region.map(|region| region.id()), name);
+    // Two devices that each bring on a stranger of one name bring on one person.
+    let cause = Cause::<Person>::new(scene.raw(), hash(&wanted));
+    let is_shared = !is_hidden && !edit.is_secret(scene) && edit.recall(cause.id(edit)).is_none();
+    let person = if is_shared { edit.bring_about(&cause) } else { edit.create() };
+    edit.set(person, Person::NAME, name.trim());
+    edit.set(person, Person::REGION, region.map(|region| region.id()));
     edit.set(person, Person::SCENE, scene);
     presence::bring_on(edit, person, scene, is_hidden);
     // One who is made for a prepared scene is secret until it is played.

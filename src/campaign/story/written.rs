@@ -6,7 +6,7 @@ use crate::{
     campaign::{
         access::lookup::Campaign,
         detail,
-        kinds::{Detail, Form, Item, Relationship, Scene, Written},
+        kinds::{Detail, Form, Item, Person, Relationship, Scene, Written},
         passage::{Passage, Voice},
     },
     rules::detail::{Grade, Harm, Tone},
@@ -45,6 +45,7 @@ pub fn details(campaign: &Campaign, details: &[Detail]) -> Passage {
 fn opening(campaign: &Campaign, detail: &Detail) -> Passage {
     let (owner, who) = (campaign.recall(detail.owner()), subject(campaign, detail.owner()));
     let is_thing = owner.as_ref().is_some_and(|owner| owner.is::<Item>());
+    let is_person = owner.as_ref().is_some_and(|owner| owner.is::<Person>());
     let ending = if is_thing && is_plural(&who) { "" } else { "s" };
     Passage::from(match (detail.form(), detail.harm(), detail.tone()) {
         (Form::Scar, ..) => return scarring(campaign, detail),
@@ -58,6 +59,8 @@ fn opening(campaign: &Campaign, detail: &Detail) -> Passage {
         },
         (_, Harm::Damage, _) => format!("{who} is wounded"),
         (_, Harm::None, Tone::Neutral) => format!("We learn of {}", name(campaign, detail.owner())),
+        // Its tone may be for or against the party, and not the person.
+        _ if is_person => format!("Something changes in {}", name(campaign, detail.owner())),
         (_, Harm::None, Tone::Positive) => format!("{who} gain{ending} an edge"),
         (_, Harm::None, Tone::Negative) if !is_thing => format!("{who} suffers a setback"),
         _ => format!("{who} suffer{ending}"),

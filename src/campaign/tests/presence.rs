@@ -53,7 +53,7 @@ fn two_devices_that_bring_people_on_count_each_once() {
     let mut names = present(&one.campaign());
     names.sort();
     assert_eq!(names, ["Abbess Orla", "Mother Teal", "Tam", "The tollman"]);
-    assert_eq!(told(&one.campaign()).iter().filter(|line| line.contains("Teal")).count(), 1);
+    assert_eq!(told(&one.campaign()).len(), 4);
     let tollman = one.find("The tollman");
     send_off(&mut one, tollman);
     assert_eq!(present(&one.campaign()).len(), 3);

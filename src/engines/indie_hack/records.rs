@@ -1,11 +1,11 @@
 //! This game's kinds of record, and its fields on the shared kinds.
 
-use super::terms::{DeadlySides, Face, Gear, HelpedSide, Incident, Occasion, Purpose, ScarRule, Writer};
+use super::terms::{DeadlySides, Face, Gear, HelpedSide, Incident, Manner, Occasion, Purpose, Risk, ScarRule, Writer};
 use crate::{
     campaign::{
         Any, Field, Id,
         kinds::{
-            Anyone, Call, Character, Class, Detail, Event, Foe, Item, Oath, Pack, Person, Question, Relationship,
+            Anyone, Call, Character, Class, Detail, Event, Foe, Item, Oath, Pack, Person, Question, Relationship, Root,
             Scene, Written,
         },
         typed::{
@@ -26,6 +26,7 @@ pub const DECLARATIONS: &[Declaration] = &[
     Move::DECLARATION,
     Gap::DECLARATION,
     Order::DECLARATION,
+    ON_ROOT,
     ON_PACK,
     ON_CLASS,
     ON_CHARACTER,
@@ -62,6 +63,10 @@ record! {
         tool: Option<Id<Tool>>,
         /// What it is for.
         purpose: Purpose,
+        /// Whether it is a fight, a conversation, a search or a feat. It is guessed until it is chosen or the dice fall.
+        manner: Manner,
+        /// Whether losing it wounds. It is guessed in the same way.
+        risk: Risk,
         /// The attribute that is rolled.
         attribute: Attribute,
         /// Why it uses its attribute.
@@ -155,6 +160,8 @@ record! {
         source: Option<Id<Any>>,
         /// The attribute that it is rolled with.
         attribute: Attribute,
+        /// The sort of challenge that it makes. By default that is guessed from its words.
+        manner: Manner,
         /// It is aimed at a foe.
         aimed: bool,
         /// The furthest that it reaches.
@@ -223,6 +230,13 @@ record! {
         evil: bool,
         /// It has been carried out.
         done: bool,
+    }
+}
+
+fields! {
+    ON_ROOT for Root {
+        /// Each rule is explained on each device as it first comes up.
+        teaches: bool,
     }
 }
 

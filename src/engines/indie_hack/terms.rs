@@ -34,6 +34,30 @@ words! {
 }
 
 words! {
+    /// What sort of doing a challenge is, which decides the details that it offers.
+    pub enum Manner {
+        Unchosen = "unchosen" "Left to Tallow",
+        Fight = "fight" "Fight",
+        Talk = "talk" "Talk",
+        Search = "search" "Search",
+        Feat = "feat" "Feat",
+    }
+}
+
+impl Manner {
+    pub const CHOICES: [Self; 4] = [Self::Fight, Self::Talk, Self::Search, Self::Feat];
+}
+
+words! {
+    /// Whether the GM's details on a challenge start as damage.
+    pub enum Risk {
+        Unchosen = "unchosen" "Left to Tallow",
+        Safe = "safe" "Safe",
+        Dangerous = "dangerous" "Dangerous",
+    }
+}
+
+words! {
     /// What an item is for, which decides the details that wear it out.
     pub enum Gear {
         Tool = "tool" "Tool",
@@ -57,11 +81,19 @@ words! {
     /// Where a list of suggestions is offered.
     pub enum Occasion {
         Wound = "wound" "Wounds",
+        Hurt = "hurt" "Wounds outside a fight",
         Wear = "wear" "Damage to items",
         Time = "time" "Supplies running down",
         Hindrance = "hindrance" "Other negative details",
         Boon = "boon" "Positive details",
         Scene = "scene" "Scene details",
+        Sway = "sway" "Talk that goes well",
+        Rebuff = "rebuff" "Talk that goes badly",
+        Fluster = "fluster" "What talk costs the speaker",
+        Mood = "mood" "Scene details in talk",
+        Find = "find" "What a search finds",
+        Stunt = "stunt" "Feats that come off",
+        Mishap = "mishap" "Setbacks in a feat or search",
         Question = "question" "Questions",
         Omen = "omen" "Ill omens",
         Scar = "scar" "Scars",
@@ -69,6 +101,7 @@ words! {
         Grudge = "grudge" "Negative relationships",
         Master = "master" "Names of those served",
         Motive = "motive" "Details of those served",
+        Order = "order" "Orders of those served",
         Name = "name" "Characters' names",
     }
 }

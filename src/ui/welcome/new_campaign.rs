@@ -26,10 +26,17 @@ pub fn open() {
 fn NewCampaign() -> impl IntoView {
     let (games, library, router, notices) = (use_table().games(), use_library(), use_router(), use_notices());
     let (name, chosen) = (use_draft("campaign-name"), RwSignal::new(pack::starters(games.all()[0])[0]));
-    let create = move || match PackFile::bundled(games, &chosen.get()) {
+    let starter = move || games.all().iter().find_map(|game| game.starter(&chosen.get()));
+    let records = move |starter: Option<&str>| {
+        let pack = PackFile::bundled(games, &chosen.get())?;
+        match starter {
+            Some(starter) => start::with_starter(games, &name.get(), &pack, starter, device::fresh()),
+            None => Ok(start::campaign(games, &name.get(), &pack, device::fresh())),
+        }
+    };
+    let create = move |starter: Option<&str>| match records(starter) {
         Ok(_) if !fits(notices, &name.read(), Shape::Line) => {}
-        Ok(pack) => {
-            let records = start::campaign(games, &name.get(), &pack, device::fresh());
+        Ok(records) => {
             name.set(String::new());
             library.create(&records);
             router.go(Route::Scene);
@@ -37,27 +44,33 @@ fn NewCampaign() -> impl IntoView {
         Err(problem) => notices.alert(problem.to_string()),
     };
     let offer = move |&game: &&'static dyn Game| {
-        let starter = |pack| view! { <Starter game pack chosen /> };
+        let choice = |pack| view! { <PackChoice game pack chosen /> };
         view! {
             <section class="starters">
                 <h3>{game.name()}</h3>
                 <Hint text=welcome::line_on(game.key()) />
-                {pack::starters(game).into_iter().map(starter).collect_view()}
+                {pack::starters(game).into_iter().map(choice).collect_view()}
             </section>
         }
     };
     view! {
-        <Draft label="Campaign name" text=name placeholder="Our campaign" on_enter=create attr:data-lead="" />
+        <Draft label="Campaign name" text=name placeholder="Our campaign" on_enter=move || create(None) attr:data-lead="" />
         <div role="group" aria-label="Game">{games.all().iter().map(offer).collect_view()}</div>
         <div class="sticky begin">
-            <button class="primary" on:click=move |_| create()>"Create"</button>
+            <button class="primary" on:click=move |_| create(None)>"Create"</button>
+            <Show when=move || starter().is_some()>
+                <button on:click=move |_| create(starter())>
+                    "Open on a starter"
+                    <small>"Learn the rules as you play"</small>
+                </button>
+            </Show>
         </div>
     }
 }
 
 /// A pack to choose, with its motto and the faces of its first classes. Its button covers the row.
 #[component]
-fn Starter(game: &'static dyn Game, pack: Bundled, chosen: RwSignal<Bundled>) -> impl IntoView {
+fn PackChoice(game: &'static dyn Game, pack: Bundled, chosen: RwSignal<Bundled>) -> impl IntoView {
     let file = PackFile::bundled(use_table().games(), &pack);
     let (motto, classes) = file.map(|file| (file.motto(), file.class_names())).unwrap_or_default();
     let face = |(emblem, &colour): (Emblem, _)| {

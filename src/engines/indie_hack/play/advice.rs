@@ -1,10 +1,10 @@
 //! What the rules have to say while a challenge is set up and its details are written.
 
-use super::{challenge, deadly, distance, help, masters, sheet, sums, turns, uses, words};
+use super::{challenge, deadly, distance, help, masters, owed, sheet, sums, turns, uses, words};
 use crate::{
     campaign::{
         Campaign,
-        kinds::{Detail, Item},
+        kinds::{Detail, Item, Person},
         wording::when,
     },
     engines::indie_hack::{
@@ -138,6 +138,10 @@ pub fn warnings(campaign: &Campaign, roll: &Roll) -> Vec<String> {
         !ammunition.is_empty() && ammunition.iter().all(|item| sheet::with_owed(campaign, item.id()).is_reached());
     let shoots = campaign.get_as::<Item>(tool).is_some_and(|item| item.weapon() == Weapon::Ranged);
     warn(is_empty && shoots, format!("{who} is out of ammunition."));
+    warn(
+        owed::roller_wounds(campaign, roll) && campaign.get_as::<Person>(roll.target()).is_some(),
+        format!("{} cannot fall until they become a foe, from their row.", campaign.title(roll.target())),
+    );
     let count = masters::count(campaign, actor);
     warn(
         purpose == Purpose::Overthrow && !count.is_allowed(),

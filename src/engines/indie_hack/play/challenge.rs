@@ -3,15 +3,15 @@
 //! A challenge is a roll record from its first tap, so it is saved like everything else. The rules
 //! fill in its attribute, CL and penalties; the table can then change any of them.
 
-use super::{dice, distance, likely, masters, owed, sheet};
+use super::{dice, distance, likely, manner, masters, owed, settle, sheet};
 use crate::{
     campaign::{
         Campaign, Edit, Id, ids,
-        kinds::{Character, Foe, Item},
+        kinds::{Character, Foe, Item, Person},
     },
     engines::indie_hack::{
         records::{Help, Move, Roll, Skill, Target, Technique, Tool},
-        terms::Purpose,
+        terms::{Manner, Purpose},
     },
     rules::{
         Word,
@@ -95,14 +95,20 @@ pub fn purposes(campaign: &Campaign, actor: Id<Character>) -> Vec<Purpose> {
 pub fn set_purpose(edit: &mut Edit, id: Id<Roll>, purpose: Purpose) {
     let Some(before) = edit.get(id) else { return };
     edit.set(id, Roll::PURPOSE, purpose);
+    edit.set(id, Roll::TOOL, None);
+    edit.set(id, Roll::TARGET, None);
+    manner::forget(edit, id);
     let Some(roll) = edit.get(id) else { return };
     let target = likely::target(edit, &roll);
     let tool = likely::tool(edit, &roll, target);
-    let is_aimed = matches!(purpose, Purpose::Attack | Purpose::Run | Purpose::Overthrow | Purpose::Conflict)
-        || is_aimed_skill(edit, tool);
+    let target = match purpose {
+        Purpose::Attack | Purpose::Run | Purpose::Overthrow | Purpose::Conflict => target,
+        Purpose::Plain => likely::plain_target(edit, &roll),
+        _ => edit.get_as::<Skill>(tool).and_then(|skill| likely::skill_target(edit, &roll, &skill, None)),
+    };
     let last = likely::last(edit, &roll, |last| last.tool() == tool);
     edit.set(id, Roll::TOOL, tool);
-    edit.set(id, Roll::TARGET, target.filter(|_| is_aimed));
+    edit.set(id, Roll::TARGET, target);
     edit.set(id, Roll::ONE_HANDED, last.is_some_and(|last| last.one_handed()));
     carry_call(edit, &before);
     aim(edit, id);
@@ -153,7 +159,8 @@ pub fn set_tool(edit: &mut Edit, id: Id<Roll>, tool: Option<Id<Tool>>) {
     edit.set(id, Roll::TOOL, tool);
     edit.set(id, Roll::ONE_HANDED, false);
     if let Some(skill) = edit.get_as::<Skill>(tool) {
-        let target = before.target().or_else(|| likely::target(edit, &before)).filter(|_| skill.aimed());
+        let target = likely::skill_target(edit, &before, &skill, before.target());
+        manner::forget(edit, id);
         edit.set(id, Roll::TARGET, target);
         if target != before.target() || skill.aimed() != has_range(edit, &before) {
             carry_call(edit, &before);
@@ -179,6 +186,34 @@ pub fn set_target(edit: &mut Edit, id: Id<Roll>, target: Option<Id<Target>>) {
     edit.set(id, Roll::CL, 0);
     edit.set(id, Roll::DISTANCE_CALLED, false);
     aim(edit, id);
+}
+
+/// Says what sort of challenge it is. Until the dice fall, its target follows.
+pub fn set_manner(edit: &mut Edit, id: Id<Roll>, chosen: Manner) {
+    let Some(roll) = edit.get(id).filter(|_| settle::can_change(edit, id)) else { return };
+    let was_talking = manner::of(edit, &roll) == Manner::Talk;
+    manner::forget(edit, id);
+    edit.set(id, Roll::MANNER, chosen);
+    let is_at_a_person = edit.get_as::<Person>(roll.target()).is_some();
+    let target = match chosen {
+        _ if roll.is_settled() || roll.purpose() == Purpose::Save => roll.target(),
+        Manner::Talk => roll.target().or_else(|| likely::listener(edit, &roll)),
+        Manner::Fight => roll.target().or_else(|| likely::target(edit, &roll)),
+        _ if is_at_a_person && was_talking => None,
+        _ => roll.target(),
+    };
+    if target != roll.target() {
+        set_target(edit, id, target);
+    }
+    settle::aim_again(edit, id);
+}
+
+/// Marks a challenge as dangerous, or as not.
+pub fn toggle_danger(edit: &mut Edit, id: Id<Roll>) {
+    if let Some(roll) = edit.get(id).filter(|_| settle::can_change(edit, id)) {
+        manner::set_danger(edit, id, !manner::is_dangerous(edit, &roll));
+        settle::aim_again(edit, id);
+    }
 }
 
 pub fn toggle_one_handed(edit: &mut Edit, roll: Id<Roll>) {

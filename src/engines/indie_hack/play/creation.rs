@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// How many of a class's aptitudes a new character takes.
-const APTITUDES: usize = 2;
+pub(super) const APTITUDES: usize = 2;
 
 /// A character's luck, gift or flaw.
 pub type Adjustment = Field<Character, Option<Attribute>>;

@@ -1,17 +1,17 @@
 //! What a challenge can be aimed at and made with, and which of those it most likely is.
 
-use super::{distance, foes, masters, sheet};
+use super::{distance, foes, manner, masters, sheet};
 use crate::{
     campaign::{
         Campaign, Id, RecordType, ids,
-        kinds::{Foe, Item},
-        scene,
+        kinds::{Foe, Item, Person},
+        presence, scene,
     },
     engines::indie_hack::{
         records::{Roll, Skill, Target, Tool},
-        terms::{Gear, Purpose},
+        terms::{Gear, Manner, Purpose},
     },
-    rules::indie_hack::{Distance, Weapon},
+    rules::indie_hack::{Attribute, Distance, Weapon},
 };
 
 /// How many of a character's rolls are looked through for their last weapon and target.
@@ -34,7 +34,59 @@ pub fn targets(campaign: &Campaign, roll: &Roll) -> Vec<Target> {
             scene::party(campaign).into_iter().filter(|other| other.id() != roll.actor()).map(Target::from).collect()
         }
         Purpose::Rest | Purpose::Investigate | Purpose::Surprise => Vec::new(),
-        _ => foes::standing(campaign).into_iter().map(Target::from).collect(),
+        Purpose::Run => foes::standing(campaign).into_iter().map(Target::from).collect(),
+        _ => {
+            let foes = foes::standing(campaign).into_iter().map(Target::from);
+            foes.chain(listeners(campaign).into_iter().map(Target::from)).collect()
+        }
+    }
+}
+
+/// The people of this scene who are not hidden.
+fn listeners(campaign: &Campaign) -> Vec<Person> {
+    scene::people(campaign).into_iter().filter(|person| !presence::is_hidden(campaign, person.id())).collect()
+}
+
+/// Whom a roller would talk to: whoever they did last, else whoever anyone did, else the first person or foe.
+pub fn listener(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
+    let people = listeners(campaign).into_iter().map(Target::from);
+    let everyone: Vec<Target> = people.chain(foes::standing(campaign).into_iter().map(Target::from)).collect();
+    let mut talks = campaign.latest(Roll::OWNER, campaign.scene(), REMEMBERED);
+    talks.retain(|talk| talk.manner() == Manner::Talk && talk.is_settled() && talk.target().is_some());
+    let last = talks.iter().rfind(|talk| talk.actor() == roll.actor()).or(talks.last());
+    usable(campaign, &everyone, last.and_then(Roll::target))
+}
+
+/// A plain roll keeps the target of the last with its attribute. Clever is otherwise talk, where there is no fight.
+pub fn plain_target(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
+    let is_alike = |last: &Roll| {
+        (last.owner(), last.purpose(), last.attribute()) == (roll.owner(), Purpose::Plain, roll.attribute())
+    };
+    let last = last(campaign, roll, |last| is_alike(last) && last.is_settled());
+    let newcomer = presence::staying(campaign, roll.owner()).pop();
+    let is_still_aimless =
+        |last: &Roll| last.target().is_none() && newcomer.is_none_or(|it| it.sort_key() < last.sort_key());
+    let kept = last.as_ref().and_then(Roll::target).filter(|target| ids(&targets(campaign, roll)).contains(target));
+    let would_talk = roll.attribute() == Attribute::Clever
+        && foes::standing(campaign).is_empty()
+        && !last.as_ref().is_some_and(is_still_aimless);
+    kept.or_else(|| listener(campaign, roll).filter(|_| would_talk))
+}
+
+/// An aimed skill goes for a foe, and talk for a listener. Either keeps the target that is `in_mind`.
+pub fn skill_target(
+    campaign: &Campaign,
+    roll: &Roll,
+    skill: &Skill,
+    in_mind: Option<Id<Target>>,
+) -> Option<Id<Target>> {
+    match manner::of_skill(skill) {
+        Manner::Talk if manner::of(campaign, roll) == Manner::Talk => in_mind.or_else(|| listener(campaign, roll)),
+        Manner::Talk => listener(campaign, roll),
+        _ if skill.aimed() => {
+            in_mind.filter(|it| campaign.get_as::<Person>(*it).is_none()).or_else(|| target(campaign, roll))
+        }
+        _ => None,
     }
 }
 
@@ -46,7 +98,15 @@ pub fn last(campaign: &Campaign, roll: &Roll, fits: impl Fn(&Roll) -> bool) -> O
 
 pub fn target(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
     let last = last(campaign, roll, |last| last.purpose() == roll.purpose());
-    usable(campaign, &targets(campaign, roll), last.and_then(|last| last.target()))
+    let aimed_at = last.as_ref().and_then(Roll::target);
+    // No one is attacked only for standing there.
+    let is_set_upon = |one: &Target| {
+        let is_a_fight_here = |last: &Roll| last.owner() == roll.owner() && last.manner() == Manner::Fight;
+        aimed_at == Some(one.id()) && last.as_ref().is_some_and(is_a_fight_here)
+    };
+    let mut choices = targets(campaign, roll);
+    choices.retain(|one| !one.is::<Person>() || roll.purpose() == Purpose::Overthrow || is_set_upon(one));
+    usable(campaign, &choices, aimed_at)
 }
 
 /// The weapon or skill for a roll at `target`. Bare hands are a last resort, and are never remembered.

@@ -3,7 +3,7 @@
 use super::{incidents, owed, sheet, suggestions};
 use crate::{
     campaign::{
-        Campaign, Edit, Id,
+        Campaign, Edit, Id, detail,
         kinds::{Anyone, Character, Detail, Oath, Person},
         people,
         wording::{joined, when},
@@ -17,6 +17,9 @@ use crate::{
 
 /// How many details new Masters start with.
 const MOTIVES: usize = 2;
+
+/// It ends a suggested order that is an evil deed.
+const EVIL: &str = "(evil)";
 
 /// The oaths that bind a character now. A pack without Masters has none.
 pub fn oaths(campaign: &Campaign, character: Id<Character>) -> Vec<Oath> {
@@ -81,6 +84,25 @@ pub fn swear_to_new(edit: &mut Edit, character: Id<Character>, name: &str) -> Id
         owed::write(edit, motive, &suggestions::first(edit, motive).unwrap_or_default());
     }
     master
+}
+
+/// Orders that suit the name and details of an oath's Masters, and that it has not had.
+pub fn suggested_orders(campaign: &Campaign, oath: &Oath) -> Vec<String> {
+    let motives = detail::in_force(campaign, oath.to());
+    let tags: Vec<String> = motives.iter().map(Detail::name).chain([campaign.title(oath.to())]).collect();
+    let given = campaign.owned::<Order>(oath.id());
+    let taken: Vec<String> = given.iter().flat_map(|it| [it.name(), format!("{} {EVIL}", it.name())]).collect();
+    suggestions::offer(campaign, Occasion::Order, &tags.join(" "), oath.id().raw(), &taken)
+}
+
+/// Gives one of the [`suggested_orders`].
+pub fn give_order(edit: &mut Edit, oath: Id<Oath>, words: &str) {
+    let order = edit.create_named_in::<Order>(oath, words.trim_end_matches(EVIL));
+    edit.set(order, Order::EVIL, words.ends_with(EVIL));
+}
+
+pub fn has_open_orders(campaign: &Campaign, oath: &Oath) -> bool {
+    campaign.owned::<Order>(oath.id()).iter().any(|order| !order.done())
 }
 
 /// Calls the holder of an oath to account, or accepts their atonement.

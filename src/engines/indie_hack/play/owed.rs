@@ -1,17 +1,17 @@
 //! Writing a detail that is owed, and changing one that is written.
 
-use super::{falls, incidents, sheet, words};
+use super::{falls, incidents, manner, sheet, words};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, Kind, detail,
-        kinds::{Character, Detail, Form, Item, Progress, Scene},
+        kinds::{Character, Detail, Form, Item, Person, Progress, Scene},
         scene,
         story::narration,
         wording::when,
     },
     engines::indie_hack::{
         records::{Roll, Technique},
-        terms::{Gear, Incident, Purpose, Voice, Writer},
+        terms::{Gear, Incident, Manner, Purpose, Voice, Writer},
     },
     rules::{
         Word,
@@ -21,6 +21,11 @@ use crate::{
 
 pub fn is_owed(detail: &Detail) -> bool {
     detail.progress() == Progress::Owed
+}
+
+/// The side that a granted detail is good for. The price of a win is good for the loser.
+pub fn favoured(detail: &Detail) -> Side {
+    if (detail.side() == Side::Dark) == (detail.role() == Role::Cost) { Side::Light } else { Side::Dark }
 }
 
 /// The details that a roll granted, written or not.
@@ -98,6 +103,7 @@ pub(super) fn wounds_an_absent_foe(campaign: &Campaign, detail: &Detail) -> bool
 /// The scene, and everyone in it, that a detail can land on.
 pub fn holders(campaign: &Campaign, detail: &Detail) -> Vec<Any> {
     let mut holders: Vec<Any> = campaign.get_as(campaign.scene()).into_iter().collect();
+    holders.extend(scene::people(campaign).into_iter().map(Any::from));
     holders.extend(scene::foes(campaign).into_iter().map(Any::from));
     holders.extend(scene::party(campaign).into_iter().map(Any::from));
     let target = campaign.get(detail.roll()).and_then(|roll| roll.target());
@@ -131,10 +137,21 @@ pub fn aim(edit: &mut Edit, id: Id<Detail>, place: Id<Any>) {
     let is_scene = |id| edit.get_as::<Scene>(id).is_some();
     let leaves_scene = is_scene(detail.owner()) && !is_scene(place);
     edit.set(id, Detail::OWNER, place);
-    if is_owed(&detail) && leaves_scene && detail.grade() == Grade::Hard {
+    let roll = edit.get(detail.roll());
+    let is_talk = roll.as_ref().is_some_and(|roll| manner::of(edit, roll) == Manner::Talk);
+    let is_person = |id| edit.get_as::<Person>(id).is_some();
+    // A person's tone is for or against the party, and anyone else's for or against themselves.
+    let changes_meaning = is_talk && is_person(place) != is_person(detail.owner());
+    if is_owed(&detail) && (leaves_scene || changes_meaning) && detail.grade() == Grade::Hard {
+        if is_talk && is_person(place) {
+            let tone = if favoured(&detail) == Side::Dark { Tone::Positive } else { Tone::Negative };
+            return set_effect(edit, id, tone, false);
+        }
         let is_own_side = edit.lineage(place).iter().any(Any::is::<Character>) == (detail.side() == Side::Dark);
-        let harms = !is_own_side || detail.role() == Role::Cost;
-        return set_effect(edit, id, if harms { Tone::Negative } else { Tone::Positive }, harms);
+        let hurts = !is_own_side || detail.role() == Role::Cost;
+        let is_violent = roll.is_none_or(|roll| manner::is_dangerous(edit, &roll) || roller_wounds(edit, &roll));
+        let harms = hurts && (is_violent || edit.get_as::<Item>(place).is_some());
+        return set_effect(edit, id, if hurts { Tone::Negative } else { Tone::Positive }, harms);
     }
     set_effect(edit, id, detail.tone(), detail.harm() != Harm::None);
 }

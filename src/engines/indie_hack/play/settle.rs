@@ -1,17 +1,17 @@
 //! What the dice bring about: the details owed, each aimed at its likely target.
 
-use super::{deadly, dice, help, masters, owed, rest, sheet, turns};
+use super::{deadly, dice, help, manner, masters, owed, rest, sheet, turns};
 use crate::{
     campaign::{
         Any, Campaign, Cause, Edit, Id, detail,
-        kinds::{Character, Detail, Form, Item, Progress},
+        kinds::{Character, Detail, Form, Item, Person, Progress},
         typed::id::Link,
     },
     engines::indie_hack::{
-        records::{Move, Roll, Skill, Technique},
-        terms::{Gear, Purpose, Writer},
+        records::{Roll, Skill},
+        terms::{Gear, Manner, Purpose, Writer},
     },
-    rules::indie_hack::{Grade, Harm, Owed, Role, Side, Tone, Weapon},
+    rules::indie_hack::{Grade, Owed, Role, Side, Tone, Weapon},
 };
 
 /// The most details that the chart grants.
@@ -32,10 +32,23 @@ pub fn again(edit: &mut Edit, roll: Id<Roll>) {
     }
 }
 
+/// Aims a roll's details anew after its sort or its danger has changed, if its dice have fallen.
+pub(super) fn aim_again(edit: &mut Edit, id: Id<Roll>) {
+    let Some(roll) = edit.get(id).filter(Roll::is_settled) else { return };
+    manner::record(edit, &roll);
+    for detail in owed::of_roll(edit, id) {
+        let owed = Owed { side: detail.side(), grade: detail.grade(), role: detail.role() };
+        let Landing { on, tone, harms } = likely_landing(edit, &roll, owed);
+        edit.set(detail.id(), Detail::OWNER, on);
+        owed::set_effect(edit, detail.id(), tone, harms && owed.grade == Grade::Hard);
+    }
+}
+
 /// Everything made here has a derived id, so settling again changes it rather than doubling it.
 pub(super) fn settle(edit: &mut Edit, id: Id<Roll>, is_first: bool) {
     let Some(roll) = edit.get(id) else { return };
     let outcome = dice::outcome(edit, &roll);
+    manner::record(edit, &roll);
     help::settle(edit, &roll);
     match roll.purpose() {
         Purpose::Rest if is_first => rest::refresh_party(edit),
@@ -161,13 +174,24 @@ fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
     let (actor, target) = (roll.actor(), campaign.get(roll.target()).map(|target| target.id()));
     let on_scene = Landing::harmless(roll.owner(), Tone::Neutral);
     let heals = campaign.get_as::<Skill>(roll.tool()).is_some_and(|skill| skill.heals());
-    let wounds = campaign.get_as::<Technique>(roll.tool()).is_some_and(|it| it.harm() == Harm::Damage);
+    let (manner, is_dangerous) = (manner::of(campaign, roll), manner::is_dangerous(campaign, roll));
+    let listener = campaign.get(roll.target()).filter(|_| manner == Manner::Talk);
+    // A person's details are for or against the party, and a foe's for or against the foe.
+    let swayed = |favoured: Side| {
+        listener.as_ref().map(|listener| {
+            let is_positive = listener.is::<Person>() == (favoured == Side::Dark);
+            Landing::harmless(listener.id(), if is_positive { Tone::Positive } else { Tone::Negative })
+        })
+    };
     match (owed.side, roll.purpose()) {
         _ if owed.grade == Grade::Scene => on_scene,
         (Side::Dark, _) if owed.role == Role::Cost => rollers_cost(campaign, roll),
-        (Side::Light, _) if owed.role == Role::Cost => wear(campaign, target, &[Gear::Weapon])
+        (Side::Light, _) if owed.role == Role::Cost => swayed(Side::Dark)
+            .or_else(|| wear(campaign, target, &[Gear::Weapon]))
             .unwrap_or(Landing::negative(target.map_or(on_scene.on, Id::any), false)),
-        (_, Purpose::Investigate | Purpose::Surprise) => on_scene,
+        (Side::Light, _) if is_dangerous => Landing::negative(actor, true),
+        (side, _) if listener.is_some() => swayed(side).unwrap_or(on_scene),
+        _ if manner == Manner::Search => on_scene,
         (Side::Dark, Purpose::Rest) => Landing::harmless(actor, Tone::Positive),
         (Side::Dark, Purpose::Skill) if heals => Landing::harmless(actor, Tone::Positive),
         (Side::Dark, Purpose::Save | Purpose::Run | Purpose::Overthrow) => on_scene,
@@ -177,22 +201,24 @@ fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
             (None, false) => on_scene,
         },
         (Side::Light, Purpose::Rest) => wear(campaign, actor, &[Gear::Tool, Gear::Supply]).unwrap_or(on_scene),
-        (Side::Light, Purpose::Run) => Landing::negative(actor, false),
-        (Side::Light, _) => Landing::negative(actor, wounds || campaign.get_as::<Move>(roll.tool()).is_none()),
+        (Side::Light, _) => Landing::negative(actor, false),
     }
 }
 
 /// What the roller pays for a win by 1. A gun jams, where a bow loses arrows.
 fn rollers_cost(campaign: &Campaign, roll: &Roll) -> Landing {
     let wear = |gear| wear(campaign, roll.actor(), &[gear]);
+    let manner = manner::of(campaign, roll);
     let worn = match roll.purpose() {
         Purpose::Attack => campaign.get_as::<Item>(roll.tool()).map(|weapon| {
             let jams = weapon.spent().trim().eq_ignore_ascii_case("Jammed");
             let ammunition = wear(Gear::Ammunition).filter(|_| weapon.weapon() == Weapon::Ranged && !jams);
             ammunition.unwrap_or(Landing::negative(weapon.id(), true))
         }),
+        _ if manner == Manner::Talk => None,
         Purpose::Save | Purpose::Conflict => wear(Gear::Armour),
         Purpose::Rest | Purpose::Investigate => wear(Gear::Supply),
+        Purpose::Plain if manner == Manner::Search => wear(Gear::Supply),
         _ => None,
     };
     worn.unwrap_or(Landing::negative(roll.actor(), false))

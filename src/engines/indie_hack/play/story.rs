@@ -1,6 +1,6 @@
 //! The record of a roll, in words and numbers. `tale` tells it as a story.
 
-use super::{deadly, dice, exploit, falls, help, incidents, owed, words};
+use super::{deadly, dice, exploit, falls, help, incidents, manner, owed, words};
 use crate::{
     campaign::{
         Any, Campaign, Id, detail,
@@ -9,7 +9,7 @@ use crate::{
     },
     engines::indie_hack::{
         records::{Exploit, Help, Roll, roll_behind},
-        terms::Purpose,
+        terms::{Manner, Purpose},
     },
     rules::{
         dice::signed,
@@ -24,6 +24,7 @@ pub fn title(campaign: &Campaign, roll: &Roll) -> String {
     let target = campaign.recall(roll.target());
     let at = |word: &str| target.as_ref().map(|target| format!("{word} {}", target.title())).unwrap_or_default();
     match (roll.purpose(), tool) {
+        (Purpose::Plain, _) if manner::of(campaign, roll) == Manner::Talk => format!("{actor} talks{}", at(" to")),
         (Purpose::Plain, _) => {
             format!("{actor} tests {}{}", words::attribute(campaign, roll.attribute()), at(" against"))
         }

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::{distance, owed, sheet};
+use super::{distance, lists, manner, owed, sheet};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
-        kinds::{Detail, Foe, Form, Item, Pack, Person, Relationship, Written},
+        kinds::{Character, Detail, Foe, Form, Item, Person, Relationship, Written},
         wording::when,
     },
     engines::indie_hack::{
-        records::{Move, Roll, Suggestion, roll_behind},
-        terms::{Gear, Occasion, Purpose},
+        records::{Move, Roll, Skill, roll_behind},
+        terms::{Gear, Manner, Occasion, Purpose},
     },
     rules::{
         Word,
@@ -63,18 +63,37 @@ pub fn occasion_for(tone: Tone) -> Occasion {
 }
 
 fn occasion_of(campaign: &Campaign, detail: &Detail, roll: Option<&Roll>) -> Occasion {
-    let investigates = roll.is_some_and(|roll| roll.purpose() == Purpose::Investigate);
+    let manner = roll.map(|roll| manner::of(campaign, roll));
+    let is_on_a_person = campaign.get_as::<Person>(detail.owner()).is_some();
+    let is_on_a_foe = campaign.get_as::<Foe>(detail.owner()).is_some();
+    let is_on_a_character = campaign.get_as::<Character>(detail.owner()).is_some();
+    let is_a_blow = detail.side() == Side::Dark && roll.is_some_and(|roll| owed::roller_wounds(campaign, roll));
+    let is_talk = manner.map_or(is_on_a_person, |manner| manner == Manner::Talk);
+    let is_a_try = roll.is_some_and(|roll| matches!(roll.purpose(), Purpose::Plain | Purpose::Skill));
+    let is_peaceful = roll.is_some_and(manner::is_open) && manner != Some(Manner::Fight);
+    let searches = manner == Some(Manner::Search) && roll.is_some_and(|roll| roll.purpose() != Purpose::Surprise);
     match (detail.form(), detail.harm(), detail.tone()) {
         (Form::Scar, ..) => Occasion::Scar,
         (Form::Question, ..) => Occasion::Question,
+        (_, Harm::Damage, _) if is_on_a_character && manner.is_some_and(|it| it != Manner::Fight) => Occasion::Hurt,
         (_, Harm::Damage, _) => Occasion::Wound,
+        (.., Tone::Negative) if is_on_a_person && is_a_blow => Occasion::Wound,
         _ if owed::wounds_an_absent_foe(campaign, detail) => Occasion::Wound,
         (_, Harm::Physical, _) => Occasion::Wear,
         (_, Harm::Time, _) => Occasion::Time,
-        _ if detail.side() == Side::Light && investigates => Occasion::Omen,
+        (.., Tone::Positive) if is_talk && is_on_a_person => Occasion::Sway,
+        (.., Tone::Negative) if is_talk && is_on_a_person => Occasion::Rebuff,
+        (.., Tone::Negative) if is_talk && is_on_a_foe => Occasion::Sway,
+        (.., Tone::Positive) if is_talk && is_on_a_foe => Occasion::Rebuff,
+        (.., Tone::Negative) if is_talk && is_on_a_character => Occasion::Fluster,
+        (.., Tone::Negative) if is_peaceful && is_on_a_character => Occasion::Mishap,
+        _ if detail.side() == Side::Light && searches => Occasion::Omen,
         (.., Tone::Negative) => Occasion::Hindrance,
         (.., Tone::Positive) => Occasion::Boon,
-        _ if campaign.get_as::<Person>(detail.owner()).is_some() => Occasion::Motive,
+        _ if is_on_a_person => Occasion::Motive,
+        _ if is_talk => Occasion::Mood,
+        _ if is_a_try && searches => Occasion::Find,
+        _ if is_a_try && is_peaceful && detail.side() == Side::Dark => Occasion::Stunt,
         _ => Occasion::Scene,
     }
 }
@@ -105,7 +124,17 @@ fn blow_tags(campaign: &Campaign, on: Id<Any>, roll: Option<&Roll>, side: Side) 
     let dealer = roll.map(|roll| dealer_tags(campaign, roll, side)).unwrap_or_default();
     let purpose = roll.map(Roll::purpose).unwrap_or_default();
     let ranged = when(roll.is_some_and(|roll| distance::is_ranged(campaign, roll)), "ranged");
-    format!("{body} {dealer} {} {} {ranged}", purpose.key(), side.key())
+    let doing = roll.map(|roll| doing_tags(campaign, roll)).unwrap_or_default();
+    format!("{body} {dealer} {} {} {ranged} {doing}", purpose.key(), side.key())
+}
+
+/// The sort of a challenge, its attribute, and the words of its skill's name.
+fn doing_tags(campaign: &Campaign, roll: &Roll) -> String {
+    let manner = manner::of(campaign, roll);
+    // In a fight a skill has tags for the purpose, and its name might match another weapon's wounds.
+    let skill = campaign.get_as::<Skill>(roll.tool()).filter(|_| manner != Manner::Fight);
+    let skill = skill.map(|skill| format!("{} {}", skill.name(), skill.tags())).unwrap_or_default();
+    format!("{} {} {skill}", manner.key(), roll.attribute().key())
 }
 
 /// The tags of whatever deals a detail: the roller's weapon or skill, or the foe's move or weapon.
@@ -124,12 +153,12 @@ pub fn offer(campaign: &Campaign, occasion: Occasion, tags: &str, seed: RawId, t
     let tags: Vec<&str> = tags.split(|letter: char| !letter.is_alphanumeric()).collect();
     let is_met = |wanted: &str| wanted.split('|').any(|choice| tags.iter().any(|tag| tag.eq_ignore_ascii_case(choice)));
     let mut ranked = Vec::new();
-    for list in campaign.owned::<Suggestion>(Pack::ID).iter().filter(|list| list.occasion() == occasion) {
-        let wanted = list.tags();
+    for list in lists::of(campaign, occasion) {
+        let wanted = &list.tags;
         if wanted.split_whitespace().all(is_met) {
             let matched = wanted.split_whitespace().count();
             let chance = |line: &str| seed.derive(hash(line)).0 & 0xff_ffff;
-            ranked.extend(list.text().lines().map(str::trim).map(|it| ((Reverse(matched), chance(it)), it.to_owned())));
+            ranked.extend(list.text.lines().map(str::trim).map(|it| ((Reverse(matched), chance(it)), it.to_owned())));
         }
     }
     ranked.sort_by_cached_key(|(rank, _)| *rank);

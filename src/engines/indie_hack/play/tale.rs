@@ -1,6 +1,6 @@
 //! Rolls and what they left, as story.
 
-use super::{dice, exploit, help, incidents, owed, story, words};
+use super::{bonds, dice, exploit, help, incidents, manner, owed, story, words};
 use crate::{
     campaign::{
         Any, Campaign,
@@ -15,7 +15,7 @@ use crate::{
     },
     engines::indie_hack::{
         records::{Aptitude, Exploit, Help, Roll},
-        terms::Purpose,
+        terms::{Manner, Purpose},
     },
     rules::indie_hack::{Harm, Outcome, Side, Tone, Weapon},
 };
@@ -34,6 +34,8 @@ pub fn of(campaign: &Campaign, entry: &Any) -> Option<Passage> {
 
 fn challenge(campaign: &Campaign, roll: &Roll) -> Passage {
     let (owing, mut landed): (Vec<_>, Vec<_>) = owed::of_roll(campaign, roll.id()).into_iter().partition(owed::is_owed);
+    // One that became a relationship is told as that.
+    landed.retain(|detail| bonds::made_of(campaign, detail.id()).is_none());
     let falls: Vec<Passage> = landed.iter().map(|detail| fall(campaign, detail, detail)).collect();
     let deed = deed(campaign, roll, &mut landed);
     let feelings = campaign.linked(Relationship::ROLL, roll.id()).into_iter();
@@ -86,6 +88,8 @@ fn attempt(campaign: &Campaign, roll: &Roll) -> Passage {
         |verb: &str| tool.as_ref().map(|it| Passage::from(verb.to_owned()).quote(Tone::Neutral, &it.title()));
     let weapon = tool.as_ref().and_then(|it| it.as_a::<Item>()).map(|it| it.weapon());
     let (doing, whom) = match roll.purpose() {
+        Purpose::Plain if manner::of(campaign, roll) == Manner::Talk => ("speaks".to_owned(), at("with")),
+        Purpose::Plain if roll.manner() == Manner::Search && target.is_none() => ("looks around".to_owned(), None),
         Purpose::Plain => (format!("faces a test of {}", words::attribute(campaign, roll.attribute())), at("against")),
         Purpose::Attack => match weapon {
             Some(Weapon::Ranged) => ("takes aim".to_owned(), at("at")),
@@ -125,9 +129,11 @@ fn result(roll: &Roll, outcome: Outcome) -> &'static str {
         (_, Outcome::Draw) => ", with mixed fortune",
         (_, Outcome::Over { winner, by }) => match (winner, by.get()) {
             (Side::Dark, 1) => ", and just scrapes through",
+            (Side::Dark, _) if roll.manner() == Manner::Talk => ", and finds the right words",
             (Side::Dark, _) if is_contest => ", and gains the upper hand",
             (Side::Dark, _) => ", and it goes well",
             (Side::Light, 1) => ", and just falls short",
+            (Side::Light, _) if roll.manner() == Manner::Talk => ", but strikes a wrong note",
             (Side::Light, _) if is_contest => ", but comes off worse",
             (Side::Light, _) => ", but it goes badly",
         },

@@ -22,16 +22,16 @@ impl Skirmish {
         Self { campaign: session.campaign(), session, ..*self }
     }
 
-    fn player(&self, seed: u64) -> Self {
+    pub(super) fn player(&self, seed: u64) -> Self {
         self.phone(&CampaignFile::players(&self.session), seed)
     }
 
-    fn merge(&mut self, file: &CampaignFile) {
+    pub(super) fn merge(&mut self, file: &CampaignFile) {
         accept(&mut self.session, file);
         self.campaign = self.session.campaign();
     }
 
-    fn character_file(&self, character: Id<Character>) -> CampaignFile {
+    pub(super) fn character_file(&self, character: Id<Character>) -> CampaignFile {
         CampaignFile::character(&self.session, character)
     }
 

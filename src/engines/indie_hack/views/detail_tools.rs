@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{landing::Landing, owed::Suggested};
+use super::{bonds::BondChoices, landing::Landing, owed::Suggested};
 use crate::{
     campaign::kinds::{Detail, Form, Person, Progress, Written},
     engines::indie_hack::play::{exploit, owed, rest, story},
@@ -22,7 +22,7 @@ pub fn DetailTools(written: Id<Written>) -> impl IntoView {
     let is_secret = move || table.field(written, Any::SECRET);
     view! {
         {wants_words.then(|| view! { <div class="chips"><Suggested written /></div> })}
-        {detail.map(|detail| view! { <AnswerAndLanding detail /> })}
+        {detail.map(|detail| view! { <AnswerAndLanding detail /> <BondChoices detail /> })}
         <Hint text=move || table.read(|campaign| story::origin(campaign, written)) />
         <div class="buttons">
             {detail.map(|detail| view! { <DoneButton detail /> })}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::landing::Landing;
+use super::{landing::Landing, tip::Tip};
 use crate::{
     browser::page,
     campaign::{
@@ -12,7 +12,7 @@ use crate::{
         scene,
     },
     engines::indie_hack::{
-        play::{advice, challenge, owed, settle, suggestions, uses},
+        play::{advice, challenge, lessons::Moment, owed, settle, suggestions, uses},
         terms::{Purpose, Voice, Writer},
     },
     rules::{
@@ -86,6 +86,7 @@ pub fn OwedDetail(detail: Id<Detail>) -> impl IntoView {
                     {move || if is_typed.get() { "Add" } else { "Name later" }}
                 </button>
             </div>
+            <Tip moment=Moment::Writing(detail) />
             <Fold title="Bounce, soften or drop">
                 <Writers detail />
                 <Alternatives detail />

@@ -61,7 +61,7 @@ pub fn PackEditor() -> impl IntoView {
         />
         <PackList<Suggestion>
             title="Suggestions"
-            about="Words offered at a tap, so that no one has to type a wound. Borrow some to begin with."
+            about="Words offered at a tap, so that no one has to type a wound. Borrow some to begin with, or to reword those that an older hack is lent for talk, searches, feats and orders."
             make=|edit, name| edit.create_named_in(Pack::ID, name)
             editor=|list| view! { <SuggestionEditor list /> }.into_any()
             label=occasion_and_title

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::owed::Suggested;
+use super::{owed::Suggested, tip::Tip};
 use crate::{
     campaign::{
         detail,
@@ -10,7 +10,7 @@ use crate::{
         scene,
     },
     engines::indie_hack::{
-        play::{challenge, rest, sheet, story, words},
+        play::{challenge, lessons::Moment, rest, sheet, story, words},
         terms::Purpose,
     },
     rules::indie_hack::Attribute,
@@ -20,7 +20,7 @@ use crate::{
 #[component]
 pub fn RestButton() -> impl IntoView {
     let dialogs = use_dialogs();
-    let open = move |_| dialogs.open("Rest", || view! { <Inn /> <RoughRest /> });
+    let open = move |_| dialogs.open("Rest", || view! { <Tip moment=Moment::Resting /> <Inn /> <RoughRest /> });
     view! { <button class="add" on:click=open>"Rest"</button> }
 }
 

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::{
     campaign::kinds::Item,
     engines::indie_hack::{
-        play::{advice, challenge, settle, sheet},
+        play::{advice, challenge, manner, settle, sheet},
         records::{Roll, Skill, Tool},
-        terms::Purpose,
+        terms::{Manner, Purpose},
         views::capacity::CapacityPips,
     },
     rules::{
@@ -26,6 +26,7 @@ pub fn AimCard(roll: Id<Roll>) -> impl IntoView {
     // A weapon or skill decides the attribute, so the chips that override it are folded away.
     let has_tools =
         table.memo(move |campaign| matches!(campaign.read(roll, Roll::PURPOSE), Purpose::Attack | Purpose::Skill));
+    let is_open = table.memo(move |campaign| campaign.get(roll).is_some_and(|roll| manner::is_open(&roll)));
     let fits_one_hand = move || {
         table.read_with(roll, |campaign, roll| campaign.get_as::<Item>(roll.tool()).is_some_and(|it| it.one_handed()))
     };
@@ -55,6 +56,9 @@ pub fn AimCard(roll: Id<Roll>) -> impl IntoView {
                     <AttributeChips roll />
                 </Show>
             </div>
+            <Show when=move || is_open.get()>
+                <MannerChips roll />
+            </Show>
             <Hint text=move || table.read_with(roll, advice::guide) />
             <Each each=move || table.read_with(roll, advice::warnings) let:text>
                 <Paragraph class="warning" text />
@@ -65,9 +69,40 @@ pub fn AimCard(roll: Id<Roll>) -> impl IntoView {
                         <AttributeChips roll />
                     </div>
                 </Show>
+                <Show when=move || !is_open.get()>
+                    <MannerChips roll />
+                </Show>
                 <Modifiers roll />
             </Fold>
         </section>
+    }
+}
+
+/// Fight, talk, search or feat, where the purpose leaves that open, and whether losing wounds.
+#[component]
+pub fn MannerChips(roll: Id<Roll>) -> impl IntoView {
+    let table = use_table();
+    let now = Memo::new(move |_| table.read_with(roll, manner::of));
+    let choices =
+        move || Manner::CHOICES.into_iter().filter(move |_| table.get(roll).is_some_and(|it| manner::is_open(&it)));
+    view! {
+        <div class="chips manners" role="group" aria-label="Sort of challenge">
+            <Each each=choices let:choice>
+                <Chip
+                    pressed=move || now.get() == choice
+                    on_press=move || table.play(|edit| challenge::set_manner(edit, roll, choice))
+                >
+                    {choice.label()}
+                </Chip>
+            </Each>
+            <Chip
+                class="chip toggle"
+                pressed=move || table.read_with(roll, manner::is_dangerous)
+                on_press=move || table.play(|edit| challenge::toggle_danger(edit, roll))
+            >
+                "Danger"
+            </Chip>
+        </div>
     }
 }
 

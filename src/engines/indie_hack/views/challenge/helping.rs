@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use crate::{
     campaign::kinds::Pack,
     engines::indie_hack::{
-        play::help,
+        play::{help, lessons::Moment},
         records::{Help, Helper, Roll},
+        views::tip::Tip,
     },
     rules::indie_hack::Side,
     ui::{prelude::*, widgets::chip::aria},
@@ -18,6 +19,7 @@ pub fn HelpCard(roll: Id<Roll>) -> impl IntoView {
     let helpers = move || ids(&table.read_with(roll, help::offers)).into_iter().map(Some).chain([None]);
     view! {
         <Card title="Help, before the dice" rule="help">
+            <Tip moment=Moment::Helping(roll) />
             <div class="chips">
                 <Each each=helpers let:source>
                     <HelperChip roll source side=Side::Dark />

@@ -10,8 +10,9 @@ use crate::{
         kinds::{Character, Pack},
     },
     engines::indie_hack::{
-        play::{cues, dice, help},
+        play::{cues, dice, help, lessons::Moment},
         records::{Help, Roll},
+        views::tip::Tip,
     },
     rules::{Word, indie_hack::Side},
     ui::prelude::*,
@@ -23,6 +24,7 @@ pub fn Onlooker(roll: Id<Roll>) -> impl IntoView {
     view! {
         <Chances roll />
         <Card title="Help, before the dice" rule="help">
+            <Tip moment=Moment::Helping(roll) />
             <div class="buttons">
                 <HelpButtons roll with_hindering=true />
                 <Show when=move || lent().is_empty()>

@@ -2,17 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::{aim::Modifiers, cup::PickADie, exploits::ExploitsCard};
+use super::{
+    aim::{MannerChips, Modifiers},
+    cup::PickADie,
+    exploits::ExploitsCard,
+};
 use crate::{
     campaign::{
         kinds::{Character, Detail, Form, Progress, Relationship},
         story::narration,
     },
     engines::indie_hack::{
-        play::{cues, dice, falls, glance, owed, settle, story, sums, uses, words},
+        play::{cues, dice, falls, glance, lessons::Moment, owed, settle, story, sums, uses, words},
         records::Roll,
         terms::Purpose,
-        views::{counted_die::CountedDie, fates::FatesButton, landing::Absorbers, owed::OwedDetail},
+        views::{
+            bonds::LikelyBond, counted_die::CountedDie, fates::FatesButton, landing::Absorbers, owed::OwedDetail,
+            tip::Tip,
+        },
     },
     rules::{Word, indie_hack::Side},
     ui::{details, live::elsewhere::UnlessElsewhere, prelude::*, widgets::fallen_dice::FallenDice},
@@ -151,10 +158,12 @@ fn WrittenDetail(detail: Id<Detail>) -> impl IntoView {
                 </Records>
             </Show>
             <Absorbers detail />
+            <LikelyBond detail />
             <button class="add" on:click=move |_| details::edit(detail)>
                 {move || table.get(detail).map(next_step)}
             </button>
         </div>
+        <Tip moment=Moment::Written(detail) />
     }
 }
 
@@ -173,6 +182,7 @@ fn Afterthoughts(roll: Id<Roll>) -> impl IntoView {
         <Fold title>
             <Show when=move || can_change.get()>
                 <ExploitsCard roll />
+                <MannerChips roll />
                 <Modifiers roll />
                 <Show when=move || table.read(|campaign| dice::dark(campaign, roll).len() != 1)>
                     <PickADie roll />

@@ -102,6 +102,7 @@ pub fn OathEditor(oath: Id<Oath>) -> impl IntoView {
             </Records>
         </ul>
         <AddNamed<Order> owner=oath label="New order" />
+        <SuggestedOrders oath />
         <p class="warning">
             {move || is_called().then_some("Called to account. Help will come hard until an atonement.")}
         </p>
@@ -120,6 +121,27 @@ pub fn OathEditor(oath: Id<Oath>) -> impl IntoView {
                 </button>
             </div>
         </Fold>
+    }
+}
+
+/// They are folded away for an oath that has orders to be getting on with.
+#[component]
+fn SuggestedOrders(oath: Id<Oath>) -> impl IntoView {
+    let table = use_table();
+    let suggested = Memo::new(move |_| table.read_with(oath, masters::suggested_orders));
+    let offer = move |words: String| {
+        let label = words.clone();
+        let give = move |_| table.play(|edit| masters::give_order(edit, oath, &words));
+        view! { <button class="chip offer" on:click=give>{label}</button> }
+    };
+    view! {
+        <Show when=move || !suggested.read().is_empty()>
+            <Fold title="Suggested orders" starts_open=untrack(|| !table.read_with(oath, masters::has_open_orders))>
+                <div class="chips">
+                    <Each each=move || suggested.get() children=offer />
+                </div>
+            </Fold>
+        </Show>
     }
 }
 

@@ -118,6 +118,7 @@ fn Workings(#[prop(into)] technique: Id<Technique>) -> impl IntoView {
                     <Toggle id field=Skill::HEALS label="Heals" />
                 })}
             </div>
+            {skill.map(|id| view! { <Choice id field=Skill::MANNER label="Sort of challenge" /> })}
             <Records each=move || skill.filter(|id| table.field(*id, Skill::AIMED)) let:id>
                 <Choice id field=Skill::RANGE label="Range" />
             </Records>
