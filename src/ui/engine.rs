@@ -99,6 +99,11 @@ pub trait Engine: Game {
     /// Buttons beside the heading of the party.
     fn party_tools(&self) -> AnyView;
 
+    /// Those of them that a player has too.
+    fn player_tools(&self) -> AnyView {
+        ().into_any()
+    }
+
     /// What is being rolled, beside or above the scene.
     fn panel(&self) -> AnyView;
 

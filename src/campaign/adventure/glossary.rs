@@ -70,9 +70,12 @@ impl Glossary {
     }
 
     pub fn actions(&self, text: &str, is_bold: bool) -> Vec<(Range<usize>, Action)> {
+        let mentions = reader::mentions(text, is_bold, &self.names);
+        let saves: Vec<usize> =
+            mentions.iter().filter(|it| matches!(it.1, Mention::Save(_))).map(|it| it.0.start).collect();
         let action = |at: &Range<usize>, mention| match mention {
             Mention::Dice(dice) => Action::Roll(dice),
-            Mention::Save(name) => Action::Save { name, sentence: sentence_around(text, at).to_owned() },
+            Mention::Save(name) => Action::Save { name, sentence: sentence_around(text, at, &saves).to_owned() },
             Mention::Monster { which, count } => match &self.foes[which] {
                 // Another number of them are others.
                 (_, Some(own)) if count == Amount::Fixed(1) || lurkers::count(own).as_ref() == Some(&count) => {
@@ -85,7 +88,7 @@ impl Glossary {
         };
         // A bestiary's name may be an everyday word, such as Snuffer.
         let is_everyday = |words: &str| words.starts_with(char::is_lowercase) && self.everyday.contains(words);
-        let mentions = reader::mentions(text, is_bold, &self.names).into_iter();
+        let mentions = mentions.into_iter();
         mentions
             .filter(|(at, _)| !is_everyday(&text[at.clone()]))
             .map(|(at, mention)| (at.clone(), action(&at, mention)))
@@ -93,16 +96,28 @@ impl Glossary {
     }
 }
 
-/// The sentence in which some words stand, as far as it is near them.
-fn sentence_around<'a>(text: &'a str, words: &Range<usize>) -> &'a str {
+/// The sentence in which a save's words stand, as far as it is near them and about no other of the `saves`.
+fn sentence_around<'a>(text: &'a str, words: &Range<usize>, saves: &[usize]) -> &'a str {
     let ends_one = |(at, letter): &(usize, char)| {
-        *letter == '\n' || (".!?".contains(*letter) && text[at + 1..].starts_with(char::is_whitespace))
+        let is_a_stop = ".!?".contains(*letter) && ![" vs", " Vs", " v"].iter().any(|it| text[..*at].ends_with(it));
+        *letter == '\n' || (is_a_stop && text[at + 1..].starts_with(char::is_whitespace))
     };
     let before = text[..words.start].char_indices().rev().take(NEAR).take_while(|it| !ends_one(it));
     let after = text[words.end..].char_indices().map(|(at, letter)| (words.end + at, letter));
     let after = after.take(NEAR).take_while(|it| !ends_one(it));
     let start = before.last().map_or(words.start, |(at, _)| at);
-    text[start..after.last().map_or(words.end, |(at, letter)| at + letter.len_utf8())].trim()
+    let end = after.last().map_or(words.end, |(at, letter)| at + letter.len_utf8());
+    let place = saves.partition_point(|save| *save < words.start);
+    let follows_another = saves[..place].last().is_some_and(|earlier| *earlier >= start);
+    let end = saves.get(place + 1).map_or(end, |next| end.min(*next));
+    text[if follows_another { words.start } else { start }..end].trim()
+}
+
+#[test]
+fn a_saves_sentence_stops_at_a_full_stop_or_at_the_next_save() {
+    let text = "A pit. Gas: save vs. poison or die; save vs breath or take 2d6. Loot.";
+    assert_eq!(sentence_around(text, &(12..27), &[12, 36]), "Gas: save vs. poison or die;");
+    assert_eq!(sentence_around(text, &(36..50), &[12, 36]), "save vs breath or take 2d6");
 }
 
 /// Keys may start again on each level, and a text means those of its own.

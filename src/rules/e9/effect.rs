@@ -152,7 +152,12 @@ impl Effect {
 
     /// Whether there is nothing to roll or apply.
     pub fn is_idle(&self) -> bool {
-        self.deed == Deed::Nothing && self.mark.is_none() && self.save.is_none()
+        self.is_only_a_save() && self.save.is_none()
+    }
+
+    /// Whether it leaves what follows any save to the table.
+    pub fn is_only_a_save(&self) -> bool {
+        self.deed == Deed::Nothing && self.mark.is_none()
     }
 
     /// Whether it is meant for its user's own side.

@@ -28,7 +28,7 @@ pub fn Party() -> impl IntoView {
                     <p class="tag">{engine.first_hint()}</p>
                 </Show>
                 <CallButton />
-                <Show when=move || seat.runs_the_table()>{engine.party_tools()}</Show>
+                <Show when=move || seat.runs_the_table() fallback=move || engine.player_tools()>{engine.party_tools()}</Show>
             </div>
             <Show when=move || !seat.runs_the_table()>
                 <div class="portraits allies">

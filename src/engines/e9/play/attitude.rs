@@ -3,7 +3,7 @@
 use super::creature;
 use crate::{
     campaign::{
-        Any, Campaign, Edit, Id,
+        Any, Campaign, Cause, Edit, Id,
         kinds::{Character, Creature, Foe, Person, Relationship},
         people,
         wording::when,
@@ -64,11 +64,14 @@ pub(super) fn warm(edit: &mut Edit, id: Id<Listener>) {
     edit.set(one.id(), Listener::WARMED_IN, edit.scene());
 }
 
-/// Someone who can stand in the web. A monster becomes a person for that, and keeps its attitude.
+/// Someone who can stand in the web. A monster becomes a person for that, the same one on any device,
+/// and keeps its attitude.
 pub(super) fn as_someone(edit: &mut Edit, id: Id<Listener>) -> Option<Listener> {
     let one = keeper(edit, id)?;
     let Some(foe) = one.as_a::<Foe>() else { return Some(one) };
-    let person: Id<Person> = people::add_person(edit, None, &foe.title());
+    let person = edit.bring_about(&Cause::<Person>::new(foe.id().raw(), 1));
+    edit.set(person, Person::NAME, foe.title());
+    edit.set(person, Person::SCENE, edit.scene());
     edit.set(person, Person::TEXT, foe.text());
     edit.set(person, Person::EMBLEM, foe.emblem());
     edit.set(person, Person::LEVEL, foe.get(Creature::LEVEL));

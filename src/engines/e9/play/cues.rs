@@ -21,8 +21,9 @@ pub fn of(campaign: &Campaign, hands: &Hands) -> Vec<Cue> {
         face: throw.actor().map(Id::any),
         words: wording::title(campaign, &throw),
     };
-    throw::recent(campaign)
-        .into_iter()
+    let earlier = throw::due(campaign).into_iter().filter(|throw| throw.owner() != campaign.scene());
+    earlier
+        .chain(throw::recent(campaign))
         .filter(|throw| is_due(throw) && !dying::is_lapsed(campaign, throw))
         .map(cue)
         .collect()

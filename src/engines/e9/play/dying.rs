@@ -39,13 +39,14 @@ pub fn next_round(edit: &mut Edit) -> Option<Id<Throw>> {
 pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<Id<Throw>> {
     let now = edit.scene();
     edit.label("the next round");
+    let mut ended = marks::run_out(edit);
     edit.set(now, Battleground::ROUNDS, edit.read(now, Battleground::ROUNDS) + 1);
     round::clear(edit);
     let everyone =
         [scene::party(edit).into_iter().map(Creature::from).collect(), creature::standing_foes(edit)].concat();
     let is_suffering = |one: &&Creature| !one.dead() && marks::of(one).into_iter().any(Mark::is_ongoing);
     let suffering: Vec<_> = everyone.iter().filter(is_suffering).map(Creature::id).collect();
-    let ended = marks::run_out(edit);
+    ended.extend(marks::run_out(edit));
     facts::note_any(edit, ended);
     for one in &everyone {
         edit.set(one.id(), Creature::STANCE, Stance::Acting);
@@ -58,11 +59,13 @@ pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<I
         resolution::amend(edit, save);
     }
     let saves = (!here.is_empty()).then(|| owe(edit, None, here));
-    if suffering.is_empty() {
-        return saves;
-    }
-    saves.into_iter().for_each(|saves| resolution::amend(edit, saves));
-    Some(effect::set_up(edit, Action::Ongoing, None, Effect { aim: Aim::All, ..Effect::harm(ONGOING) }, suffering))
+    // The hidden burn in a throw of their own, which is as secret as they are.
+    let (hidden, seen): (Vec<_>, Vec<_>) = suffering.into_iter().partition(|one| edit.is_secret(*one));
+    [hidden, seen].into_iter().filter(|suffering| !suffering.is_empty()).fold(saves, |earlier, suffering| {
+        earlier.into_iter().for_each(|earlier| resolution::amend(edit, earlier));
+        let ongoing = Effect { aim: Aim::All, ..Effect::harm(ONGOING) };
+        Some(effect::set_up(edit, Action::Ongoing, None, ongoing, suffering))
+    })
 }
 
 fn owe(edit: &mut Edit, actor: Option<Id<Creature>>, owing: Vec<Id<Creature>>) -> Id<Throw> {
@@ -99,15 +102,13 @@ pub fn is_lapsed(campaign: &Campaign, throw: &Throw) -> bool {
     throw.action() == Action::RoundEnd && !throw.done() && throwers(campaign, throw).is_empty()
 }
 
-/// The saves and ongoing damage of this scene that were passed over, and that someone still owes.
+/// The saves and ongoing damage that were passed over, and that someone still owes.
 pub fn owed_saves(campaign: &Campaign) -> Vec<Throw> {
     let mut owed = throw::recent(campaign);
     owed.retain(|throw| {
-        matches!(throw.action(), Action::RoundEnd | Action::Suffer | Action::Ongoing)
-            && !throw.done()
-            && !is_lapsed(campaign, throw)
+        matches!(throw.action(), Action::RoundEnd | Action::Ongoing) && !throw.done() && !is_lapsed(campaign, throw)
     });
-    owed
+    [owed, throw::due(campaign)].concat()
 }
 
 /// The throw that waits for its dice, unless it is a save that no one owes any more.

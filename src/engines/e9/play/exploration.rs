@@ -89,6 +89,11 @@ pub(super) fn pass(edit: &mut Edit, turns: i32) -> Vec<Fact> {
     [out, ended].concat()
 }
 
+/// Lets the time pass that a throw takes, or leaves that to the GM.
+pub(super) fn spend(edit: &mut Edit, throw: &Throw, turns: i32) -> Vec<Fact> {
+    if throw.timeless() { vec![Fact::counted(None, News::TakesTurns, turns)] } else { pass(edit, turns) }
+}
+
 /// Returns the journal's entry, if anything runs out.
 pub fn next_turn(edit: &mut Edit) -> Option<Id<Event>> {
     edit.label("the next turn");

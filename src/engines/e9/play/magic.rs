@@ -286,5 +286,5 @@ pub(super) fn perform(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     }
     let took = Fact::Ritual { talent, checks: ritual.checks.iter().map(Into::into).collect() };
     (log.verdict, log.succeeded) = (Verdict::of(ritual.succeeded), ritual.succeeded);
-    log.say([took].into_iter().chain(warning).chain(exploration::pass(edit, ritual.turns())));
+    log.say([took].into_iter().chain(warning).chain(exploration::spend(edit, throw, ritual.turns())));
 }

@@ -12,6 +12,7 @@ words! {
         SavesApart = "saves-apart" "{who} has yet to save.",
         Reaches = "reaches" "It reaches {n} at most.",
         Lights = "lights" "It gives light for {n} turn{s}.",
+        TakesTurns = "takes-turns" "It takes {n} turn{s} of the GM’s clock.",
         LightOut = "light-out" "{who} goes out.",
         LanternLit = "lantern-lit" "The lantern is lit for a day",
         Dodges = "dodges" "{who} may dodge {n} pace{s}.",

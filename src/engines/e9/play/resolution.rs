@@ -84,20 +84,24 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
     });
     let (wanted, used) = log.wanted();
     edit.set(id, Throw::WANTED, wanted.map(Sides));
+    // Until the last die is in, its secret dice lie among the rest.
+    if matches!(throw.action(), Action::Travel | Action::Rest | Action::Sleep | Action::Task) {
+        edit.set(id, Any::SECRET, !is_done(&log) && log.has_secrets() && edit.is_gms());
+    }
     if is_done(&log) {
         let (facts, faces) = log.written(&Links::of(&throw), false);
         set_aside(edit, &throw, &log);
         round::note_throw(edit, &throw);
         edit.move_last(id);
         edit.set(id, Throw::DONE, true);
+        edit.set(id, Throw::DUE, false);
         edit.set(id, Throw::FACES, faces);
         edit.set(id, Throw::FACTS, facts);
         edit.set(id, Throw::ASKING, "");
         edit.set(id, Throw::OUTCOME, if log.succeeded { Outcome::Success } else { Outcome::Failure });
         edit.set(id, Throw::UPSHOT, log.verdict.written());
         // An effect may have left saves to others, which could not be set up while it was only being tried.
-        let left = throw::recent(edit).into_iter().filter(|it| it.action() == Action::Suffer && it.faces().is_empty());
-        left.for_each(|save| amend(edit, save.id()));
+        throw::due(edit).iter().filter(|save| save.wanted().is_none()).for_each(|save| amend(edit, save.id()));
     } else {
         // Which die counts is not known until they are all in.
         let dice: Vec<&str> = log.faces.split_whitespace().take(used).collect();

@@ -124,7 +124,8 @@ fn swing(edit: &mut Edit, throw: &Throw, Swing { one, weapon, target, by, at }: 
     let stopped = standing.as_ref().filter(|_| one.stance() == Stance::Guarding);
     facts.extend(stopped.map(|target| Fact::about(target.id(), News::Interrupted)));
     let rider = weapon.and_then(effect::rider).zip(standing);
-    let described = weapon.and_then(|it| it.as_a::<Attack>()).filter(|it| !it.text().is_empty() && rider.is_none());
+    let described = weapon.and_then(|it| it.as_a::<Attack>()).filter(|it| !it.text().is_empty());
+    let described = described.filter(|_| rider.as_ref().is_none_or(|(rider, _)| rider.is_only_a_save()));
     facts.extend(described.map(|attack| Fact::Effect { of: attack.id() }));
     log.say_any(facts);
     if let Some((rider, target)) = rider {

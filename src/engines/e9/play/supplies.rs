@@ -34,8 +34,11 @@ pub fn is_counted(campaign: &Campaign, supply: Supply) -> bool {
     holders(campaign).any(|holder| stack(campaign, holder, supply).is_some())
 }
 
-/// Adds to a creature's own supply, or starts one.
+/// Adds to a creature's own supply, or starts one. A party that counts no rations does not start to, and so to starve.
 pub fn gain(edit: &mut Edit, who: Id<Creature>, supply: Supply, count: i32, cause: Id<Any>) {
+    if supply == Supply::Ration && !is_counted(edit, supply) {
+        return;
+    }
     let item = stack(edit, who.any(), supply).map(|item| item.id()).unwrap_or_else(|| {
         let usual = match supply {
             Supply::Arrow => "Arrows",

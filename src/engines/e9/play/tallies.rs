@@ -1,15 +1,15 @@
 //! What an adventure has added up to since the party last came home, and the experience for it.
 
 use super::{
-    adjustment, careers, creature,
+    adjustment, careers, creature, effect,
     facts::{self, Fact},
-    health,
+    followers, health,
     news::News,
 };
 use crate::{
     campaign::{
         Campaign, Edit, Id,
-        kinds::{Change, Character, Creature, Event, Foe, Happening, Root, Scene},
+        kinds::{Change, Character, Creature, Event, Foe, Happening, Person, Root, Scene},
         sums,
     },
     engines::e9::records::Throw,
@@ -35,19 +35,29 @@ fn defeated(campaign: &Campaign, since: i64) -> i32 {
     foes.map(worth).fold(0, i32::saturating_add)
 }
 
-/// The worth of the finds that were taken or split.
+/// The worth of the finds that were taken or split. Those with an effect are magic, and do not count.
 fn recovered(campaign: &Campaign, since: i64) -> i32 {
     let is_a_find = |event: &Event| {
         event.order() > since
             && matches!(event.happening(), Happening::Takes | Happening::Splits)
             && event.target().is_none()
+            && campaign.recall(event.item()).is_none_or(|item| effect::of(&item).is_none())
     };
     campaign.all::<Event>().iter().filter(|event| is_a_find(event)).map(Event::amount).fold(0, i32::saturating_add)
 }
 
+/// When the whole party last gained experience, which is where a campaign's first tallies start.
+fn last_award(campaign: &Campaign) -> Option<i64> {
+    // Format 1 kept the words.
+    let is_one = |event: &Event| {
+        event.name() == "The party gains 1 experience." || facts::of(event).concat() == [Fact::Award { to: None }]
+    };
+    campaign.all::<Event>().into_iter().rfind(is_one).map(|event| event.order())
+}
+
 /// What play has counted, and what the table has added by hand.
 pub fn count(campaign: &Campaign, tally: Tally) -> i32 {
-    let since = campaign.root().homecoming().unwrap_or(i64::MIN);
+    let since = campaign.root().homecoming().or_else(|| last_award(campaign)).unwrap_or(i64::MIN);
     let counted = match tally {
         Tally::Foes => defeated(campaign, since),
         Tally::Treasure => recovered(campaign, since),
@@ -64,7 +74,11 @@ pub fn set(edit: &mut Edit, tally: Tally, to: i32) {
 
 /// The number that a tally must exceed.
 pub fn bar(campaign: &Campaign, tally: Tally) -> i32 {
-    tally.bar(creature::party(campaign).iter().map(Creature::level).fold(0, i32::saturating_add))
+    let followers =
+        campaign.flagged(Person::ALLY, true).into_iter().filter(|one| followers::is_one(campaign, one.id().into()));
+    let levels =
+        creature::party(campaign).into_iter().map(|one| one.level()).chain(followers.map(|one| one.level().max(1)));
+    tally.bar(levels.fold(0, i32::saturating_add))
 }
 
 /// The tally of the class in which a character is rising.

@@ -195,7 +195,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         }
     };
     if task == Task::Lookout {
-        log.say_any(exploration::pass(edit, TURNS_AN_HOUR));
+        log.say_any(exploration::spend(edit, throw, TURNS_AN_HOUR));
     }
     log.verdict = Verdict::Attempted { task, passed: log.succeeded };
 }

@@ -107,6 +107,16 @@ pub fn aside(campaign: &Campaign, throw: &Throw) -> Option<Id<Throw>> {
     campaign.latest(Throw::PROMPT, throw.id().any(), 1).pop().map(|aside| aside.id())
 }
 
+/// Whether one character's throw moves the clock.
+pub fn takes_turns(throw: &Throw) -> bool {
+    matches!(throw.action(), Action::Prepare | Action::Ritual) || throw.task() == Task::Lookout
+}
+
+/// The saves that an effect has left to others, and that are still to be thrown, in any scene.
+pub fn due(campaign: &Campaign) -> Vec<Throw> {
+    campaign.flagged(Throw::DUE, true)
+}
+
 /// Whether it is made by the flow of effects.
 pub fn is_an_effect(throw: &Throw) -> bool {
     matches!(

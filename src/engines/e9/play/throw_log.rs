@@ -80,6 +80,10 @@ impl<'a> ThrowLog<'a> {
         self.end_line(facts.into_iter().collect(), true);
     }
 
+    pub fn has_secrets(&self) -> bool {
+        self.lines.iter().any(|(_, is_secret)| *is_secret)
+    }
+
     fn end_line(&mut self, facts: Vec<Fact>, is_secret: bool) {
         self.lines.push((facts, is_secret));
         self.faces.truncate(self.faces.trim_end_matches(' ').len());

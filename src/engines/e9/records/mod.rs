@@ -499,11 +499,11 @@ fields! {
         /// The nights that have passed.
         days: i32 as Clock,
         /// The hours travelled since the last night.
-        hours: i32 as Clock,
+        hours: i32,
         /// The leagues travelled on this journey.
-        leagues: i32 as Clock,
+        leagues: i32,
         /// The forced hours and extra shifts since a whole day's rest.
-        strain: i32 as Clock,
+        strain: i32,
         /// How fast the party travels.
         pace: Pace,
         /// Who finds the way. With no one, the best at Survival.

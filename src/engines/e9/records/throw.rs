@@ -181,6 +181,10 @@ record! {
         wary: bool,
         /// What a parley tries.
         approach: Approach,
+        /// It is made at a live table where only the GM moves the clock.
+        timeless: bool,
+        /// It is a save that is owed, whatever the scene.
+        due: bool,
         /// The throw whose secret part it is.
         prompt: Option<Id<Any>>,
         /// The GM's call that it answers.

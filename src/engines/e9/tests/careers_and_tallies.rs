@@ -80,3 +80,12 @@ fn treasure_must_exceed_a_hundred_a_level_and_coming_home_starts_again() {
     assert_eq!(session.character("Tansy").experience(), 2 + 2);
     assert!(Tally::ALL.iter().all(|tally| tallies::count(&session.campaign(), *tally) == 0));
 }
+
+#[test]
+fn the_first_tallies_start_from_the_last_award_to_everyone() {
+    let mut session = dungeon();
+    session.takes("Wax penitent", 9);
+    session.play(|edit| advancement::award(edit, None));
+    session.takes("Soot goblin 1", 9);
+    assert_eq!(tallies::count(&session.campaign(), Tally::Foes), 1);
+}

@@ -253,3 +253,46 @@ fn daylight_is_a_light_that_goes_out() {
     let event = session.play(exploration::next_turn);
     assert_eq!(wording::event(&session.campaign(), event), "Noon below goes out.");
 }
+
+#[test]
+fn poison_that_ended_with_its_scene_does_no_more_harm() {
+    let mut session = dungeon();
+    session.springs("+ poison: save against Doom", &["Tansy"], &[1]);
+    session.play(scene::begin);
+    assert_eq!(session.play(dying::next_round), None);
+}
+
+#[test]
+fn a_save_that_is_owed_follows_its_player_into_the_next_scene() {
+    let mut session = dungeon();
+    let (id, tansy) = (session.lays("save against Blast or take 1d6", &["Tansy"]), session.find("Tansy"));
+    session.play(|edit| effect::leave_saves_to(edit, id, &[tansy]));
+    session.throws(|_| id, &[3]);
+    session.play(scene::begin);
+    let owed = cues::of(&session.campaign(), &Hands::Player { own: vec![tansy] })[0].about.cast();
+    session.throws(|_| owed, &[1]);
+    assert_eq!((session.hp("Tansy"), dying::owed_saves(&session.campaign())), (6, vec![]));
+}
+
+#[test]
+fn a_hidden_foe_burns_in_secret_and_the_party_in_the_open() {
+    let mut session = dungeon();
+    let penitent = session.who("Wax penitent");
+    session.play(|edit| edit.set(penitent, Any::SECRET, true));
+    ["Wax penitent", "Brann"].into_iter().for_each(|name| session.marks(name, Mark::Burning));
+    session.play(dying::next_round);
+    let campaign = session.campaign();
+    let owed = dying::owed_saves(&campaign).into_iter().map(|it| (it.targets(), campaign.is_secret(it.id())));
+    assert_eq!(owed.collect::<Vec<_>>(), [(vec![penitent], true), (session.all(&["Brann"]), false)]);
+}
+
+#[test]
+fn a_guests_ritual_ends_no_ones_duration() {
+    let mut session = dungeon();
+    session.works("Ilvane", "Borrowed shadow", &["Tansy"], &[]);
+    let heart = session.find::<Spell>("Steady heart");
+    let id = session.play(|edit| magic::open(edit, Action::Ritual, heart));
+    session.with(id, Throw::TIMELESS, true);
+    session.throws(|_| id, &[4]);
+    assert_eq!((session.campaign().root().turn(), session.state("Tansy").as_str()), (7, "Concealed (1 turn)"));
+}

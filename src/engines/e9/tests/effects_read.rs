@@ -54,6 +54,12 @@ fn traps_are_read_as_other_books_write_them() {
             "Jets deal 3d6 fire damage, save versus breath for half",
             "One: 3d6 fire damage, or half on a save against Blast.",
         ),
+        ("You hurl a bolt at one foe for 2d6 + 2 damage", "One: 2d6+2 damage."),
+        ("You regain 1d6 HP", "Only its user: heals 1d6."),
+        ("Save vs poison or be knocked unconscious", "One: save against Doom, or unconscious."),
+        ("Save vs paralysis or be paralysed 2d4 turns", "One: save against Hold, or helpless for 2d4 turns."),
+        ("Save vs spells or age 1d10 years", "One: save against Curse."),
+        ("1d4 goblins attack; save vs fear or lose 1d4 STR", "One: save against Fear."),
         ("Heals 1d6+1 HP", "One: heals 1d6+1."),
         ("Sheds light for 2 hours", "Light for 12 turns."),
     ] {
@@ -78,7 +84,7 @@ fn every_bundled_description_that_names_a_save_or_dice_has_an_effect_with_them()
         let summary = effect::wording::summary(&effect);
         let save = Save::ALL.iter().copied().find(|save| text.contains(&format!("against {}", save.label())));
         assert_eq!(effect.save, save, "{text}");
-        assert!(save.is_none() || !Effect { save: None, ..effect }.is_idle(), "{text}");
+        assert!(save.is_none() || !effect.is_only_a_save(), "{text}");
         for dice in text.split([' ', ';', '.']).filter(|word| word.ends_with("d6")) {
             assert!(summary.contains(dice), "{text}: {summary}");
         }

@@ -61,6 +61,7 @@ fn a_blessing_lasts_while_its_oath_is_kept_and_then_curses_until_atonement() {
     assert_eq!((session.state("Brann"), session.prepared("Close the wound")), ("Heartened (by oath)".to_owned(), 2));
     for state in ["Cursed (by oath)", ""] {
         session.play(|edit| marks::turn_oath(edit, marks::oaths(edit, brann)[0].id()));
+        session.works("Dagny", "Lift the yoke", &["Brann"], &[]);
         session.play(rest::at_an_inn);
         assert_eq!(session.state("Brann"), state);
     }

@@ -127,8 +127,11 @@ fn fresh_tracks_are_easier_old_ones_harder_and_reading_them_a_step_harder() {
 }
 
 #[test]
-fn foraging_and_fletching_add_to_supplies() {
+fn fletching_adds_to_supplies_and_so_does_foraging_once_rations_are_counted() {
     let mut session = dungeon();
+    session.does(Task::Forage, &["Tansy"], &[5, 6]);
+    let brann = session.who("Brann");
+    session.play(|edit| gear::add(edit, brann, "Rations"));
     session.does(Task::Forage, &["Tansy"], &[5, 3]);
     session.does(Task::Forage, &["Tansy"], &[5, 1]);
     session.does(Task::Fletch, &["Ilvane"], &[5, 2]);

@@ -99,3 +99,15 @@ fn difficult_ground_is_crossed_only_when_everyone_passes() {
     // Tansy's Agility is an expert's, and so throws two dice.
     assert_eq!(session.travels(&[5, 5, 5, 5, 5, 1, 1, 1]).verdict, "1 league");
 }
+
+#[test]
+fn a_shift_is_secret_while_its_secret_dice_are_being_entered() {
+    let mut session = dungeon();
+    let id = session.play(|edit| throw::open(edit, Action::Travel, None));
+    for _ in 0..1 + 4 * 2 - 1 {
+        session.play(|edit| resolution::enter(edit, id, 1));
+        assert!(session.campaign().is_secret(id));
+    }
+    session.play(|edit| resolution::enter(edit, id, 1));
+    assert!(!session.campaign().is_secret(id));
+}

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{awards::Awards, buttons::PartyThrow, explore::Explore, follow::follow, rest::Rest, thrower::use_thrower};
+use super::{
+    awards::Awards, buttons::PartyThrow, explore::ExploreButton, follow::follow, rest::Rest, thrower::use_thrower,
+};
 use crate::{
     campaign::kinds::Root,
     engines::e9::{
@@ -80,9 +82,9 @@ pub fn PartyTools() -> impl IntoView {
     let awards = move |_| dialogs.open("Experience", Awards);
     view! {
         <Show when=move || seat.runs_the_table()>
-            <button class="add" aria-label="Award experience (XP)" on:click=awards>"XP"</button>
+            <button class="add" aria-label="Award experience (XP)" on:click=awards>"Award"</button>
         </Show>
-        <button class="add" on:click=move |_| dialogs.open("Explore", Explore)>"Explore"</button>
+        <ExploreButton />
         <button class="add" on:click=move |_| dialogs.open("Rest", Rest)>"Rest"</button>
     }
 }

@@ -14,7 +14,13 @@ use crate::{
 };
 
 #[component]
-pub fn Explore() -> impl IntoView {
+pub fn ExploreButton() -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! { <button class="add" on:click=move |_| dialogs.open("Explore", Explore)>"Explore"</button> }
+}
+
+#[component]
+fn Explore() -> impl IntoView {
     use Task::{
         Climb, Disarm, Fletch, Forage, Force, Inspect, Lookout, Pick, ReadTracks, Repair, Scale, Search, Sneak,
         Surprise, Track, Watch,

@@ -64,8 +64,10 @@ impl Thrower {
     /// Opens a throw, if `open` gives one, at the called difficulty. That then goes back to Normal.
     pub fn start<Opened: Into<Option<Id<Throw>>>>(self, open: impl FnOnce(&mut Edit) -> Opened) {
         let (call, is_real, played) = (self.next_call(), self.real_dice.is_on(), self.played());
+        let is_a_guest = self.live.is_a_guest();
         let opened = self.table.play(|edit| {
             let id = open(edit).into()?;
+            edit.set(id, Throw::TIMELESS, is_a_guest && edit.get(id).as_ref().is_some_and(throw::takes_turns));
             if !played.is_empty() && edit.get(id).as_ref().is_some_and(throw::is_an_effect) {
                 effect::leave_saves_to(edit, id, &played);
             }

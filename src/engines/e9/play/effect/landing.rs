@@ -74,11 +74,18 @@ pub fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
             }
             None => working.land(edit, one, log),
         };
-        log.say(facts);
+        // The throw is as secret as one of its targets, who may be revealed before the others.
+        if edit.is_secret(one.id()) && throw.target() != Some(one.id()) { log.confide(facts) } else { log.say(facts) }
     }
     if effect.deed == Deed::Light {
         let lasts = if effect.span == Span::Turns { working.roll(log).0.lasts } else { 1 };
-        exploration::light(edit, &edit.title(throw.tool()), Flame::Magic, lasts);
+        let source = edit.get(throw.tool()).filter(|source| !edit.is_secret(source.id()));
+        exploration::light(
+            edit,
+            &source.map_or_else(|| "A light".to_owned(), |source| source.title()),
+            Flame::Magic,
+            lasts,
+        );
         log.say([Fact::counted(None, News::Lights, lasts)]);
     }
     let Working { harm, healed, touched, .. } = working;
@@ -152,6 +159,7 @@ fn owe(edit: &mut Edit, throw: &Throw, who: Id<Creature>, Potency { amount, sixe
     let (amount, lasts, most) = (Amount::plain(amount), Amount::plain(lasts), Amount::default());
     let id = edit.create_in::<Throw>(edit.scene());
     edit.set(id, Throw::ACTION, Action::Suffer);
+    edit.set(id, Throw::DUE, true);
     edit.set(id, Throw::ACTOR, who);
     edit.set(id, Throw::TARGETS, vec![who]);
     edit.set(id, Throw::EFFECT, Effect { amount, lasts, most, ..effect });
@@ -244,6 +252,10 @@ impl Working {
     fn mark(&self, edit: &mut Edit, who: Id<Creature>, mark: Mark, lasts: i32) -> Option<Fact> {
         let one = edit.get(who)?;
         if self.effect.cures {
+            // Only atonement lifts the curse of a broken oath.
+            if marks::oaths(edit, who).iter().any(|oath| marks::is_broken(oath) && oath.mark() == mark) {
+                return None;
+            }
             marks::put(edit, who, mark, false);
             return one.marked().contains(mark).then_some(Fact::Unmarked { who, mark });
         }

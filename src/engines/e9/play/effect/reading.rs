@@ -22,14 +22,14 @@ const HARMING: &str = "take takes taking damage deal deals dealing lose loses su
 const HEALING: &str = "regain regains heal heals restore restores recover recovers cures";
 const ENDING: &str = "end ends cure cures lift lifts remove removes wake wakes";
 const CREATURES: &str = "creature creatures foe foes ally allies target targets enemies";
-const MEASURES: &str = "pace paces feet foot ft yards miles coins gp sp cp days weeks minutes times uses charges";
+const AFTER_DAMAGE: &str = "damage dmg hp hit points and or to on if unless each per from half save with as in when";
 const NUMBERS: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 const MARKS: [(Mark, &str); 18] = [
     (Mark::Blind, "blind blinded blindness"),
     (Mark::Concealed, "concealed invisible"),
     (Mark::Hobbled, "hobbled slowed entangled"),
-    (Mark::Prone, "prone knocked"),
+    (Mark::Prone, "prone"),
     (Mark::Panicked, "panic panics panicked flee flees frightened"),
     (Mark::Stunned, "stunned dazed"),
     (Mark::Helpless, "helpless paralysed paralyzed paralysis petrified"),
@@ -60,9 +60,7 @@ const ELEMENTS: [(Element, &str); 9] = [
 
 pub fn read(text: &str) -> Effect {
     let text = text.to_lowercase().replace('−', "-");
-    let text = text.split("cantrip:").next().unwrap_or_default();
-    let words = text.split(|letter: char| !letter.is_alphanumeric() && !"+-".contains(letter));
-    let words = Words(words.filter(|word| !word.is_empty()).take(MOST_WORDS).collect());
+    let words = Words::of(text.split("cantrip:").next().unwrap_or_default());
     let mut effect = Effect { aim: words.aim(), ..Effect::default() };
     words.read_numbers(&mut effect);
     words.read_mark(&mut effect);
@@ -70,16 +68,30 @@ pub fn read(text: &str) -> Effect {
     if effect.deed == Deed::Nothing {
         words.read_other_deeds(&mut effect);
     }
+    if words.is(0, "you your") && effect.is_kindly() && effect.aim == Aim::One && !words.has(CREATURES) {
+        effect.aim = Aim::User;
+    }
     effect
 }
 
-struct Words<'a>(Vec<&'a str>);
+/// The words of a description, and the places of those that end a clause.
+struct Words<'a>(Vec<&'a str>, Vec<usize>);
 
 fn is_in(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-impl Words<'_> {
+impl<'a> Words<'a> {
+    fn of(text: &'a str) -> Self {
+        let mut words = Self(Vec::new(), Vec::new());
+        for clause in text.split(['.', ',', ';', ':', '(', ')', '\n']) {
+            let each = clause.split(|letter: char| !letter.is_alphanumeric() && !"+-".contains(letter));
+            words.0.extend(each.filter(|word| !word.is_empty()).take(MOST_WORDS - words.0.len()));
+            words.1.extend(words.0.len().checked_sub(1));
+        }
+        words
+    }
+
     fn is(&self, at: usize, list: &str) -> bool {
         self.0.get(at).is_some_and(|word| is_in(word, list))
     }
@@ -101,14 +113,27 @@ impl Words<'_> {
         self.comes_after(at, "against vs versus v") || self.is(at + 1, SAVING)
     }
 
-    fn amount(&self, at: usize) -> Option<Amount> {
+    /// The number at `at`, and the place of its last word: `2d6 + 1` has three.
+    fn amount(&self, at: usize) -> Option<(Amount, usize)> {
         let spelt = NUMBERS.iter().position(|number| *number == self.0[at]).map(|place| place as i32 + 1);
-        spelt.or(self.is(at, "a an").then_some(1)).map(Amount::plain).or_else(|| Amount::read(self.0[at]))
+        let spaced = self.0.get(at..at + 3).filter(|_| self.is(at + 1, "+ -"));
+        let alone =
+            || spelt.or(self.is(at, "a an").then_some(1)).map(Amount::plain).or_else(|| Amount::read(self.0[at]));
+        spaced.and_then(|words| Some((Amount::read(&words.concat())?, at + 2))).or_else(|| Some((alone()?, at)))
+    }
+
+    fn mark(&self, at: usize) -> Option<Mark> {
+        let listed = MARKS.iter().find(|(_, names)| self.is(at, names)).map(|(mark, _)| *mark);
+        listed.or((self.is(at, "knocked") && self.is(at + 1, "down over flat")).then_some(Mark::Prone))
+    }
+
+    /// Whether dice that end at `at` count hit points, and not years, goblins or Strength.
+    fn counts_hit_points(&self, at: usize) -> bool {
+        self.1.contains(&at) || self.is(at + 1, AFTER_DAMAGE) || self.element(at) != Element::None
     }
 
     fn aim(&self) -> Aim {
         match () {
-            _ if self.is(0, "you your") => Aim::User,
             _ if self.is(0, "one a") && !self.has("all everyone") => Aim::One,
             _ if self.has("all everyone every allies foes party cone") => Aim::All,
             _ => Aim::One,
@@ -117,8 +142,9 @@ impl Words<'_> {
 
     /// Sorts each number by the word that follows it.
     fn read_numbers(&self, effect: &mut Effect) {
-        for (at, amount) in (0..self.0.len()).filter_map(|at| Some((at, self.amount(at)?))) {
-            let is_a_duration = self.comes_after(at, "for lasts");
+        let numbers = (0..self.0.len()).filter(|at| !self.comes_after(*at, "+ -") || self.0[*at].contains('d'));
+        for (start, (amount, at)) in numbers.filter_map(|start| Some((start, self.amount(start)?))) {
+            let is_a_duration = self.comes_after(start, "for lasts") || (start > 0 && self.mark(start - 1).is_some());
             match () {
                 _ if self.comes_after(at, "level") => effect.level = amount.bonus,
                 _ if self.is(at + 1, "round rounds") && is_a_duration => {
@@ -131,7 +157,7 @@ impl Words<'_> {
                     let (dice, bonus) = (amount.dice * TURNS_AN_HOUR, amount.bonus * TURNS_AN_HOUR);
                     (effect.lasts, effect.span) = (Amount { dice: dice.min(100), bonus, ..amount }, Span::Turns);
                 }
-                _ if self.is(at + 1, "round rounds turn turns hour hours") || self.is(at + 1, MEASURES) => {}
+                _ if self.is(at + 1, "round rounds turn turns hour hours") => {}
                 _ if self.is(at + 1, CREATURES) && amount != Amount::plain(1) => {
                     (effect.aim, effect.most) = (Aim::Several, amount);
                 }
@@ -139,8 +165,9 @@ impl Words<'_> {
                 _ if self.is(at + 1, "hit") && self.is(at + 2, "die dice") && self.has(HEALING) => {
                     (effect.deed, effect.amount) = (Deed::Mend, amount);
                 }
+                _ if !self.counts_hit_points(at) => {}
                 _ if amount.dice == 0 && !self.is(at + 1, "damage hp hit") => {}
-                _ if self.0[..at].iter().rev().take(4).any(|word| is_in(word, HEALING)) => {
+                _ if self.0[..start].iter().rev().take(4).any(|word| is_in(word, HEALING)) => {
                     (effect.deed, effect.amount) = (Deed::Heal, amount);
                 }
                 _ if self.has(HARMING) || self.has(SAVING) => {
@@ -158,7 +185,7 @@ impl Words<'_> {
     }
 
     fn read_mark(&self, effect: &mut Effect) {
-        let named = |at: usize| MARKS.iter().find(|(_, names)| self.is(at, names)).map(|(mark, _)| *mark);
+        let named = |at: usize| self.mark(at);
         let first = (0..self.0.len()).filter(|at| !self.names_a_save(*at)).find_map(|at| Some((at, named(at)?)));
         let ending = self.find(ENDING).filter(|at| *at == 0 || self.comes_after(*at, "and it")).or(self.find("longer"));
         let object = ending.and_then(|ending| {
@@ -175,7 +202,9 @@ impl Words<'_> {
             _ if effect.cures => object,
             _ if eases_saves => Some(if self.has("fear") { Mark::Heartened } else { Mark::Blessed }),
             // A mark is a state that someone is put in, and not a word such as the one in `burning oil`.
-            Some((at, mark)) if self.comes_after(at, "is are be or and + fall falls become becomes") => Some(mark),
+            Some((at, mark)) if self.comes_after(at, "is are be or and + fall falls become becomes knocked") => {
+                Some(mark)
+            }
             _ => None,
         };
     }
