@@ -86,6 +86,16 @@ test("a player gives a spell an effect in words or by taps, and its duration run
   await expect(table.card("Wax penitent")).not.toContainText("blind");
 });
 
+test("Undo brings a throw back into view, a die at a time", async ({ page }) => {
+  const table = await Table.sample(page, "E9");
+  await useRealDice(table);
+  await table.tap("Brann: Attack");
+  await enter(table, "20:15 6:1");
+  await table.tap("Done");
+  await table.tap("Undo");
+  await expect(table.panel).toContainText("Brann: damage (d6)");
+});
+
 test("a roll is applied afterwards, halved, and a monster's special is on its row", async ({ page }) => {
   const table = await Table.sample(page, "E9");
   await useRealDice(table);
@@ -137,16 +147,19 @@ test("the rarer rules are in reach: locks, manoeuvres, rebuking, followers, bed 
   await expect(table.card("Hob")).toContainText("Friendly · follows Brann");
 
   for (const button of ["Rest", "Count the days of bed rest", "Roll"]) await table.tap(button);
-  await table.open("Hob");
+  await table.tap("New scene");
+  await table.open("Brann");
+  await table.tap("Follower: Hob");
   await table.tap("Hob: Pay");
-  await expect(table.card("Hob")).not.toContainText("owed");
+  await expect(table.dialog).not.toContainText("owed");
+  await table.tap("Close");
 
   await table.tap("Award experience (XP)");
   await table.unfold("End an adventure");
-  await table.box("Circles of magic discovered: to beat 8").fill("9");
-  await table.tap("Come home safely");
-  await expect(table.dialog).toContainText("Ilvane: 3 of 3 experience");
+  await table.box("Wizards: circles of magic found, to beat 9").fill("10");
   await table.audit();
+  await table.tap("Come home safely");
+  await expect(table.button("Level up", table.card("Ilvane"))).toBeVisible();
 });
 
 test("at a live table a player casts, and throws their own save against the GM's trap", async ({ gather }) => {
@@ -162,6 +175,10 @@ test("at a live table a player casts, and throws their own save against the GM's
   await expect(ilvane.panel.getByRole("heading", { name: "Ilvane: save against Blast" }).or(cue(ilvane, /save against Blast/))).toBeVisible();
   await enter(ilvane, "20:11");
   await expect(gm.button("Ilvane: 4/6 HP")).toBeVisible();
+  await expect(verdict(gm)).toHaveText("Every save is thrown");
+  for (const button of ["Done", "Explore", "Search"]) await ilvane.tap(button);
+  await enter(ilvane, "6:6");
+  await expect(verdict(ilvane)).toHaveText("Whatever is hidden is found");
 
   for (const button of ["Explore", "Travel", "Safe", "Travel a shift"]) await gm.tap(button);
   await enter(gm, "6:1");

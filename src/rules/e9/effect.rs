@@ -8,6 +8,8 @@ use crate::rules::{
     word::words,
 };
 
+const LARGEST: i32 = 1_000_000;
+
 words! {
     /// How many an effect reaches.
     pub enum Aim {
@@ -88,7 +90,7 @@ impl Amount {
 
     /// Reads `2d6+1`, `d4` or `3`.
     pub fn read(text: &str) -> Option<Self> {
-        let number = |digits: &str| digits.parse::<i32>().ok().filter(|number| number.unsigned_abs() <= 1_000_000);
+        let number = |digits: &str| digits.parse::<i32>().ok().filter(|number| (-LARGEST..=LARGEST).contains(number));
         let Some((dice, rest)) = text.split_once('d') else { return number(text).map(Self::plain) };
         let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
         Some(Self {
@@ -127,6 +129,8 @@ pub struct Effect {
     pub deed: Deed,
     /// The damage or healing, or how many hit dice.
     pub amount: Amount,
+    /// That amount is for each of its user's levels.
+    pub per_level: bool,
     pub element: Element,
     pub mark: Option<Mark>,
     /// It takes the mark off.
@@ -148,6 +152,18 @@ impl Effect {
     /// Plain damage.
     pub fn harm(amount: Amount) -> Self {
         Self { deed: Deed::Harm, amount, ..Self::default() }
+    }
+
+    /// As a user of this level works it.
+    pub fn at_level(self, level: i32) -> Self {
+        let times = if self.per_level { level.clamp(1, MOST_DICE as i32) } else { 1 };
+        let Amount { dice, sides, bonus } = self.amount;
+        let amount = Amount {
+            dice: (dice * times).min(MOST_DICE as i32),
+            sides,
+            bonus: (bonus * times).clamp(-LARGEST, LARGEST),
+        };
+        Self { amount, per_level: false, ..self }
     }
 
     /// Whether there is nothing to roll or apply.

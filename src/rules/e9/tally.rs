@@ -14,10 +14,10 @@ words! {
 words! {
     /// What is counted over an adventure.
     pub enum Tally {
-        Foes = "foes" "Levels of foes defeated",
-        Treasure = "treasure" "Coins’ worth of treasure",
-        Magic = "magic" "Circles of magic discovered",
-        Faith = "faith" "Levels defeated, saved or converted",
+        Foes = "foes" "Fighters: levels of foes defeated",
+        Treasure = "treasure" "Experts: coins’ worth of treasure",
+        Magic = "magic" "Wizards: circles of magic found",
+        Faith = "faith" "Priests: levels defeated, saved or converted",
     }
 }
 

@@ -7,10 +7,20 @@ use crate::{
 
 pub fn undo() {
     use_typing().settle();
-    let (table, notices) = (use_table(), use_notices());
+    let (table, notices, engine) = (use_table(), use_notices(), use_engine());
     let could_undo = table.status().can_undo;
+    let unfinished = || table.read(|campaign| engine.unfinished(campaign));
+    let before = unfinished();
     match table.with_session(Session::undo).flatten() {
-        Some(subject) => notices.toast(format!("Undone: {subject}")),
+        Some(subject) => {
+            // A roll that has lost its last die is shown again, or the next steps back would seem to do nothing.
+            if let Some(roll) =
+                unfinished().filter(|roll| Some(*roll) != before && use_panel().shown::<Any>().is_none())
+            {
+                use_panel().reopen(Some(roll));
+            }
+            notices.toast(format!("Undone: {subject}"));
+        }
         None if table.with_session(|session| session.replica.is_built_on()) == Some(true) => {
             notices.toast("Not undone: someone else has built on that. Change it by hand.");
         }

@@ -3,7 +3,7 @@
 use super::{
     bestiary,
     check::{self, Check},
-    creature, effect, gear, manoeuvre, throw,
+    creature, effect, gear, manoeuvre, marks, throw,
 };
 use crate::{
     campaign::{
@@ -36,7 +36,7 @@ pub fn open(edit: &mut Edit, actor: impl Into<Id<Creature>>, ranged: Option<bool
     edit.set(id, Throw::TOOL, weapon.map(|weapon| weapon.id().into()));
     edit.set(id, Throw::HURLED, weapon.is_none() && ranged == Some(true));
     edit.set(id, Throw::OFF_HAND, edit.read(actor, Creature::LAST_OFF_HAND));
-    let able = creature::members(edit, actor).into_iter().filter(creature::can_attack).count();
+    let able = creature::members(edit, actor).into_iter().filter(|one| creature::can_attack(edit, one)).count();
     edit.set(id, Throw::ATTACKERS, able as i32);
     id
 }
@@ -143,8 +143,8 @@ fn reasons(
     let situation = AttackSituation {
         weapon_expertise: campaign.owned::<Feat>(one.id()).iter().any(covers),
         range: is_shot(campaign, throw).then(|| throw.band()),
-        attacker: &creature::conditions(one),
-        target: &target.map(creature::conditions).unwrap_or_default(),
+        attacker: &creature::conditions(campaign, one),
+        target: &target.map(|target| creature::conditions(campaign, target)).unwrap_or_default(),
         target_dying,
         target_stance: target.map(Creature::stance).unwrap_or_default(),
         // A shield counts only against an attack that its bearer is aware of.
@@ -153,8 +153,8 @@ fn reasons(
     };
     let is_exposed =
         target.is_some_and(|target| one.stance() == Stance::Guarding && swings_to_sunder(campaign, target));
-    let is_warded =
-        target.is_some_and(|target| target.marked().contains(Mark::Warded) && creature::is_standing(target));
+    let is_warded = target
+        .is_some_and(|target| marks::has(campaign, target, Mark::Warded) && creature::is_standing(campaign, target));
     let factors = factor::that_hold(&[(is_exposed, Factor::SunderingFoe), (is_warded, Factor::WardedTarget)]);
     situation.reasons().into_iter().map(Ground::from).chain(factors).collect()
 }
@@ -176,8 +176,10 @@ pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
 /// What the rules hold against an attack. It warns, and never blocks.
 pub fn objection(campaign: &Campaign, throw: &Throw) -> String {
     match campaign.get(throw.actor()) {
-        Some(actor) if creature::members(campaign, actor.id()).iter().any(creature::can_attack) => {
-            let disarmed = actor.marked().contains(Mark::Disarmed) && throw.tool().is_some();
+        Some(actor)
+            if creature::members(campaign, actor.id()).iter().any(|one| creature::can_attack(campaign, one)) =>
+        {
+            let disarmed = marks::has(campaign, &actor, Mark::Disarmed) && throw.tool().is_some();
             let objection = gear::objection(campaign, &actor, weapon(campaign, throw).as_ref());
             let objection = objection.or(disarmed.then_some("The disarmed must first get their weapon back."));
             objection.map(str::to_owned).or_else(|| manoeuvre::objection(campaign, throw, &actor)).unwrap_or_default()

@@ -41,8 +41,8 @@ pub fn choose_nurse(edit: &mut Edit, id: Id<Throw>, nurse: Id<Creature>) {
     resolution::revise(edit, id, Throw::TARGETS, nurses);
 }
 
-fn can_mend(one: &Creature) -> bool {
-    !creature::is_dying(one) && !one.marked().contains(Mark::Poisoned)
+fn can_mend(campaign: &Campaign, one: &Creature) -> bool {
+    !creature::is_dying(one) && !marks::has(campaign, one, Mark::Poisoned)
 }
 
 /// One patient's stay in bed.
@@ -88,7 +88,7 @@ fn lie(campaign: &Campaign, throw: &Throw, one: &Creature, log: &mut ThrowLog) -
 pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let (party, cause, mut days) = (creature::party(edit), throw.id().any(), 1);
     for one in party.iter().filter(|one| one.hp() < one.max_hp()) {
-        if !can_mend(one) {
+        if !can_mend(edit, one) {
             log.say([Fact::about(one.id(), News::TooSick)]);
             continue;
         }
@@ -107,7 +107,8 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     for one in &party {
         edit.set(one.id(), Creature::MENDED_TO, if one.hp() < one.max_hp() { edit.root().turn() } else { 0 });
         edit.set(one.id(), Creature::PARCHED, 0);
-        marks::clear(edit, one, |mark| mark == Mark::Deprived || (mark.ends_with_rest() && can_mend(one)));
+        let has_mended = can_mend(edit, one);
+        marks::clear(edit, one, |mark| mark == Mark::Deprived || (mark.ends_with_rest() && has_mended));
         log.say_any(magic::refill(edit, one.id(), cause));
     }
     log.verdict = Verdict::Told { news: News::InBed, number: days };

@@ -3,7 +3,6 @@
 use super::{
     creation,
     facts::{self, Fact},
-    news::News,
 };
 use crate::{
     campaign::{
@@ -114,7 +113,7 @@ pub fn take_second(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
     if class.get(ClassTraits::ROLE) == Role::MagicUser && edit.owned::<Spell>(id).is_empty() {
         creation::first_book(edit, id);
     }
-    facts::note(edit, id.into(), &[Fact::about(id, News::SecondClass)]);
+    facts::note(edit, id.into(), &[Fact::SecondClass { who: id.into(), class: class.id().any() }]);
     edit.label("the second class");
 }
 

@@ -143,7 +143,7 @@ impl Check {
 
     /// What makes it easier or harder, whatever the circumstances.
     pub fn reasons(self, campaign: &Campaign, one: &Creature) -> Vec<Ground> {
-        let marks = marks::of(one);
+        let marks = marks::of(campaign, one);
         let talent = match self {
             Self::Melee | Self::Ranged => return factor::of_a_d20(&marks, None),
             Self::Save(save) => return factor::of_a_d20(&marks, Some(save)),

@@ -24,7 +24,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let mut checkers = creature::members(edit, throw.actor());
     let is_group = checkers.len() > 1;
     checkers.retain(|one| !is_group || !creature::is_down(one));
-    checkers.retain(|one| !is_morale || !one.marked().contains(Condition::Panicked));
+    checkers.retain(|one| !is_morale || !marks::has(edit, one, Condition::Panicked));
     let mut successes = 0;
     for one in &checkers {
         let morale = is_morale.then(|| creature::kin(edit, one).as_a().as_ref().map_or(0, Foe::morale));

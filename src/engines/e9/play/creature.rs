@@ -56,6 +56,11 @@ pub fn party(campaign: &Campaign) -> Vec<Creature> {
     adventurers(campaign).into_iter().map(Creature::from).collect()
 }
 
+/// Those of the [`party`] who can act.
+pub fn able(campaign: &Campaign) -> Vec<Creature> {
+    party(campaign).into_iter().filter(|one| can_attack(campaign, one)).collect()
+}
+
 /// Each foe of the scene that is still on its feet.
 pub fn standing_foes(campaign: &Campaign) -> Vec<Creature> {
     let each = scene::foes(campaign).into_iter().flat_map(|foe| members(campaign, foe.id()));
@@ -98,8 +103,8 @@ pub fn hit_dice(one: &Creature) -> HitDice {
     HitDice { level: one.level(), constitution: one.constitution(), class_bonus }
 }
 
-pub fn conditions(one: &Creature) -> Vec<Condition> {
-    marks::of(one).into_iter().filter_map(Mark::condition).collect()
+pub fn conditions(campaign: &Campaign, one: &Creature) -> Vec<Condition> {
+    marks::of(campaign, one).into_iter().filter_map(Mark::condition).collect()
 }
 
 /// Dead or dying. A foe that has not been given hit points is neither.
@@ -117,12 +122,12 @@ pub fn is_out_of_the_fight(campaign: &Campaign, id: Id<Creature>) -> bool {
 }
 
 /// On their feet and aware: neither down nor helpless.
-pub fn is_standing(one: &Creature) -> bool {
-    !is_down(one) && !conditions(one).iter().any(|condition| condition.is_helpless())
+pub fn is_standing(campaign: &Campaign, one: &Creature) -> bool {
+    !is_down(one) && !conditions(campaign, one).iter().any(|condition| condition.is_helpless())
 }
 
-pub fn can_attack(one: &Creature) -> bool {
-    !is_down(one) && !marks::of(one).into_iter().any(Mark::stops_attacks)
+pub fn can_attack(campaign: &Campaign, one: &Creature) -> bool {
+    !is_down(one) && !marks::of(campaign, one).into_iter().any(Mark::stops_attacks)
 }
 
 pub fn feats(campaign: &Campaign, id: Id<Creature>) -> Vec<Feat> {
@@ -164,6 +169,11 @@ pub fn state(campaign: &Campaign, one: &Creature) -> String {
     joined(&words, ", ")
 }
 
+/// Whether all that is unusual about a creature is to its good.
+pub fn is_well(campaign: &Campaign, one: &Creature) -> bool {
+    !is_down(one) && !health(one).is_injured() && marks::of(campaign, one).into_iter().all(Mark::is_a_boon)
+}
+
 /// A foe's hit points, for those who are not shown the numbers.
 pub fn harm_in_words(one: &Creature) -> &'static str {
     match health(one) {
@@ -189,9 +199,10 @@ pub fn is_counted_aloud(campaign: &Campaign, one: &Creature) -> bool {
 
 /// What a creature's conditions do, and anything that the rules hold against its stance.
 pub fn advice(campaign: &Campaign, one: &Creature) -> String {
-    let (marked, dexterity) = (conditions(one), kin(campaign, one).dexterity());
+    let (marked, dexterity) = (conditions(campaign, one), kin(campaign, one).dexterity());
     let objection = one.stance().objection(role(one), dexterity, gear::burden(campaign, one), &marked, one.trance());
-    let mut lines: Vec<String> = marks::of(one).iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
+    let mut lines: Vec<String> =
+        marks::of(campaign, one).iter().map(|it| format!("{}: {}", it.label(), it.summary())).collect();
     lines.extend(objection.map(str::to_owned));
     joined(&lines, " ")
 }

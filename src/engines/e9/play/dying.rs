@@ -39,14 +39,13 @@ pub fn next_round(edit: &mut Edit) -> Option<Id<Throw>> {
 pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<Id<Throw>> {
     let now = edit.scene();
     edit.label("the next round");
-    let mut ended = marks::run_out(edit);
-    edit.set(now, Battleground::ROUNDS, edit.read(now, Battleground::ROUNDS) + 1);
-    round::clear(edit);
     let everyone =
         [scene::party(edit).into_iter().map(Creature::from).collect(), creature::standing_foes(edit)].concat();
-    let is_suffering = |one: &&Creature| !one.dead() && marks::of(one).into_iter().any(Mark::is_ongoing);
+    let is_suffering = |one: &&Creature| !one.dead() && marks::of(edit, one).into_iter().any(Mark::is_ongoing);
     let suffering: Vec<_> = everyone.iter().filter(is_suffering).map(Creature::id).collect();
-    ended.extend(marks::run_out(edit));
+    edit.set(now, Battleground::ROUNDS, edit.read(now, Battleground::ROUNDS) + 1);
+    round::clear(edit);
+    let ended = marks::run_out(edit);
     facts::note_any(edit, ended);
     for one in &everyone {
         edit.set(one.id(), Creature::STANCE, Stance::Acting);
@@ -76,18 +75,18 @@ fn owe(edit: &mut Edit, actor: Option<Id<Creature>>, owing: Vec<Id<Creature>>) -
 
 fn in_peril(campaign: &Campaign) -> Vec<Creature> {
     let mut party = creature::party(campaign);
-    party.retain(is_in_peril);
+    party.retain(|one| is_in_peril(campaign, one));
     party
 }
 
-fn is_in_peril(one: &Creature) -> bool {
-    !one.dead() && (creature::is_dying(one) || one.marked().contains(Condition::Unconscious))
+fn is_in_peril(campaign: &Campaign, one: &Creature) -> bool {
+    !one.dead() && (creature::is_dying(one) || marks::has(campaign, one, Condition::Unconscious))
 }
 
 /// Those who were in peril when a round ended, and have been ever since. Its throw may wait for many rounds.
 fn throwers(campaign: &Campaign, throw: &Throw) -> Vec<Creature> {
     if throw.actor().is_some() && throw.owing().is_empty() {
-        return Vec::from_iter(campaign.get(throw.actor()).filter(is_in_peril));
+        return Vec::from_iter(campaign.get(throw.actor()).filter(|one| is_in_peril(campaign, one)));
     }
     // Format 1 kept no list.
     let owing = throw.owing();

@@ -99,6 +99,7 @@ shorthand! {
         Heaves = "heaves" { who: Id<Creature>, face: i32, score: i32 },
         Reaction = "reaction" { dice: i32, bonus: i32 },
         Attitude = "attitude" { who: Id<Any>, attitude: Attitude, is_passing: bool },
+        SecondClass = "second-class" { who: Id<Creature>, class: Id<Any> },
         Stirs = "stirs" { encounter: Encounter },
         Travelled = "travelled" { leagues: i32, hours: i32 },
     }

@@ -24,9 +24,9 @@ pub(super) fn is_disturbed(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) -
 /// All but the watch are surprised.
 pub(super) fn surprise_sleepers(edit: &mut Edit, log: &mut ThrowLog) {
     let watcher = travel::watcher(edit).map(|one| one.id());
-    let resting =
-        creature::party(edit).into_iter().filter(|one| creature::is_standing(one) && Some(one.id()) != watcher);
-    let facts: Vec<Fact> = resting.map(|one| stealth::surprised(edit, &one)).collect();
+    let mut resting = creature::party(edit);
+    resting.retain(|one| creature::is_standing(edit, one) && Some(one.id()) != watcher);
+    let facts: Vec<Fact> = resting.iter().map(|one| stealth::surprised(edit, one)).collect();
     log.say_any(facts);
 }
 
@@ -47,7 +47,7 @@ pub(super) fn live_a_day(
     let mut facts = Vec::from_iter(is_hungry.then(|| Fact::about(who, News::Hungry)));
     if is_hungry || is_parched {
         facts.push(marks::put_for(edit, who, Mark::Deprived, (0, Span::Open)));
-    } else if one.marked().contains(Mark::Deprived) {
+    } else if marks::has(edit, one, Mark::Deprived) {
         marks::put(edit, who, Mark::Deprived, false);
         facts.push(Fact::Unmarked { who, mark: Mark::Deprived });
     }

@@ -7,7 +7,7 @@ use super::{
     check::Check,
     creature, effect, exploration,
     facts::{self, Asking, Fact, Verdict},
-    gear,
+    gear, marks,
     news::News,
     round, throw,
     throw_log::ThrowLog,
@@ -82,15 +82,15 @@ pub fn objection(campaign: &Campaign, one: &Character) -> String {
         &[
             when(creature::is_down(&creature::of(one)), &format!("{} is in no state to cast", one.title())),
             when(casting != Casting::Free, casting.label()),
-            when(is_deprived(one), "The deprived cannot prepare magic"),
+            when(is_deprived(campaign, one), "The deprived cannot prepare magic"),
             when(is_over, "More is prepared than the slots hold"),
         ],
         ". ",
     )
 }
 
-fn is_deprived(one: &Character) -> bool {
-    one.get(Creature::MARKED).contains(Mark::Deprived)
+fn is_deprived(campaign: &Campaign, one: &Character) -> bool {
+    marks::has(campaign, &creature::of(one), Mark::Deprived)
 }
 
 /// Whether a miracle is common, or of a priest's own domain.
@@ -107,11 +107,16 @@ pub fn domains(campaign: &Campaign) -> Vec<String> {
     domains
 }
 
-/// Chooses a priest's domain, and learns those of its miracles that are new to them.
+/// Chooses a priest's domain, and learns its miracles in place of the pack's others that they have made no use of.
 pub fn join_domain(edit: &mut Edit, id: Id<Character>, domain: &str) {
     edit.set(id, Character::DOMAIN, domain);
-    let known = edit.owned::<Spell>(id);
-    for miracle in edit.owned::<Spell>(Pack::ID).iter().filter(|it| !domain.is_empty() && it.domain() == domain) {
+    let (known, stock) = (edit.owned::<Spell>(id), edit.owned::<Spell>(Pack::ID));
+    for other in known.iter().filter(|it| ![domain, ""].contains(&&*it.domain()) && it.prepared() + it.cast() == 0) {
+        if stock.iter().any(|it| (it.name(), it.text()) == (other.name(), other.text())) {
+            edit.remove(other.id());
+        }
+    }
+    for miracle in stock.iter().filter(|it| !domain.is_empty() && it.domain() == domain) {
         if known.iter().all(|known| known.name() != miracle.name()) {
             edit.copy(miracle, id);
         }
@@ -221,7 +226,7 @@ pub fn is_ready_to_work(campaign: &Campaign, throw: &Throw) -> bool {
 /// Prepares again what was cast, as far as the slots allow, and tells what is then prepared and what found no slot.
 pub(super) fn refill(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>) -> Vec<Fact> {
     let Some(one) =
-        edit.get_as::<Character>(who).filter(|one| !creature::is_down(&creature::of(one)) && !is_deprived(one))
+        edit.get_as::<Character>(who).filter(|one| !creature::is_down(&creature::of(one)) && !is_deprived(edit, one))
     else {
         return Vec::new();
     };

@@ -111,7 +111,7 @@ pub(super) fn attempt(
 }
 
 /// One who is hit between declaring a spell and casting it saves against Doom, or loses it.
-pub(super) fn disrupt(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>, log: &mut ThrowLog) {
+pub fn disrupt(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>, log: &mut ThrowLog) {
     let Some((one, spell)) = edit.get(who).and_then(|one| Some((one.clone(), edit.get(one.declared())?))) else {
         return;
     };

@@ -1,6 +1,7 @@
 //! What is marked on a creature, and for how long.
 
 use super::{
+    creature,
     facts::{self, Fact},
     news::News,
 };
@@ -20,43 +21,51 @@ use crate::{
     },
 };
 
-pub fn of(one: &Creature) -> Vec<Mark> {
-    one.marked().known()
+/// Those with no end, and those whose time is still running.
+pub fn of(campaign: &Campaign, one: &Creature) -> Vec<Mark> {
+    let mut marks = one.marked().known();
+    for timer in timers(campaign, one.id()) {
+        if !marks.contains(&timer.mark()) {
+            marks.push(timer.mark());
+        }
+    }
+    marks
 }
 
-/// Puts a mark on with no end, or takes it off.
+pub fn has(campaign: &Campaign, one: &Creature, mark: impl Into<Mark>) -> bool {
+    of(campaign, one).contains(&mark.into())
+}
+
+/// Puts a mark on with no end, or takes it off however long it had left.
 pub fn put(edit: &mut Edit, id: Id<Creature>, mark: impl Into<Mark>, is_marked: bool) {
     let mark = mark.into();
-    for timer in timers(edit, id).iter().filter(|timer| timer.mark() == mark) {
+    for timer in timers(edit, id).iter().filter(|timer| timer.mark() == mark && !is_marked) {
         edit.set(timer.id(), Timer::RUNNING, false);
     }
     terms::put(edit, id, Creature::MARKED, mark, is_marked);
 }
 
 pub fn toggle(edit: &mut Edit, id: Id<Creature>, mark: Mark) {
-    put(edit, id, mark, !edit.read(id, Creature::MARKED).contains(mark));
+    put(edit, id, mark, edit.get(id).is_some_and(|one| !has(edit, &one, mark)));
 }
 
-/// Takes off the marks that `end`, but for those whose time is still running.
+/// Takes off those of the marks with no end that `end`.
 pub fn clear(edit: &mut Edit, one: &Creature, end: impl Fn(Mark) -> bool) {
-    for mark in of(one).into_iter().filter(|mark| end(*mark)) {
-        if timers(edit, one.id()).iter().all(|timer| timer.mark() != mark) {
-            put(edit, one.id(), mark, false);
-        }
+    for mark in one.marked().known().into_iter().filter(|mark| end(*mark)) {
+        terms::put(edit, one.id(), Creature::MARKED, mark, false);
     }
 }
 
-/// Marks a creature for so many rounds or turns. A mark that it has already lasts for whichever is longer.
+/// Marks a creature for so many rounds or turns. Rounds count from its next action.
 pub fn put_for(edit: &mut Edit, who: Id<Creature>, mark: Mark, (lasts, span): (i32, Span)) -> Fact {
-    let has_no_end = edit.read(who, Creature::MARKED).contains(mark)
-        && !mark.ends_with_round()
-        && timers(edit, who).iter().all(|timer| timer.mark() != mark);
     if span == Span::Open {
         put(edit, who, mark, true);
-    } else if !has_no_end {
+    } else {
+        let has_acted = edit.get(who).is_some_and(|one| creature::kin(edit, &one).acted() == Some(edit.scene()));
+        let grace = i32::from(span == Span::Rounds && has_acted && !mark.is_ongoing());
         let timer = start(edit, who, mark);
         edit.set(timer, Timer::SPAN, span);
-        edit.set(timer, Timer::UNTIL, now(edit, span).saturating_add(lasts));
+        edit.set(timer, Timer::UNTIL, now(edit, span).saturating_add(lasts).saturating_add(grace));
     }
     Fact::Marked { who, mark, span, lasts }
 }
@@ -68,7 +77,6 @@ pub fn swear(edit: &mut Edit, who: Id<Creature>, mark: Mark) -> Fact {
 }
 
 fn start(edit: &mut Edit, who: Id<Creature>, mark: Mark) -> Id<Timer> {
-    terms::put(edit, who, Creature::MARKED, mark, true);
     let timer = edit.create_in::<Timer>(who);
     edit.set(timer, Timer::RUNNING, true);
     edit.set(timer, Timer::MARK, mark);
@@ -86,7 +94,7 @@ fn running(campaign: &Campaign) -> Vec<Timer> {
 }
 
 fn timers(campaign: &Campaign, who: Id<Creature>) -> Vec<Timer> {
-    running(campaign).into_iter().filter(|timer| timer.owner() == who).collect()
+    running(campaign).into_iter().filter(|timer| timer.owner() == who && left(campaign, timer) != Some(0)).collect()
 }
 
 /// The rounds or turns that are left. An oath has no such count.
@@ -101,22 +109,19 @@ fn left(campaign: &Campaign, timer: &Timer) -> Option<i32> {
     }
 }
 
-/// Ends the marks whose time is up, and tells of those that everyone may know of.
-///
-/// Time may also come by a merge or a new scene, so each throw starts with this.
+/// Stops the timers that have run out, and tells of the marks that everyone may know have ended.
 pub fn run_out(edit: &mut Edit) -> Vec<Fact> {
     let mut ended = Vec::new();
     for timer in running(edit) {
-        let (who, mark) = (timer.owner(), timer.mark());
         if left(edit, &timer) != Some(0) {
             continue;
         }
         edit.set(timer.id(), Timer::RUNNING, false);
-        if timers(edit, who).iter().all(|other| other.mark() != mark) {
-            terms::put(edit, who, Creature::MARKED, mark, false);
-            let is_news = edit.is_live(who) && !edit.is_secret(who) && !matches!(mark, Mark::Sneaking | Mark::Alert);
-            ended.extend(is_news.then_some(Fact::Unmarked { who, mark }));
-        }
+        let (who, mark) = (timer.owner(), timer.mark());
+        let is_news = edit.get(who).is_some_and(|one| !creature::is_down(&one) && !has(edit, &one, mark))
+            && !edit.is_secret(who)
+            && !matches!(mark, Mark::Sneaking | Mark::Alert);
+        ended.extend(Some(Fact::Unmarked { who, mark }).filter(|fact| is_news && !ended.contains(fact)));
     }
     ended
 }
@@ -132,15 +137,14 @@ pub fn in_words(campaign: &Campaign, one: &Creature) -> Vec<String> {
     let words = |mark: Mark| {
         let timers = timers(campaign, one.id()).into_iter().filter(|timer| timer.mark() == mark);
         let times = timers.map(|timer| (left(campaign, &timer), timer.span()));
-        let time = match times.max_by_key(|(left, span)| (*left != Some(0), left.is_none(), *span, *left)) {
-            None => String::new(),
-            Some((Some(0), _)) => return None,
-            Some((Some(left), span)) => format!("({})", span_in_words(left, span)),
+        let time = match times.max_by_key(|(left, span)| (left.is_none(), *span, *left)) {
             Some((None, _)) => "(by oath)".to_owned(),
+            Some((Some(left), span)) if !one.marked().contains(mark) => format!("({})", span_in_words(left, span)),
+            _ => String::new(),
         };
-        Some(joined(&[mark.label().to_owned(), time], " "))
+        joined(&[mark.label().to_owned(), time], " ")
     };
-    of(one).into_iter().filter_map(words).collect()
+    of(campaign, one).into_iter().map(words).collect()
 }
 
 /// The oaths that a creature keeps, and those that it has broken and not atoned for.
@@ -157,8 +161,6 @@ pub fn turn_oath(edit: &mut Edit, id: Id<Timer>) {
     let Some(oath) = edit.get(id) else { return };
     let who = oath.owner();
     edit.set(id, Timer::RUNNING, false);
-    let is_still_held = timers(edit, who).iter().any(|other| other.mark() == oath.mark());
-    terms::put(edit, who, Creature::MARKED, oath.mark(), is_still_held);
     if !is_broken(&oath) {
         let curse = start(edit, who, Mark::Cursed);
         edit.set(curse, Timer::NAME, oath.name());

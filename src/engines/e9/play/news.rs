@@ -9,8 +9,8 @@ words! {
     /// Each label may hold `{who}`, the number `{n}`, and `{s}` for the ending of its plural.
     pub enum News {
         Unaffected = "unaffected" "{who} is not affected.",
-        SavesApart = "saves-apart" "{who} has yet to save.",
-        Reaches = "reaches" "It reaches {n} at most.",
+        SavesApart = "saves-apart" "{who}’s player throws the save.",
+        Reaches = "reaches" "It can take hold of {n} target{s}.",
         Lights = "lights" "It gives light for {n} turn{s}.",
         TakesTurns = "takes-turns" "It takes {n} turn{s} of the GM’s clock.",
         LightOut = "light-out" "{who} goes out.",
@@ -41,6 +41,8 @@ words! {
         Dismissed = "dismissed" "{who} leaves the retinue.",
         OnCourse = "on-course" "The party keeps to its way.",
         Lost = "lost" "The party is lost, and does not know it.",
+        ThirdShift = "third-shift" "A third shift tells on everyone.",
+        ForcedHour = "forced-hour" "An hour of forced march tells on everyone.",
         BoggedDown = "bogged-down" "The ground costs the party an hour.",
         Halted = "halted" "Something stops the journey.",
         Unseen = "unseen" "The party has not been seen, and surprises it.",
@@ -52,7 +54,6 @@ words! {
         TooSick = "too-sick" "{who} is too sick to mend.",
         ComesHome = "comes-home" "The party comes home.",
         Earns = "earns" "{who} gains {n} experience.",
-        SecondClass = "second-class" "{who} takes up a second class.",
         NoHitDie = "no-hit-die" "The second class gives no hit die.",
     }
 }

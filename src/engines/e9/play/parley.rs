@@ -94,7 +94,7 @@ pub fn on_offer(campaign: &Campaign, listener: Id<Listener>) -> Vec<Approach> {
 pub fn speakers(campaign: &Campaign, listener: Id<Listener>) -> Vec<Creature> {
     creature::party(campaign)
         .into_iter()
-        .filter(|one| one.id().any() != listener.any() && creature::is_standing(one))
+        .filter(|one| one.id().any() != listener.any() && creature::is_standing(campaign, one))
         .collect()
 }
 

@@ -20,7 +20,7 @@ pub fn leaders(campaign: &Campaign, failed: &Throw) -> Vec<Id<Creature>> {
     let Some(afraid) = afraid(campaign, failed) else { return Vec::new() };
     let leads = |one: &Creature| {
         one.id() != afraid
-            && creature::can_attack(one)
+            && creature::can_attack(campaign, one)
             && creature::feats(campaign, one.id()).contains(&Feat::Leadership)
     };
     creature::party(campaign).into_iter().filter(leads).map(|one| one.id()).collect()

@@ -2,7 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{advancement, creature, health, wording};
+use super::{
+    advancement, creature,
+    facts::{self, Fact},
+    health,
+    news::News,
+    wording,
+};
 use crate::{
     campaign::{
         Any, Campaign, Id,
@@ -38,7 +44,32 @@ pub fn fortunes(campaign: &Campaign, evening: Id<Evening>, entries: &[Any], fall
         news.retain(|news: &Passage| !news.is_empty());
         (!news.is_empty()).then(|| Passage::about(one.id()).say(&format!("{} ", one.title())).list(news).stop())
     };
-    campaign.all::<Character>().into_iter().map(Creature::from).filter_map(fortune).collect()
+    let each = campaign.all::<Character>().into_iter().map(Creature::from).filter_map(fortune);
+    doings(campaign, entries).into_iter().chain(each).collect()
+}
+
+/// How far the party went, who joined or left it, and what else outlasts the evening.
+fn doings(campaign: &Campaign, entries: &[Any]) -> Vec<Passage> {
+    let facts: Vec<Fact> = entries.iter().flat_map(|entry| facts::of(entry).concat()).collect();
+    let leagues = |fact: &Fact| if let Fact::Travelled { leagues, .. } = fact { *leagues } else { 0 };
+    let leagues = facts.iter().map(leagues).fold(0, i32::saturating_add);
+    let journey = when(leagues > 0, &format!("The party travelled {leagues} league{}.", when(leagues > 1, "s")));
+    let lasting = |fact: &Fact| match *fact {
+        Fact::News { news: News::ComesHome, .. } => Some("The party came home.".to_owned()),
+        Fact::News { news: News::Recruited, who, .. } => Some(format!("{} joined the retinue.", campaign.title(who))),
+        Fact::News { news: News::Dismissed, who, .. } => Some(format!("{} left the retinue.", campaign.title(who))),
+        Fact::News { news: News::BreaksOath, who, .. } => Some(format!("{} broke an oath.", campaign.title(who))),
+        Fact::SecondClass { who, class } => {
+            Some(format!("{} took up a second class: {}.", campaign.title(who), campaign.title(class)))
+        }
+        _ => None,
+    };
+    [journey]
+        .into_iter()
+        .chain(facts.iter().filter_map(lasting))
+        .filter(|it| !it.is_empty())
+        .map(Passage::from)
+        .collect()
 }
 
 fn dead(campaign: &Campaign) -> Vec<Id<Creature>> {

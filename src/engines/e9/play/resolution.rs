@@ -3,7 +3,7 @@
 use super::{
     advancement, bed_rest, checking, creation, dying, effect, exploration,
     facts::{Links, Verdict},
-    magic, marks, parley, rebuke, rest, round,
+    magic, parley, rebuke, rest, round,
     shorthand::Shorthand,
     strike, task, throw,
     throw_log::{ThrowLog, dice_in},
@@ -20,7 +20,6 @@ use crate::{
 
 /// Sets a new throw going at the referee's `call`. It is rolled at once unless it has choices, or the dice are real.
 pub fn begin(edit: &mut Edit, id: Id<Throw>, call: Difficulty, is_real: bool, dice: &mut dyn Dice) {
-    marks::run_out(edit);
     if edit.read(id, Throw::CALL).is_none() && call != Difficulty::Normal {
         edit.set(id, Throw::DIFFICULTY, call);
     }

@@ -30,7 +30,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     for one in creature::party(edit) {
         let mut facts = if is_night { hardship::live_a_day(edit, &one, !is_disturbed, cause, log) } else { Vec::new() };
         let Some(one) = edit.get(one.id()) else { continue };
-        if !is_disturbed && !one.marked().contains(Mark::Deprived) && watcher.as_ref() != Some(&one) {
+        if !is_disturbed && !marks::has(edit, &one, Mark::Deprived) && watcher.as_ref() != Some(&one) {
             facts.extend(recover(edit, &one, is_night, cause, log));
             regained = regained.saturating_add(edit.read(one.id(), Creature::HP) - one.hp());
         }

@@ -67,8 +67,8 @@ pub(super) fn surprise(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) -> bo
     let mut is_party_ready = true;
     for one in [creature::party(edit), creature::standing_foes(edit)].concat() {
         let (is_ours, is_ready) =
-            (one.is::<Character>(), [Mark::Sneaking, Mark::Alert].map(|it| one.marked().contains(it)));
-        if is_ready.contains(&true) || !creature::is_standing(&one) {
+            (one.is::<Character>(), [Mark::Sneaking, Mark::Alert].map(|it| marks::has(edit, &one, it)));
+        if is_ready.contains(&true) || !creature::is_standing(edit, &one) {
             continue;
         }
         let check = if throw.wary() && !is_ours { STEALTH } else { ALERTNESS };

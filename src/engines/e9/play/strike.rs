@@ -39,7 +39,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     edit.set(actor.id(), Creature::LAST_OFF_HAND, throw.off_hand());
     let mut attackers = creature::members(edit, actor.id());
     if attackers.len() > 1 {
-        attackers.retain(creature::can_attack);
+        attackers.retain(|one| creature::can_attack(edit, one));
         attackers.truncate(throw.attackers().max(0) as usize);
     }
     let (swings, mut landed) = (attack::swings(edit, weapon.as_ref()), Vec::new());
@@ -154,7 +154,8 @@ fn victims_so_far(campaign: &Campaign) -> Vec<Id<Creature>> {
 
 /// Of the party who are on their feet, the one who has gone longest without being attacked.
 fn next_victim(campaign: &Campaign, victims: &[Id<Creature>]) -> Option<Id<Creature>> {
-    let standing = creature::party(campaign).into_iter().filter(creature::is_standing).map(|one| one.id());
+    let standing =
+        creature::party(campaign).into_iter().filter(|one| creature::is_standing(campaign, one)).map(|one| one.id());
     standing.min_by_key(|one| victims.iter().rposition(|victim| victim == one))
 }
 

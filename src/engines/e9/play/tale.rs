@@ -16,11 +16,11 @@ use crate::{
         story::names::{self, is_plural},
         wording::{capital, joined, when},
     },
-    engines::e9::records::{Action, Spell, Task, Throw},
+    engines::e9::records::{Action, Approach, Spell, Task, Throw},
     rules::{
         Word,
         detail::Tone,
-        e9::{Encounter, Fate, Health, Outcome},
+        e9::{Fate, Health, Outcome},
     },
 };
 
@@ -74,9 +74,16 @@ fn worked(campaign: &Campaign, throw: &Throw, facts: &[Fact]) -> Passage {
         Action::Ongoing => "Fire and poison do their work".to_owned().into(),
         _ => Passage::default(),
     };
+    let is_hurt =
+        |one| facts.iter().any(|fact| matches!(*fact, Fact::Health { who, lost: 1.., .. } if who.any() == one));
     let other = |fact: &Fact| match *fact {
-        Fact::Heals { who, regained } => Some(format!("{} regains {regained} HP", names::name(campaign, who))),
-        Fact::Tried { who, passed: true, .. } => Some(format!("{} saves", names::name(campaign, who))),
+        Fact::Heals { who, regained: regained @ 1.. } => {
+            Some(format!("{} regains {regained} HP", names::name(campaign, who)))
+        }
+        Fact::Tried { who, check, passed: true, .. } if !is_hurt(who) => {
+            let against = when(throw.action() == Action::Suffer, &format!(" against {}", check.label()));
+            Some(format!("{} saves{against}", names::name(campaign, who)))
+        }
         _ => None,
     };
     let results: Vec<Passage> =
@@ -191,7 +198,15 @@ fn thrown(campaign: &Campaign, throw: &Throw, facts: &[Fact]) -> Passage {
         (_, Verdict::Attitude { .. }) => wording::parley(throw, &who, &names::name(campaign, throw.listener())),
         (_, Verdict::Answered { .. }) => {
             let attempt = wording::parley(throw, &who, &names::name(campaign, throw.listener()));
-            format!("{attempt}: {}", wording::verdict(campaign, throw).to_lowercase())
+            match throw.approach() {
+                Approach::Nerve => {
+                    format!("{} {}", names::subject(campaign, throw.listener()), either("holds firm", "panics"))
+                }
+                Approach::Threaten | Approach::Order => {
+                    format!("{attempt}, {}", either("and is heeded", "to no avail"))
+                }
+                _ => format!("{attempt}, {}", either("and succeeds", "to no avail")),
+            }
         }
         (_, Verdict::Leagues { .. }) => return Passage::default().list(spread(campaign, facts)),
         (_, Verdict::Told { .. }) => wording::verdict(campaign, throw),
@@ -257,7 +272,7 @@ fn aftermath(campaign: &Campaign, fact: &Fact, struck: Option<Id<Creature>>) -> 
         Fact::Shoved => format!("{} is driven back by the charge.", victim()),
         Fact::Effect { .. } => return Passage::default().quote(Tone::Neutral, &wording::fact(campaign, fact)).stop(),
         Fact::TorchOut { .. } => wording::fact(campaign, fact),
-        Fact::Stirs { encounter } if encounter != Encounter::Quiet => wording::fact(campaign, fact),
+        Fact::Stirs { .. } => wording::fact(campaign, fact),
         _ => change(campaign, fact).unwrap_or_default(),
     })
 }

@@ -109,7 +109,7 @@ pub fn earnings_in_words(campaign: &Campaign) -> String {
 }
 
 /// Gives the adventure's experience, and starts the tallies again.
-pub fn come_home(edit: &mut Edit) -> Id<Event> {
+pub fn come_home(edit: &mut Edit) {
     let (earnings, event) = (earnings(edit), facts::open_event(edit, None, None));
     let mut gains = Vec::new();
     for (one, gain) in earnings {
@@ -123,5 +123,4 @@ pub fn come_home(edit: &mut Edit) -> Id<Event> {
     edit.set(Root::ID, Root::MURDER, false);
     edit.set(Root::ID, Root::LEAGUES, 0);
     edit.label("the homecoming");
-    event
 }

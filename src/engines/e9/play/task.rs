@@ -82,7 +82,7 @@ impl Task {
 /// Sets up a task for those likeliest to take it on: a player's `own` characters, or else the party's best.
 pub fn open(edit: &mut Edit, task: Task, own: &[Id<Character>]) -> Id<Throw> {
     let mut able = creature::party(edit);
-    able.retain(creature::is_standing);
+    able.retain(|one| creature::is_standing(edit, one));
     let is_own = |one: &&Creature| own.is_empty() || own.iter().any(|own| one.id() == *own);
     let best = able.iter().filter(is_own).min_by_key(|one| {
         let (check, call, grounds) = plan(edit, task, None, one);
@@ -186,6 +186,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     log.succeeded = match task {
         Task::Surprise => stealth::surprise(edit, throw, log),
         _ if doers.is_empty() => return log.verdict = Verdict::NoneToCheck,
+        Task::Repair if throw.tool().is_none() => return,
         Task::Sneak => stealth::sneak(edit, throw, log),
         Task::Watch => stealth::keep_watch(edit, &doers, throw.difficulty(), throw.wary(), log),
         Task::Force => force(edit, throw, &doers, log),
@@ -223,7 +224,7 @@ fn attempt(edit: &mut Edit, throw: &Throw, one: &Creature, log: &mut ThrowLog) -
         }
         (Task::Repair, true) => edit.get_as(throw.tool()).map(|item| repair::mend(edit, &item, cause)),
         (Task::Shelter, false) => edit.get_as(throw.tool()).map(|light| exploration::put_out(edit, &light)),
-        (Task::Rally, true) => edit.get(throw.target()).filter(|it| it.marked().contains(Mark::Panicked)).map(|it| {
+        (Task::Rally, true) => edit.get(throw.target()).filter(|it| marks::has(edit, it, Mark::Panicked)).map(|it| {
             marks::put(edit, it.id(), Mark::Panicked, false);
             Fact::Unmarked { who: it.id(), mark: Mark::Panicked }
         }),

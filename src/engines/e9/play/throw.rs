@@ -104,7 +104,13 @@ pub fn targets(campaign: &Campaign, throw: &Throw) -> Vec<Creature> {
 
 /// The secret lines of a finished throw, if it has any and the reader may see them.
 pub fn aside(campaign: &Campaign, throw: &Throw) -> Option<Id<Throw>> {
-    campaign.latest(Throw::PROMPT, throw.id().any(), 1).pop().map(|aside| aside.id())
+    let prompted = campaign.linked(Throw::PROMPT, throw.id().any());
+    prompted.iter().find(|it| it.action() == Action::Aside).map(Throw::id)
+}
+
+/// The saves that an effect left to others.
+pub fn left_to_others(campaign: &Campaign, throw: &Throw) -> Vec<Throw> {
+    campaign.linked(Throw::PROMPT, throw.id().any()).into_iter().filter(|it| it.action() == Action::Suffer).collect()
 }
 
 /// Whether one character's throw moves the clock.

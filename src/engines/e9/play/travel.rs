@@ -28,7 +28,7 @@ const SURVIVAL: Check = Check::Talent(Talent::Survival);
 const AGILITY: Check = Check::Talent(Talent::Agility);
 
 fn walkers(campaign: &Campaign) -> Vec<Creature> {
-    creature::party(campaign).into_iter().filter(creature::is_standing).collect()
+    creature::party(campaign).into_iter().filter(|one| creature::is_standing(campaign, one)).collect()
 }
 
 /// Whoever was chosen, or else the best at Survival.
@@ -61,7 +61,16 @@ pub fn objection(campaign: &Campaign) -> String {
     joined(&[shift, march], " ")
 }
 
-pub fn is_mid_shift(campaign: &Campaign) -> bool {
+/// What to call the next stretch of travel.
+pub fn next_in_words(campaign: &Campaign) -> &'static str {
+    match campaign.root().hours() {
+        _ if is_mid_shift(campaign) => "Finish the shift",
+        DAYS_LABOUR.. => "Risk another shift today",
+        _ => "Travel a shift",
+    }
+}
+
+fn is_mid_shift(campaign: &Campaign) -> bool {
     campaign.root().hours() % HOURS_A_SHIFT != 0
 }
 
@@ -70,7 +79,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     if !is_mid_shift(edit) {
         navigate(edit, throw, log);
         if root.hours() >= DAYS_LABOUR {
-            exhaust(edit, throw, log);
+            exhaust(edit, throw, News::ThirdShift, log);
         }
     }
     let (mut hours, mut leagues, mut met) = (0, 0, Encounter::Quiet);
@@ -78,7 +87,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         let due = root.pace().leagues(root.hours() + hours);
         hours += 1;
         if root.pace() == Pace::Forced {
-            exhaust(edit, throw, log);
+            exhaust(edit, throw, News::ForcedHour, log);
         }
         for _ in 0..due {
             if met != Encounter::Quiet || (root.rough() && !cross(edit, log)) {
@@ -115,7 +124,8 @@ fn navigate(edit: &Edit, throw: &Throw, log: &mut ThrowLog) {
 }
 
 /// Each passes Survival or takes damage, and the next such check is harder.
-fn exhaust(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
+fn exhaust(edit: &mut Edit, throw: &Throw, why: News, log: &mut ThrowLog) {
+    log.say([Fact::counted(None, why, 0)]);
     let strain = edit.root().strain();
     edit.set(Root::ID, Root::STRAIN, strain + 1);
     for one in walkers(edit) {

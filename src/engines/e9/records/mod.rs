@@ -186,7 +186,7 @@ words! {
 }
 
 record! {
-    /// How long one of its owner's marks lasts.
+    /// A mark that its owner has for a time.
     Timer = "timer" ("duration", "timers") in Creature as Component {
         /// The words of the oath that holds the mark.
         name: String,
@@ -225,7 +225,7 @@ fields! {
         hp: i32 as Sum,
         /// The most hit points that it can have.
         max_hp: i32,
-        /// The conditions that it is under: a list of terms.
+        /// The conditions that it is under, with no set end: a list of terms.
         marked: Terms<Mark>,
         /// It has died.
         dead: bool,

@@ -185,7 +185,7 @@ record! {
         timeless: bool,
         /// It is a save that is owed, whatever the scene.
         due: bool,
-        /// The throw whose secret part it is.
+        /// The throw whose secret part it is, or that left it as a save to be thrown.
         prompt: Option<Id<Any>>,
         /// The GM's call that it answers.
         call: Option<Id<Call>>,

@@ -222,7 +222,7 @@ fn one_who_is_healed_before_their_save_against_dying_throws_nothing() {
     let save = session.play(|edit| throw::open(edit, Action::RoundEnd, tansy));
     session.play(|edit| wounds::heal(edit, tansy, 3));
     assert_eq!(session.throws(|_| save, &[]).verdict, "No one is in peril");
-    assert_eq!(creature::conditions(&session.one("Tansy")), []);
+    assert_eq!(creature::conditions(&session.campaign(), &session.one("Tansy")), []);
 }
 
 #[test]
@@ -243,7 +243,10 @@ fn one_who_is_healed_while_being_steadied_stays_awake() {
     let steady = session.play(|edit| throw::open_at(edit, Action::Steady, dagny, tansy));
     session.play(|edit| wounds::heal(edit, tansy, 4));
     session.throws(|_| steady, &[]);
-    assert_eq!((session.hp("Tansy"), creature::conditions(&session.one("Tansy"))), (4, Vec::new()));
+    assert_eq!(
+        (session.hp("Tansy"), creature::conditions(&session.campaign(), &session.one("Tansy"))),
+        (4, Vec::new())
+    );
 }
 
 #[test]

@@ -65,7 +65,10 @@ fn sleep_reaches_as_many_as_its_die_and_none_above_its_level() {
     let mut session = dungeon();
     let all = ["Wax penitent", "Soot goblin 1", "Soot goblin 2", "Soot goblin 3"];
     session.works("Ilvane", "Heavy eyelids", &all, &[2, 13, 14]);
-    assert_eq!(all.map(|name| session.one(name).marked().contains(Mark::Unconscious)), [false, true, false, false]);
+    assert_eq!(
+        all.map(|name| marks::has(&session.campaign(), &session.one(name), Mark::Unconscious)),
+        [false, true, false, false]
+    );
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn a_duration_runs_out_with_rounds_or_with_turns() {
     assert_eq!([session.state("Brann"), session.state("Tansy")], ["", "Concealed (1 turn)"]);
     assert!(session.journal().contains("Brann is no longer blessed."));
     session.play(exploration::next_turn);
-    assert!(marks::of(&session.one("Tansy")).is_empty());
+    assert!(marks::of(&session.campaign(), &session.one("Tansy")).is_empty());
 }
 
 #[test]
@@ -91,7 +94,10 @@ fn rounds_end_with_their_fight_and_a_mark_with_no_end_gains_none() {
     session.play(scene::begin);
     assert_eq!([session.state("Brann"), session.state("Tansy")], ["", "Blessed"]);
     (0..7).for_each(|_| _ = session.play(exploration::next_turn));
-    assert_eq!([marks::of(&session.one("Brann")), marks::of(&session.one("Tansy"))], [vec![], vec![Mark::Blessed]]);
+    assert_eq!(
+        [marks::of(&session.campaign(), &session.one("Brann")), marks::of(&session.campaign(), &session.one("Tansy"))],
+        [vec![], vec![Mark::Blessed]]
+    );
 }
 
 #[test]
@@ -295,4 +301,21 @@ fn a_guests_ritual_ends_no_ones_duration() {
     session.with(id, Throw::TIMELESS, true);
     session.throws(|_| id, &[4]);
     assert_eq!((session.campaign().root().turn(), session.state("Tansy").as_str()), (7, "Concealed (1 turn)"));
+}
+
+#[test]
+fn a_round_counts_from_the_next_action_of_one_who_has_acted() {
+    let mut session = dungeon();
+    session.attacks("Tansy", "Wax penitent", "", &[2]);
+    session.springs("save against Blast or be blind for 1 round", &["Brann", "Tansy"], &[1, 1]);
+    session.play(dying::next_round);
+    assert_eq!([session.state("Brann"), session.state("Tansy")], ["", "Blind (1 round)"]);
+}
+
+#[test]
+fn dice_for_each_level_grow_with_the_caster() {
+    let mut session = dungeon();
+    let dart = session.find::<Spell>("Ember dart");
+    session.play(|edit| edit.set(dart, Spell::TEXT, "One foe takes 1d6+1 per level."));
+    assert_eq!(session.works("Ilvane", "Ember dart", &["Wax penitent"], &[1, 2]).verdict, "5 damage");
 }

@@ -60,6 +60,10 @@ fn traps_are_read_as_other_books_write_them() {
         ("Save vs paralysis or be paralysed 2d4 turns", "One: save against Hold, or helpless for 2d4 turns."),
         ("Save vs spells or age 1d10 years", "One: save against Curse."),
         ("1d4 goblins attack; save vs fear or lose 1d4 STR", "One: save against Fear."),
+        ("Puts 2d8 HD of creatures to sleep for 4d4 turns. No save.", "All in an area: unconscious for 4d4 turns."),
+        ("Your sword deals an extra 1d6 fire damage for 3 rounds", ""),
+        ("One foe is paralysed for 1 minute", "One: helpless for 10 rounds."),
+        ("Deals 1d6 damage per level", "One: 1d6 damage a level."),
         ("Heals 1d6+1 HP", "One: heals 1d6+1."),
         ("Sheds light for 2 hours", "Light for 12 turns."),
     ] {

@@ -272,3 +272,16 @@ fn a_gm_and_four_players_who_fight_apart_end_as_one_device_would() {
         }
     }
 }
+
+#[test]
+fn conditions_from_two_phones_both_count_and_one_that_ran_out_stays_out() {
+    let (mut gm, mut player) = two_phones();
+    player.works("Ilvane", "Borrowed shadow", &["Ilvane"], &[]);
+    gm.works("Dagny", "Steady heart", &["Ilvane"], &[]);
+    exchange(&mut gm, &mut player);
+    assert_eq!([gm.state("Ilvane"), player.state("Ilvane")], ["Heartened (1 turn), Concealed (1 turn)"; 2]);
+    gm.play(exploration::next_turn);
+    player.marks("Ilvane", Condition::Prone);
+    exchange(&mut gm, &mut player);
+    assert_eq!([gm.state("Ilvane"), player.state("Ilvane")], ["Prone"; 2]);
+}

@@ -19,7 +19,10 @@ fn a_slot_serves_for_a_common_miracle_or_one_of_the_priests_own_domain() {
         |session: &Session| magic::castable(&session.campaign(), dagny).iter().map(Spell::name).collect::<Vec<_>>();
     session.play(|edit| magic::join_domain(edit, dagny, "Storm"));
     assert_eq!(castable(&session), ["Close the wound", "Steady heart", "Thunderclap"]);
+    let clap = session.campaign().owned::<Spell>(dagny)[2].id();
+    session.play(|edit| edit.set(clap, Spell::TEXT, "In her own words."));
     session.play(|edit| magic::join_domain(edit, dagny, "Hearth"));
+    assert_eq!(session.campaign().owned::<Spell>(dagny).len(), 2 + 1 + 5);
     assert_eq!(castable(&session), ["Close the wound", "Steady heart", "Banked coals"]);
 }
 

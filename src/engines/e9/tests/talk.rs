@@ -79,7 +79,10 @@ fn charm_betters_an_attitude_for_the_scene_and_a_threat_worsens_it_for_good() {
     let warden = session.warden();
     session.feels(warden, Attitude::Indifferent);
     let talk = session.says("Tansy", warden, Approach::Befriend, &[5]);
-    assert_eq!(session.tale(&talk), "Tansy tries to befriend Warden Crake: warms. Warden Crake is friendly, for now.");
+    assert_eq!(
+        session.tale(&talk),
+        "Tansy tries to befriend Warden Crake, and succeeds. Warden Crake is friendly, for now."
+    );
     session.play(scene::begin);
     assert_eq!(attitude::of(&session.campaign(), warden), Attitude::Indifferent);
     assert_eq!(session.says("Brann", warden, Approach::Threaten, &[5]).verdict, "Gives in");

@@ -55,7 +55,7 @@ fn those_who_passed_no_stealth_or_alertness_miss_the_surprise_round() {
     session.with(watch, Throw::WARY, true);
     session.throws(|_| watch, &[1, 4]);
     let surprise = session.does(Task::Surprise, &["Brann", "Ilvane", "Wax penitent"], &[5, 4, 5]);
-    let stunned = |session: &Session, name| session.one(name).marked().contains(Mark::Stunned);
+    let stunned = |session: &Session, name| marks::has(&session.campaign(), &session.one(name), Mark::Stunned);
     let everyone = ["Brann", "Tansy", "Ilvane", "Dagny", "Wax penitent", "Soot goblin 1"];
     assert_eq!(everyone.map(|name| stunned(&session, name)), [false, false, true, true, false, true]);
     assert_eq!(surprise.verdict, "Caught by surprise");

@@ -32,6 +32,7 @@ fn two_shifts_of_four_hours_make_a_march_of_twenty_four_miles() {
     (0..2).for_each(|_| assert_eq!(session.travels(&[]).verdict, "4 leagues"));
     assert_eq!(travel::progress(&session.campaign()), "Day 1 · 8 hours on the road · 8 leagues (24 miles) so far");
     assert_eq!(session.campaign().root().turn(), 7 + 48);
+    assert_eq!(session.recap("The party"), ["The party travelled 8 leagues."]);
     assert_eq!(on_a_safe_road(Pace::Stealthy).travels(&[]).verdict, "2 leagues");
 }
 
@@ -51,7 +52,7 @@ fn a_third_shift_costs_a_d6_on_a_failed_survival_check_and_a_night_starts_the_co
 fn a_forced_march_doubles_the_leagues_and_each_further_hour_is_harder() {
     let march = on_a_safe_road(Pace::Forced).travels(&[5; 4 + 3 * 8]);
     assert_eq!(march.verdict, "8 leagues");
-    assert_eq!([&march.lines[0], &march.lines[4]].map(|line| line.contains("Harder: Strain.")), [false, true]);
+    assert_eq!([&march.lines[1], &march.lines[6]].map(|line| line.contains("Harder: Strain.")), [false, true]);
 }
 
 #[test]

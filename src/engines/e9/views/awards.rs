@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{buttons::ActionButton, follow::follow, levels, thrower::use_thrower};
 use crate::{
     campaign::kinds::{Character, Root},
-    engines::e9::play::{advancement, creature, tallies, wording},
+    engines::e9::play::{advancement, creature, tallies},
     rules::{Word, e9::tally::Tally},
     ui::prelude::*,
 };
@@ -51,19 +51,20 @@ pub fn Awards() -> impl IntoView {
 
 #[component]
 fn Tallies() -> impl IntoView {
-    let (table, notices) = (use_table(), use_notices());
+    let (table, notices, dialogs) = (use_table(), use_notices(), use_dialogs());
     let counter = move |&tally: &Tally| {
         let label =
-            table.derive(move |campaign| format!("{}: to beat {}", tally.label(), tallies::bar(campaign, tally)));
+            table.derive(move |campaign| format!("{}, to beat {}", tally.label(), tallies::bar(campaign, tally)));
         let value = table.memo(move |campaign| tallies::count(campaign, tally));
         view! { <Counter label value on_change=move |to: i32| table.play(|edit| tallies::set(edit, tally, to)) /> }
     };
     let come_home = move |_| {
-        let event = table.play(tallies::come_home);
-        notices.toast(table.read(|campaign| wording::event(campaign, event)));
+        notices.toast(format!("Experience: {}", table.read(tallies::earnings_in_words)));
+        table.play(tallies::come_home);
+        dialogs.close();
     };
     view! {
-        <p class="muted">"These earn a bonus for fighters, experts, wizards and priests, in that order. Foes and finds are counted for you."</p>
+        <p class="muted">"Each tally that beats its number earns a bonus. Foes and finds are counted for you."</p>
         {Tally::ALL.iter().map(counter).collect_view()}
         <div class="chips">
             <Toggle id=Root::ID field=Root::MURDER label="Killed a mortal who could have been redeemed" />

@@ -128,7 +128,7 @@ fn NumbersByHand(id: Id<Creature>) -> impl IntoView {
 #[component]
 fn Healers(patient: Id<Creature>, action: Action, label: &'static str) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
-    let able = move || table.read(creature::party).into_iter().filter(creature::can_attack).map(|one| one.id());
+    let able = move || table.read(|campaign| ids(&creature::able(campaign)));
     let tend = move |healer: Id<Creature>| thrower.start(|edit| throw::open_at(edit, action, healer, patient));
     view! {
         <Show when=follow(patient, move |_, one| wounds::care_for(one) == Some(action))>

@@ -32,7 +32,11 @@ pub fn Dock() -> impl IntoView {
     });
     let owed = move || {
         let shown = shown.get();
-        let is_ours = |owed: &Throw| live.hands().is_none_or(|hands| hands.hold(owed.actor().map(Id::cast)));
+        // A guest is cued to their save against an effect, and the GM may throw it for them.
+        let is_ours = |owed: &Throw| match owed.due() {
+            true => !live.is_a_guest(),
+            false => live.hands().is_none_or(|hands| hands.hold(owed.actor().map(Id::cast))),
+        };
         let mut owed = table.read(dying::owed_saves);
         owed.retain(|owed| Some(owed.id()) != shown && is_ours(owed));
         ids(&owed)

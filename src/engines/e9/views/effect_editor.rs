@@ -80,6 +80,11 @@ pub fn EffectEditor(
             <Select class="field" label="Condition" options=marks value=move || now().mark on_choose=move |mark| set(Effect { mark, ..now() }) />
         </div>
         <div class="chips">
+            <Show when=move || !is_aimed && matches!(now().deed, Deed::Harm | Deed::Heal)>
+                <Chip class="chip toggle" pressed=move || now().per_level on_press=move || set(Effect { per_level: !now().per_level, ..now() })>
+                    "For each of its user’s levels"
+                </Chip>
+            </Show>
             <Show when=move || now().save.is_some() && now().deed == Deed::Harm>
                 <Chip class="chip toggle" pressed=move || now().halves on_press=move || set(Effect { halves: !now().halves, ..now() })>
                     "Half on a save"

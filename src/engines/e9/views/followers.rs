@@ -16,10 +16,28 @@ use crate::{
     ui::prelude::*,
 };
 
+fn open(of: Id<Listener>) {
+    use_dialogs().open_record(of, move || view! { <div class="stack"><Service of /></div> });
+}
+
+/// Those who follow a character, wherever the party goes.
+#[component]
+pub fn AtHeel(character: Id<Character>) -> impl IntoView {
+    let table = use_table();
+    view! {
+        <Records each=move || table.read(|campaign| ids(&followers::of(campaign, character))) let:of>
+            <button class="chip" aria-label=move || format!("Follower: {}", table.title(of)) on:click=move |_| open(of)>
+                <Portrait of=of.any() />
+                {move || table.title(of)}
+            </button>
+        </Records>
+    }
+}
+
 /// The card of those who follow a character, if any do.
 #[component]
 pub fn Retinue(character: Id<Character>) -> impl IntoView {
-    let (table, dialogs) = (use_table(), use_dialogs());
+    let table = use_table();
     let retinue = table.memo(move |campaign| ids(&followers::of(campaign, character)));
     view! {
         <Show when=move || !retinue.read().is_empty()>
@@ -31,7 +49,7 @@ pub fn Retinue(character: Id<Character>) -> impl IntoView {
                             of=of.any()
                             label=move || table.title(of)
                             about=follow(of, followers::in_words)
-                            on_press=move || dialogs.open_record(of, move || view! { <div class="stack"><Service of /></div> })
+                            on_press=move || open(of)
                         />
                     </Records>
                 </div>

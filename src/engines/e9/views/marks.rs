@@ -17,7 +17,7 @@ use crate::{
 #[component]
 pub fn Conditions(id: Id<Creature>) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
-    let marked = table.memo(move |campaign| campaign.read(id, Creature::MARKED).known());
+    let marked = table.memo(move |campaign| campaign.get(id).map(|one| marks::of(campaign, &one)).unwrap_or_default());
     let is_usual = |mark: &Mark| mark.condition().is_some() || marked.read_untracked().contains(mark);
     let (usual, rare): (Vec<Mark>, Vec<Mark>) = Mark::ALL.iter().copied().partition(is_usual);
     let chip = move |&mark: &Mark| {

@@ -34,6 +34,9 @@ pub fn ThrowResult(id: Id<Throw>) -> impl IntoView {
         <div class="stack">
             <h3 class=class>{follow(id, wording::verdict)}</h3>
             <Lines id />
+            <Records each=follow(id, |campaign, throw| ids(&throw::left_to_others(campaign, throw))) let:id>
+                <Lines id />
+            </Records>
             <Records each=follow(id, throw::aside) let:id>
                 <div class="aside secret" role="group" aria-label="For the GM’s eyes only"><Lines id /></div>
             </Records>

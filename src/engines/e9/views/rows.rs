@@ -8,7 +8,7 @@ use super::{
     checks::Checks,
     effects::Usable,
     follow::follow,
-    followers::Service,
+    followers::{AtHeel, Service},
     levels,
     spells::{self, Spells},
     thrower::use_thrower,
@@ -44,6 +44,7 @@ pub fn PartyRow(character: Id<Character>) -> impl IntoView {
             </Show>
             <div class="line">
                 <Usable of=id />
+                <AtHeel character />
                 <ActedToggle of=id />
                 <a class="button add" href=Route::Sheets(Some(character)).href()>"Sheet"</a>
                 <Hint text=follow(character, creature::summary) />
@@ -82,7 +83,7 @@ fn Marks(character: Id<Character>) -> impl IntoView {
     let is_due = follow(character, |_, one| advancement::is_due(one) && !one.get(Creature::DEAD));
     view! {
         <Show when=move || !state().is_empty()>
-            <Paragraph text=state class="warning" />
+            <Paragraph text=state class="warning" class:well=follow(id, creature::is_well) />
         </Show>
         <Show when=follow(id, |_, one| creature::is_dying(one))>
             <ActionButton of=id class="chip urgent" label="Steady" on_press=move || care::open(id) />
@@ -116,7 +117,7 @@ pub fn AttackButton(#[prop(into)] of: Id<Creature>) -> impl IntoView {
 pub fn Actions(character: Id<Character>) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
     let is = move |role: Role| follow(character, move |_, one| careers::with_role(one, role).is_some());
-    let cast = move || dialogs.open_record(character, move || view! { <Spells character /> });
+    let cast = move || dialogs.open_record(character, move || view! { <Spells character is_at_hand=true /> });
     view! {
         <div class="actions">
             <HitPoints of=character />

@@ -19,7 +19,12 @@ use crate::{
 };
 
 #[component]
-pub fn Spells(character: Id<Character>) -> impl IntoView {
+pub fn Spells(
+    character: Id<Character>,
+    /// It is opened from the scene, where a fight leaves no time for what takes turns.
+    #[prop(optional)]
+    is_at_hand: bool,
+) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
     // What can be cast comes first, and keeps its place as slots fill and empty.
     let ready = untrack(|| table.read(|campaign| ids(&magic::castable(campaign, character))));
@@ -28,6 +33,7 @@ pub fn Spells(character: Id<Character>) -> impl IntoView {
         known.sort_by_cached_key(|spell| (!ready.contains(&spell.id()), spell.circle()));
         ids(&known)
     };
+    let is_hurried = is_at_hand && untrack(|| table.read(round::is_a_fight));
     let is_priest = follow(character, |_, one| careers::is_priest(one));
     let stock = table.derive(move |campaign| {
         magic::stock(campaign, character).iter().map(|spell| (spell.id(), magic::in_stock_words(spell))).collect()
@@ -39,7 +45,7 @@ pub fn Spells(character: Id<Character>) -> impl IntoView {
             <Paragraph text=follow(character, magic::pool) class="count" />
             <Paragraph text=follow(character, magic::objection) class="warning" />
             <Records each=known let:id>
-                <SpellRow id />
+                <SpellRow id is_hurried />
             </Records>
             <Show when=is_priest>
                 <div class="chips">
@@ -72,7 +78,7 @@ fn Domain(character: Id<Character>) -> impl IntoView {
     view! {
         <Fold title>
             <div class="chips"><Each each=move || table.read(magic::domains) children=chip /></div>
-            <Editable id=character field=Character::DOMAIN label="Domain" captioned=true />
+            <Editable id=character field=Character::DOMAIN label="Domain" captioned=true placeholder="Such as Hearth or Storm" />
         </Fold>
     }
 }
@@ -89,7 +95,7 @@ pub fn cast(id: Id<Spell>) {
 }
 
 #[component]
-fn SpellRow(id: Id<Spell>) -> impl IntoView {
+fn SpellRow(id: Id<Spell>, is_hurried: bool) -> impl IntoView {
     let (table, dialogs, thrower) = (use_table(), use_dialogs(), use_thrower());
     let label = move || match table.field(id, Spell::PREPARED) {
         ..=0 => table.title(id),
@@ -121,10 +127,10 @@ fn SpellRow(id: Id<Spell>) -> impl IntoView {
                     <ActionButton of=id class="add" label="Declare" on_press=declare attr:aria-pressed=move || aria(is_declared()) />
                 </Show>
                 <ActionButton of=id class="add" label="Prepare" on_press=prepare />
-                <Show when=follow(id, magic::has_room)>
+                <Show when=follow(id, move |campaign, spell| !is_hurried && magic::has_room(campaign, spell))>
                     <ActionButton of=id class="add" label="Prepare in the dungeon" on_press=perform(Action::Prepare) />
                 </Show>
-                <ActionButton of=id class="add" label="Ritual" on_press=perform(Action::Ritual) />
+                {(!is_hurried).then(|| view! { <ActionButton of=id class="add" label="Ritual" on_press=perform(Action::Ritual) /> })}
             </div>
         </div>
     }

@@ -70,7 +70,7 @@ pub fn SetOut(class: &'static str) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
     view! {
         <button class=class on:click=move |_| thrower.start(|edit| throw::open(edit, Action::Travel, None))>
-            {move || if table.read(travel::is_mid_shift) { "Finish the shift" } else { "Travel a shift" }}
+            {move || table.read(travel::next_in_words)}
         </button>
     }
 }

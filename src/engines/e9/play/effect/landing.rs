@@ -12,7 +12,7 @@ use crate::{
             check::Check,
             checking, creature, exploration,
             facts::{Asking, Fact, Verdict},
-            health, magic, marks,
+            health, magic, manoeuvre, marks,
             news::News,
             throw,
             throw_log::ThrowLog,
@@ -75,7 +75,14 @@ pub fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
             None => working.land(edit, one, log),
         };
         // The throw is as secret as one of its targets, who may be revealed before the others.
-        if edit.is_secret(one.id()) && throw.target() != Some(one.id()) { log.confide(facts) } else { log.say(facts) }
+        if edit.is_secret(one.id()) && throw.target() != Some(one.id()) {
+            log.confide(facts)
+        } else {
+            log.say(facts)
+        }
+        if edit.read(one.id(), Creature::HP) < one.hp() && throw.action() != Action::Ongoing {
+            manoeuvre::disrupt(edit, one.id(), throw.id().any(), log);
+        }
     }
     if effect.deed == Deed::Light {
         let lasts = if effect.span == Span::Turns { working.roll(log).0.lasts } else { 1 };
@@ -144,7 +151,9 @@ fn reached(edit: &Edit, throw: &Throw, effect: &Effect, log: &mut ThrowLog) -> V
     let (mut targets, beyond): (Vec<_>, Vec<_>) =
         throw::targets(edit, throw).into_iter().partition(|one| effect.affects(creature::kin(edit, one).level()));
     log.say_any(beyond.iter().map(|one| Fact::about(one.id(), News::Unaffected)));
-    if !effect.most.is_nothing() && (targets.len() > 1 || targets.is_empty()) {
+    let may_fall_short =
+        if effect.most.dice > 0 { targets.len() != 1 } else { targets.len() as i32 > effect.most.bonus };
+    if !effect.most.is_nothing() && may_fall_short {
         log.ask(Asking::Reach);
         let most = effect.most.roll(log).total;
         targets.truncate(most as usize);
@@ -160,6 +169,7 @@ fn owe(edit: &mut Edit, throw: &Throw, who: Id<Creature>, Potency { amount, sixe
     let id = edit.create_in::<Throw>(edit.scene());
     edit.set(id, Throw::ACTION, Action::Suffer);
     edit.set(id, Throw::DUE, true);
+    edit.set(id, Throw::PROMPT, throw.id().any());
     edit.set(id, Throw::ACTOR, who);
     edit.set(id, Throw::TARGETS, vec![who]);
     edit.set(id, Throw::EFFECT, Effect { amount, lasts, most, ..effect });
@@ -211,7 +221,7 @@ impl Working {
             return facts;
         }
         let potency = self.roll(log).0;
-        self.touched += 1;
+        let told = facts.len();
         match effect.deed {
             Deed::Harm => facts.extend(self.hurt(edit, one, effect.damage(potency, saved), log)),
             Deed::Fell => facts.extend(self.hurt(edit, one, one.hp().max(1), log)),
@@ -228,6 +238,7 @@ impl Working {
             facts.extend(elemental(edit, who, effect.element, sixes, self.cause));
             facts.extend(effect.mark.and_then(|mark| self.mark(edit, who, mark, potency.lasts)));
         }
+        self.touched += i32::from(facts.len() > told || effect.is_only_a_save());
         if facts.is_empty() { vec![Fact::about(who, News::Unaffected)] } else { facts }
     }
 
@@ -256,8 +267,9 @@ impl Working {
             if marks::oaths(edit, who).iter().any(|oath| marks::is_broken(oath) && oath.mark() == mark) {
                 return None;
             }
+            let had_it = marks::has(edit, &one, mark);
             marks::put(edit, who, mark, false);
-            return one.marked().contains(mark).then_some(Fact::Unmarked { who, mark });
+            return had_it.then_some(Fact::Unmarked { who, mark });
         }
         match self.is_sworn {
             _ if one.is::<Foe>() && creature::is_down(&one) => None,

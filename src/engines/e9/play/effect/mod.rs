@@ -6,7 +6,7 @@ pub mod wording;
 
 pub(super) use landing::{elemental, inflict, resolve};
 
-use super::{creature, facts::Verdict, resolution, shorthand::Shorthand, throw};
+use super::{careers, creature, facts::Verdict, marks, resolution, shorthand::Shorthand, throw};
 use crate::{
     campaign::{
         Campaign, Edit, Id, ids,
@@ -65,6 +65,7 @@ pub fn open_ritual(edit: &mut Edit, ritual: Id<Throw>) -> Option<Id<Throw>> {
 fn open_from(edit: &mut Edit, action: Action, id: Id<Source>) -> Option<Id<Throw>> {
     let source = edit.get(id)?;
     let (effect, user) = (of(&source)?, edit.get_as::<Creature>(source.owner())?);
+    let effect = effect.at_level(user.as_a().map_or(user.level(), |one| careers::casting(&one).level));
     let targets = likely(edit, &user, &effect);
     let throw = set_up(edit, action, Some(user.id()), effect, targets);
     edit.set(throw, Throw::TOOL, id);
@@ -152,7 +153,7 @@ fn likely(campaign: &Campaign, user: &Creature, effect: &Effect) -> Vec<Id<Creat
     }
     let likeliest = match effect.deed {
         Deed::Heal | Deed::Mend => side.iter().min_by_key(|one| creature::percent_left(one)),
-        _ if effect.cures => side.iter().find(|one| effect.mark.is_some_and(|mark| one.marked().contains(mark))),
+        _ if effect.cures => side.iter().find(|one| effect.mark.is_some_and(|mark| marks::has(campaign, one, mark))),
         _ if effect.is_kindly() => side.iter().find(|one| one.id() == user.id()),
         _ => side.iter().find(|one| Some(one.id()) == user.last_target()),
     };
@@ -160,6 +161,9 @@ fn likely(campaign: &Campaign, user: &Creature, effect: &Effect) -> Vec<Id<Creat
         _ if !effect.has_targets() => Vec::new(),
         Aim::User => creature::members(campaign, user.id()).first().map(Creature::id).into_iter().collect(),
         Aim::One => likeliest.or(side.first()).map(Creature::id).into_iter().collect(),
+        Aim::Several if effect.most.dice == 0 && effect.most.bonus > 0 => {
+            side.iter().take(effect.most.bonus as usize).map(Creature::id).collect()
+        }
         Aim::Several | Aim::All => ids(&side),
     }
 }

@@ -63,6 +63,7 @@ pub fn read(text: &str) -> Effect {
     let words = Words::of(text.split("cantrip:").next().unwrap_or_default());
     let mut effect = Effect { aim: words.aim(), ..Effect::default() };
     words.read_numbers(&mut effect);
+    effect.per_level = words.find("per each").is_some_and(|at| words.is(at + 1, "level") || words.is(at + 2, "level"));
     words.read_mark(&mut effect);
     words.read_save(&mut effect);
     if effect.deed == Deed::Nothing {
@@ -135,7 +136,7 @@ impl<'a> Words<'a> {
     fn aim(&self) -> Aim {
         match () {
             _ if self.is(0, "one a") && !self.has("all everyone") => Aim::One,
-            _ if self.has("all everyone every allies foes party cone") => Aim::All,
+            _ if self.has("all everyone every allies foes creatures party cone") => Aim::All,
             _ => Aim::One,
         }
     }
@@ -153,6 +154,13 @@ impl<'a> Words<'a> {
                 _ if self.is(at + 1, "turn turns") && is_a_duration => {
                     (effect.lasts, effect.span) = (amount, Span::Turns)
                 }
+                _ if self.is(at + 1, "minute minutes") && is_a_duration => {
+                    // A round is six seconds, and a turn ten minutes.
+                    let minutes = amount.bonus + amount.dice * (amount.sides as i32 + 1) / 2;
+                    let (count, span) =
+                        if minutes < 10 { (minutes * 10, Span::Rounds) } else { (minutes / 10, Span::Turns) };
+                    (effect.lasts, effect.span) = (Amount::plain(count), span);
+                }
                 _ if self.is(at + 1, "hour hours") && is_a_duration => {
                     let (dice, bonus) = (amount.dice * TURNS_AN_HOUR, amount.bonus * TURNS_AN_HOUR);
                     (effect.lasts, effect.span) = (Amount { dice: dice.min(100), bonus, ..amount }, Span::Turns);
@@ -165,7 +173,7 @@ impl<'a> Words<'a> {
                 _ if self.is(at + 1, "hit") && self.is(at + 2, "die dice") && self.has(HEALING) => {
                     (effect.deed, effect.amount) = (Deed::Mend, amount);
                 }
-                _ if !self.counts_hit_points(at) => {}
+                _ if !self.counts_hit_points(at) || self.comes_after(start, "extra additional") => {}
                 _ if amount.dice == 0 && !self.is(at + 1, "damage hp hit") => {}
                 _ if self.0[..start].iter().rev().take(4).any(|word| is_in(word, HEALING)) => {
                     (effect.deed, effect.amount) = (Deed::Heal, amount);
@@ -202,7 +210,7 @@ impl<'a> Words<'a> {
             _ if effect.cures => object,
             _ if eases_saves => Some(if self.has("fear") { Mark::Heartened } else { Mark::Blessed }),
             // A mark is a state that someone is put in, and not a word such as the one in `burning oil`.
-            Some((at, mark)) if self.comes_after(at, "is are be or and + fall falls become becomes knocked") => {
+            Some((at, mark)) if self.comes_after(at, "is are be or and + fall falls become becomes knocked to") => {
                 Some(mark)
             }
             _ => None,

@@ -43,10 +43,11 @@ pub fn outcome(effect: &Effect) -> String {
         span => format!("for {}", marks::span_in_words(effect.lasts.bonus.max(1), span)),
     };
     let (amount, element) = (effect.amount, when(effect.element != Element::None, effect.element.key()));
+    let each = when(effect.per_level, "a level");
     let deed = match effect.deed {
         Deed::Nothing => String::new(),
-        Deed::Harm => joined(&[amount.to_string(), element, "damage".to_owned()], " "),
-        Deed::Heal => format!("heals {amount}"),
+        Deed::Harm => joined(&[amount.to_string(), element, "damage".to_owned(), each], " "),
+        Deed::Heal => joined(&[format!("heals {amount}"), each], " "),
         Deed::Mend if amount.dice == 0 && amount.bonus <= 1 => "heals a hit die".to_owned(),
         Deed::Mend => format!("heals {amount} hit dice"),
         Deed::Fell => "drop to 0 HP".to_owned(),
@@ -86,11 +87,15 @@ pub fn objection(campaign: &Campaign, throw: &Throw) -> String {
 }
 
 /// The result of an effect, in a few words.
-pub fn verdict(throw: &Throw, [rolled, harm, healed, touched, owed, of]: [i32; 6]) -> String {
+pub fn verdict(campaign: &Campaign, throw: &Throw, [rolled, harm, healed, touched, owed, of]: [i32; 6]) -> String {
     let effect = throw.effect().unwrap_or_default();
     let in_all = when(touched > 1, " in all");
     match effect.deed {
-        _ if owed > 0 => format!("{owed} {} still to save", if owed == 1 { "has" } else { "have" }),
+        _ if owed > 0 => match throw::left_to_others(campaign, throw).iter().filter(|save| !save.done()).count() {
+            0 => "Every save is thrown".to_owned(),
+            1 => "1 has still to save".to_owned(),
+            left => format!("{left} have still to save"),
+        },
         Deed::Light => "There is light".to_owned(),
         _ if of == 0 && rolled > 0 => format!("Total {rolled}"),
         _ if of == 0 && throw.targets().is_empty() => "Done".to_owned(),

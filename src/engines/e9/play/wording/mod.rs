@@ -100,6 +100,11 @@ pub fn verdict(campaign: &Campaign, throw: &Throw) -> String {
         Verdict::Held { held, of } => format!("{held} of {of} hold"),
         Verdict::NoneToCheck => "No one is left to check".to_owned(),
         Verdict::Struck { outcome: Outcome::Failure, .. } => "Miss".to_owned(),
+        Verdict::Struck { .. } if throw.manoeuvre().takes_finesse() => {
+            let has_failed = |fact: &Fact| matches!(fact, Fact::Tried { passed: false, .. });
+            if facts::of(throw).concat().iter().any(has_failed) { "A hit, but a fumble" } else { "Deftly done" }
+                .to_owned()
+        }
         Verdict::Struck { outcome: Outcome::Success, harm } => format!("Hit for {harm}"),
         Verdict::Struck { outcome: Outcome::Critical, harm } => format!("Critical hit for {harm}"),
         Verdict::Volley { hits: 0, of, .. } => format!("All {of} miss"),
@@ -117,7 +122,7 @@ pub fn verdict(campaign: &Campaign, throw: &Throw) -> String {
         Verdict::Level { level } => format!("Level {level}"),
         Verdict::Total { total } => format!("Total {total}"),
         Verdict::Worked { rolled, harm, healed, touched, owed, of } => {
-            effect::wording::verdict(throw, [rolled, harm, healed, touched, owed, of])
+            effect::wording::verdict(campaign, throw, [rolled, harm, healed, touched, owed, of])
         }
         Verdict::Attempted { task, passed } => task.outcomes()[usize::from(!passed)].to_owned(),
         Verdict::Answered { approach, passed } => approach.outcomes()[usize::from(!passed)].to_owned(),

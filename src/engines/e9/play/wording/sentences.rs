@@ -101,6 +101,7 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
         Fact::NoneStanding => "The whole party is down, so the remaining attacks are not thrown.".to_owned(),
         Fact::NeedsBedRest => "The rest needs magic or bed rest.".to_owned(),
         Fact::Unmended => "Rest does not mend an injury.".to_owned(),
+        Fact::Heals { who, regained: 0 } => format!("{} regains nothing.", name(who)),
         Fact::Heals { who, regained } => format!("{} heals {regained}.", name(who)),
         Fact::Inn => "The party rests at an inn until all are well.".to_owned(),
         Fact::Dusk => "The party spends an hour preparing magic.".to_owned(),
@@ -145,7 +146,7 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
             };
             format!("{} {verb}: {} {}.", campaign.title(*who), check.label(), told(against))
         }
-        Fact::Potency { amount: 0, lasts } => format!("The duration is {lasts}."),
+        Fact::Potency { amount: 0, lasts } => format!("The dice give a duration of {lasts}."),
         Fact::Potency { amount, .. } => format!("The dice give {amount}."),
         Fact::Heaves { who, face, score } => {
             format!("{}: {face} with {} makes {}.", name(who), signed(*score), face.saturating_add(*score))
@@ -153,6 +154,9 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
         Fact::Reaction { dice, bonus: 0 } => format!("The dice give {dice}."),
         Fact::Reaction { dice, bonus } => {
             format!("{dice} with {} makes {}.", signed(*bonus), dice.saturating_add(*bonus))
+        }
+        Fact::SecondClass { who, class } => {
+            format!("{} takes up a second class: {}.", name(who), campaign.title(*class))
         }
         Fact::Stirs { encounter } => format!("{}.", encounter.label()),
         Fact::News { .. }
