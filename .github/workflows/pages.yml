@@ -1,44 +1,44 @@
+# Publishes the site. It waits for no test, so that a GM's upload is live in minutes.
 name: Pages
 
 on:
   push:
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+# One run at a time, so that an older commit is never published over a newer one.
+concurrency: pages-${{ github.ref }}
+
 jobs:
   build:
-    name: Test and build
+    name: Build
+    if: github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/tallow/tools
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
-      # With micromamba on PATH, set-up takes the pinned Rust and a ready-built Trunk.
-      - uses: mamba-org/setup-micromamba@v2
+          key: pages-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      # With micromamba on PATH, set-up takes the pinned Rust.
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Test, which leaves the release site in dist/
-        run: scripts/test
-      - run: scripts/size
-      - uses: actions/upload-pages-artifact@v3
+      - run: scripts/build
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     name: Deploy
     needs: build
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
@@ -47,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
