@@ -37,6 +37,23 @@ from_apt() {
   "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -qq -y "$@" >&2
 }
 
+# Takes a program from its makers' release, if scripts/releases.sha256 pins one of that version for this machine.
+from_release() (
+  program=$1 version=$2
+  pin=$(grep -E "/v?$version/$program-.*$(uname -m | sed s/arm64/aarch64/)-.*$(uname -s | tr LD ld)" scripts/releases.sha256) &&
+    have curl && folder=$(mktemp -d) || exit
+  trap 'rm -rf "$folder"' EXIT
+  say "downloading $program $version into $TOOLS"
+  # A network that swallows the request must not hold up the fallback.
+  curl --fail --silent --show-error --location --connect-timeout 5 --speed-limit 1000 --speed-time 10 \
+    --output "$folder/archive" "${TALLOW_RELEASES:-https://github.com}/${pin##* }" || exit
+  sum=$(if have sha256sum; then sha256sum; else shasum -a 256; fi <"$folder/archive")
+  [[ ${sum%% *} == "${pin%% *}" ]] || die "That download has the wrong checksum, and was not used."
+  # It may be built for a newer system than this one, so try it first.
+  tar -xzf "$folder/archive" -C "$folder" && built=$(find "$folder" -type f -name "$program") &&
+    "$built" --version >/dev/null && mkdir -p "$TOOLS/bin" && mv -f "$built" "$TOOLS/bin/"
+)
+
 from_cargo() {
   say "compiling $1 into $TOOLS, which takes some minutes, once"
   cargo install --force --root "$TOOLS" "$@" && hash -r
@@ -57,20 +74,26 @@ need_rust() {
 
 need_packages_of() {
   need_node
-  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] || npm ci --prefix "$1" --no-audit --no-fund
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
+    npm ci --prefix "$1" --no-audit --no-fund --ignore-scripts
+}
+
+# The program and the crate must be of one version.
+need_wasm_bindgen() {
+  local locked
+  locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2) == "$locked" ]] || from_release wasm-bindgen "$locked" ||
+    from_cargo wasm-bindgen-cli --version "$locked" --bin wasm-bindgen
 }
 
 need_build_tools() {
   need_packages_of scripts/site
   need_rust
-  have trunk || from_conda trunk=$TRUNK_VERSION || from_cargo trunk --version $TRUNK_VERSION --locked
+  have trunk || from_conda trunk=$TRUNK_VERSION || from_release trunk $TRUNK_VERSION ||
+    from_cargo trunk --version $TRUNK_VERSION --locked
   have wasm-opt || from_conda binaryen=$BINARYEN_VERSION ||
     npm install --global --prefix "$TOOLS" binaryen@$BINARYEN_VERSION
-  # The program and the crate must be of one version.
-  local locked
-  locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2) == "$locked" ]] ||
-    from_cargo wasm-bindgen-cli --version "$locked" --bin wasm-bindgen
+  need_wasm_bindgen
   # Trunk runs offline, which also stops cargo from fetching.
   cargo fetch --quiet
 }
