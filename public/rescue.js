@@ -1,4 +1,4 @@
-// The page shown when the app cannot run. It must work with no wasm at all.
+// The page shown when the app cannot run. It must work with no wasm at all, and in browsers too old for the app.
 (() => {
   /**
    * @param {string} tag
@@ -20,16 +20,13 @@
     return made;
   }
 
-  function downloadStoredData() {
+  function storedData() {
     // Sites on one github.io name share storage, so take only our own keys. The live table's keys stay on the device.
     const entries = Object.fromEntries(
       Object.entries(localStorage).filter(([key]) => key.startsWith("tallow:") && !key.startsWith("tallow:key:")),
     );
     const text = JSON.stringify({ format: "tallow-storage", version: 2, entries });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = "tallow-stored-data.json";
-    link.click();
+    return new File([text], "tallow-stored-data.json", { type: "application/json" });
   }
 
   window.tallowRescue = (title, advice, cause) => {
@@ -42,13 +39,18 @@
       element("p", advice),
     );
     alert.setAttribute("role", "alert");
-    // The app is not there to offer an update, and the update may be the cure.
-    const reload = button("Reload", () => window.tallowUpdate());
-    const download = button("Download stored data", () => {
+    // The app is not there to offer an update, and the update may be the cure. An old browser cannot run offline.js.
+    const reload = button("Reload", () => (window.tallowUpdate ? window.tallowUpdate() : location.reload()));
+    const trouble = element("p");
+    alert.append(trouble);
+    const download = button("Download stored data", async () => {
+      trouble.textContent = "";
       try {
-        downloadStoredData();
-      } catch {
-        alert.append(element("p", "This browser blocks storage, so there is nothing to download."));
+        await window.tallowSave(storedData());
+      } catch (error) {
+        const { name } = /** @type {Error} */ (error);
+        if (name === "SecurityError") trouble.textContent = "This browser blocks storage, so there is nothing to download.";
+        else if (name !== "AbortError") trouble.textContent = "This browser would not save the file. Try again.";
       }
     });
     const page = element(
@@ -58,7 +60,8 @@
       element("p", element("small", `Cause: ${cause}`)),
     );
     page.id = "rescue";
-    document.body.replaceChildren(page);
+    document.body.textContent = "";
+    document.body.append(page);
   };
 
   window.tallowCrashed = (message) => {

@@ -5,6 +5,18 @@ interface Window {
     loadBindings: () => Promise<{ default(options: object): Promise<unknown> }>,
     wasm: string | Uint8Array,
   ): Promise<void>;
+  /** Whether this browser can run the app. If not, the rescue page says why. */
+  tallowAdmitBrowser(): boolean;
+  /** Whether `tallowSave` opens the share sheet, and does not download. */
+  tallowSavesBySheet(): boolean;
+  /** Saves a file. It fails with an AbortError if the player backs out of the share sheet. */
+  tallowSave(file: File): Promise<void>;
+  /** One of the site's files, if this page is tallow.html, which carries them. */
+  tallowCarried(path: string): Uint8Array | undefined;
+  /** Makes tallow.zip or tallow.html. */
+  tallowPack(name: string): Promise<File>;
+  /** The text of licences.txt. */
+  tallowLicences(): Promise<string>;
   /** Reports the name and value of each welcome control that is used, starting with the last one used before now. */
   tallowHearWelcome(listener: (name: string, value: string, file?: File) => void): void;
   /** Fetches the book face and the emblems, and puts them in the page. */
@@ -22,4 +34,9 @@ interface Window {
   tallowIsOnDevice(): boolean;
   /** Lets a waiting build in, and reloads this tab alone. */
   tallowUpdate(): void;
+}
+
+interface Navigator {
+  /** Only Safari has it: whether this is an installed app. */
+  readonly standalone?: boolean;
 }

@@ -1,4 +1,5 @@
 window.tallowStart = async (loadBindings, wasm) => {
+  if (!window.tallowAdmitBrowser()) return;
   // From the network, fonts and emblems wait, so that they take no bandwidth from the app.
   const isOnDevice = window.tallowIsOnDevice();
   if (isOnDevice) window.tallowAdorn();
@@ -9,7 +10,7 @@ window.tallowStart = async (loadBindings, wasm) => {
   } catch (error) {
     window.tallowRescue(
       "Tallow could not load",
-      "Check your connection, then reload. If it fails again, update your browser.",
+      "Check your connection, then reload. If it fails again, tell whoever hosts this site.",
       error instanceof Error ? error.message : String(error),
     );
   }

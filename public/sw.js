@@ -9,6 +9,7 @@ const BUILD = { id: "", files: {} };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const PAGE = "index.html";
+const WORKER = "sw.js";
 const TABLE = "table/";
 const TABLE_LIST = `${TABLE}index.txt`;
 const TABLE_PATIENCE_MS = 2500;
@@ -39,8 +40,8 @@ function pathOf(address) {
  * @param {ArrayBuffer} bytes
  */
 async function belongsToBuild(path, bytes) {
-  // Some hosts rewrite pages, so the page is known by its stamp.
-  if (path === PAGE) return new TextDecoder().decode(bytes).includes(BUILD.id);
+  // Some hosts rewrite pages, and this script cannot hold its own hash, so both are known by their stamp.
+  if (path === PAGE || path === WORKER) return new TextDecoder().decode(bytes).includes(BUILD.id);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return btoa(String.fromCharCode(...digest)) === BUILD.files[path];
 }

@@ -11,6 +11,8 @@ export default [
     ignores: ["public/sw.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  // These tell a browser as old as Safari 12.1 that it is too old, so it must be able to read them.
+  { files: ["public/{browser,rescue,save,start}.js"], languageOptions: { ecmaVersion: 2019 } },
   { files: ["public/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["scripts/**/*.mjs"], languageOptions: { globals: globals.node } },
   {

@@ -1,9 +1,14 @@
-// Trunk's post-build hook: joins the styles, adds the fonts and emblems, lists the table/ folder and stamps the worker.
+// Trunk's post-build hook: joins the styles, adds the fonts, emblems and licences, lists the table/ folder,
+// stamps the worker and packs the site.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import { sprite, withEmblems } from "./emblems.mjs";
-import { filesOf, fill, stamp } from "./stamp.mjs";
+import { fill } from "./fill.mjs";
+import { licences } from "./licences.mjs";
+import { writePackages } from "./packages.mjs";
+import { appFilesOf, filesOf, stamp } from "./stamp.mjs";
 
 const FIRST_STYLES = ["tokens.css", "base.css", "widgets.css"];
 const LAST_STYLES = ["print.css"];
@@ -38,7 +43,7 @@ function listTable(table) {
 }
 
 /**
- * Copies the fonts that the page names, and their licence.
+ * Copies the fonts that the page names.
  * @param {string} page
  * @param {string} fonts
  */
@@ -46,7 +51,6 @@ function copyFonts(page, fonts) {
   /** @param {string} path */
   const packaged = (path) => fileURLToPath(new URL(`node_modules/@fontsource/alegreya/${path}`, import.meta.url));
   for (const [, name] of page.matchAll(/url\(fonts\/(.+?)\)/g)) cpSync(packaged(`files/${name}`), join(fonts, name));
-  cpSync(packaged("LICENSE"), join(fonts, "OFL.txt"));
 }
 
 const { TRUNK_STAGING_DIR: site, TRUNK_SOURCE_DIR: source } = process.env;
@@ -60,10 +64,16 @@ writeFileSync(join(site, "index.html"), liveReloading ? page : tightened(page));
 copyFonts(page, join(site, "fonts"));
 const emblems = readFileSync(join(source, "src/campaign/likeness/emblems.txt"), "utf8");
 writeFileSync(join(site, "emblems.svg"), sprite(emblems));
+writeFileSync(join(site, "licences.txt"), licences(source));
+const packing = fileURLToPath(new URL("packing.mjs", import.meta.url));
+buildSync({ entryPoints: [packing], outfile: join(site, "packing.js"), bundle: true, format: "esm", minify: true });
 listTable(join(site, "table"));
 // Without this, GitHub Pages hides files whose names start with an underscore.
 writeFileSync(join(site, ".nojekyll"), "");
 
 const worker = join(site, "sw.js");
 writeFileSync(worker, liveReloading ? RETIRING_WORKER : tightened(readFileSync(worker, "utf8")));
-if (!liveReloading) stamp(site);
+if (!liveReloading) {
+  stamp(site);
+  writePackages(site, appFilesOf(site), site);
+}

@@ -17,6 +17,7 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
+  ".zip": "application/zip",
 };
 
 /** Only a development build is this large, and there speed matters more than size. */

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesOf } from "./stamp.mjs";
+import { appFilesOf } from "./stamp.mjs";
 
 /** The site is over this. docs/performance.md says by how much, and why. */
 const TARGET_BYTES = 1_200_000;
@@ -14,9 +14,7 @@ const ALARM_BYTES = 2_050_000;
 const print = (bytes, label) => console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${label}`);
 
 const site = process.argv[2];
-const parts = filesOf(site)
-  // What a GM publishes is not the app, and must not fail their build.
-  .filter((path) => !path.startsWith("table/") || path === "table/index.txt")
+const parts = [...appFilesOf(site), "table/index.txt"]
   .map((path) => ({ path, bytes: gzipSync(readFileSync(join(site, path))).length }))
   .sort((a, b) => b.bytes - a.bytes);
 const total = parts.reduce((sum, { bytes }) => sum + bytes, 0);

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { fill } from "./fill.mjs";
 
 const PAGE_STAMP = /<meta name="tallow-build" content="\w*"/;
 const WORKER_STAMP = /^const BUILD = .*;/m;
@@ -18,19 +19,13 @@ export function filesOf(site) {
 }
 
 /**
- * Replaces a marker in a text, and fails if it has gone.
- * @param {string} text
- * @param {RegExp | string} marker
- * @param {string} replacement
+ * The files of a site that are the app. The table/ folder is the GM's, and the packages are made of the rest.
+ * @param {string} site
  */
-export function fill(text, marker, replacement) {
-  const found = typeof marker === "string" ? text.includes(marker) : marker.test(text);
-  if (!found) throw new Error(`The built site lacks ${marker}`);
-  return text.replace(marker, () => replacement);
-}
+export const appFilesOf = (site) => filesOf(site).filter((path) => !/^(table\/|tallow\.(zip|html)$)/.test(path));
 
 /**
- * Stamps a site, or stamps it afresh. The table/ folder is the GM's, and no part of a build.
+ * Stamps a site, or stamps it afresh.
  * @param {string} site
  * @returns {string} the build's id
  */
@@ -47,10 +42,8 @@ export function stamp(site) {
   const digest = (path) => createHash("sha256").update(readFileSync(join(site, path))).digest("base64");
 
   write("", {});
-  const paths = filesOf(site).filter((path) => !path.startsWith("table/"));
-  const files = Object.fromEntries(paths.map((path) => [path, digest(path)]));
+  const files = Object.fromEntries(appFilesOf(site).map((path) => [path, digest(path)]));
   const id = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 16);
-  delete files["sw.js"];
   write(id, files);
   return id;
 }

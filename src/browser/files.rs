@@ -1,28 +1,31 @@
 //! Files in and out.
 
-use std::time::Duration;
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{File, FilePropertyBag};
 
-use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
-
+use super::share::{Outcome, settle};
 use crate::store::{problem::Problem, text::LARGEST_FILE};
 
-/// Hands the browser a file to save. Returns whether it took it.
-pub fn download(name: &str, media_type: &str, text: &str) -> bool {
-    let save = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
-        let address = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        link.set_href(&address);
-        link.set_download(name);
-        link.click();
-        set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(60));
-        Ok(())
-    };
-    save().is_ok()
+#[wasm_bindgen]
+extern "C" {
+    /// Whether files are saved through the share sheet, as in an installed iPhone app, and not downloaded.
+    #[wasm_bindgen(js_name = tallowSavesBySheet)]
+    pub fn saves_by_sheet() -> bool;
+
+    #[wasm_bindgen(catch, js_name = tallowSave)]
+    fn hand_over(file: &File) -> Result<Promise, JsValue>;
+}
+
+pub fn of_text(name: &str, media_type: &str, text: &str) -> Result<File, JsValue> {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options)
+}
+
+/// Hands the browser a file to save. It asks at once, since the share sheet opens only during a tap.
+pub fn save(file: &File) -> impl Future<Output = Outcome> + use<> {
+    settle(hand_over(file))
 }
 
 /// A chosen file's bytes. One that is too large is refused unread.

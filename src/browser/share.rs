@@ -4,7 +4,7 @@ use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FilePropertyBag};
+use web_sys::File;
 
 // Browsers that lack these throw, which `catch` turns into an error.
 #[wasm_bindgen]
@@ -28,12 +28,8 @@ pub fn has_sheet() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-/// Sends plain text, since Chrome shares no JSON files.
-pub fn send_file(name: &str, text: &str) -> impl Future<Output = Outcome> + use<> {
-    let options = FilePropertyBag::new();
-    options.set_type("text/plain");
-    let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options);
-    settle(file.and_then(|file| send("files", &Array::of1(&file))))
+pub fn send_file(file: &File) -> impl Future<Output = Outcome> + use<> {
+    settle(send("files", &Array::of1(file)))
 }
 
 pub fn send_link(link: &str) -> impl Future<Output = Outcome> + use<> {

@@ -1,4 +1,4 @@
-// A phone's own obstacles: its notch, its home bar and its keyboard.
+// A phone's own obstacles: its notch, home bar, keyboard, share sheet and wake lock.
 import { expect, test } from "./fixtures.js";
 import { isClear } from "./reach.js";
 import { PHONE, Table } from "./table.js";
@@ -48,3 +48,83 @@ for (const [game, attack] of [["Indie Hack", "Wren: Attack"], ["E9", "Brann: Att
     }
   });
 }
+
+test("a dialog stays above a keyboard that covers the page, as Safari's does", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const table = await Table.sample(page, "E9");
+  await table.tap("Add foes");
+  const box = table.dialog.getByRole("textbox").last();
+  await box.focus();
+  const leave = (seen) =>
+    page.evaluate((seen) => {
+      for (const [name, value] of Object.entries(seen)) Object.defineProperty(visualViewport, name, { value, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, seen);
+  const edges = () => table.dialog.evaluate((dialog) => dialog.getBoundingClientRect().toJSON());
+  const { height } = page.viewportSize();
+
+  await leave({ offsetTop: 100, height: 400 });
+  expect((await edges()).bottom).toBe(500);
+  expect((await edges()).top).toBeGreaterThanOrEqual(100);
+  expect(await isClear(box, { top: 100, bottom: height - 500, left: 0, right: 0 })).toBe(true);
+  // A pinch is no keyboard.
+  await leave({ height: height / 2, scale: 2 });
+  expect((await edges()).bottom).toBe(height);
+});
+
+test("an installed iPhone app exports through the share sheet, and notes only an export that happened", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.standalone = true;
+    window.answers = [];
+    navigator.share = async ({ files: [file] }) => {
+      const answer = window.answers.shift();
+      if (answer !== "saved") throw new DOMException("", answer);
+      window.saved = { name: file.name, ...JSON.parse(await file.text()) };
+    };
+  });
+  const answer = (...answers) => page.evaluate((answers) => (window.answers = answers), answers);
+  const saved = () => page.evaluate(() => `${window.saved?.name} ${window.saved?.format}`);
+  const table = await Table.sample(page);
+  await table.go("More");
+
+  await answer("AbortError", "NotAllowedError", "NotAllowedError");
+  await table.tap("Export campaign");
+  await expect(table.dialog).toHaveCount(0);
+  await table.tap("Export campaign");
+  await table.tap("Save the file");
+  await expect(page.getByRole("alert")).toContainText("would not save the file");
+  await expect(page.getByText("Never exported from this device.")).toBeVisible();
+
+  await answer("NotAllowedError", "saved");
+  await table.tap("Export campaign");
+  await table.tap("Save the file");
+  await expect(page.getByText("Last exported less than a day ago.")).toBeVisible();
+  expect(await saved()).toBe("tallow-The-Salt-Marches.json tallow-campaign");
+
+  await page.evaluate(() => window.tallowCrashed("a test"));
+  await answer("NotAllowedError", "saved");
+  await table.tap("Download stored data");
+  await expect(page.getByRole("alert")).toContainText("would not save the file");
+  await table.tap("Download stored data");
+  await expect.poll(saved).toBe("tallow-stored-data.json tallow-storage");
+});
+
+test("a wake lock that is refused until a tap shows as off, and is taken at the next tap", async ({ page }) => {
+  await page.addInitScript(() => {
+    let isTapped = false;
+    addEventListener("pointerup", () => (isTapped = true));
+    navigator.wakeLock.request = async () => {
+      if (!isTapped) throw new DOMException("", "NotAllowedError");
+      window.isAwake = true;
+      return { release() {} };
+    };
+  });
+  const table = await Table.sample(page);
+  await table.go("More");
+  await table.tap("Keep the screen awake");
+  await page.reload();
+  await expect(table.button("Keep the screen awake")).toHaveAttribute("aria-pressed", "false");
+  await table.tap(page.getByRole("heading", { name: "Safekeeping" }));
+  await expect(table.button("Keep the screen awake")).toHaveAttribute("aria-pressed", "true");
+  expect(await page.evaluate(() => window.isAwake)).toBe(true);
+});

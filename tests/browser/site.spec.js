@@ -1,10 +1,11 @@
 // The static shell: loading, the service worker, updates, hosted files and packages.
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { filesOf, stamp } from "../../scripts/site/stamp.mjs";
-import { DIST, expect, ROOT, test } from "./fixtures.js";
+import { DIST, expect, test } from "./fixtures.js";
 import { violations } from "./table.js";
 
 const DETAIL = "A bell tolls under the ice";
@@ -119,6 +120,7 @@ test("after a crash the stored data can be downloaded, and no other site's", asy
 test("after one visit the app starts with the server gone", async ({ page, server }) => {
   await playSample(page);
   expect(server.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(server.requests.filter((path) => /tallow\.(zip|html)/.test(path))).toEqual([]);
   await goOffline(page, server);
   await page.goto("./?from=a-chat#/scene");
   await expectDetail(page);
@@ -251,17 +253,67 @@ test("files beside the site are fresh online, and kept offline and across update
   await expect(hosted(page, "old.json")).rejects.toThrow("Failed to fetch");
 });
 
-test("tallow.zip works at any path, and tallow.html runs and saves from disk", async ({ page, server, scratch }) => {
-  execFileSync(join(ROOT, "scripts/package"), [scratch], { env: { ...process.env, TALLOW_DIST: DIST } });
-  execFileSync("unzip", ["-q", "tallow.zip", "-d", "site"], { cwd: scratch });
-  server.serve(join(scratch, "site"), "/games/friday night/");
+test("each Tallow hands on tallow.zip, which works at any path, and tallow.html, which runs and saves from disk", async ({ page, server, scratch }) => {
+  const save = async (name, as) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, `Download ${name}`).click()]);
+    expect(file.suggestedFilename()).toBe(name);
+    await file.saveAs(join(scratch, as));
+  };
+  const unzip = (name) => {
+    execFileSync("unzip", ["-q", `${name}.zip`, "-d", name], { cwd: scratch });
+    return join(scratch, name);
+  };
+  const more = () => page.getByRole("link", { name: "More", exact: true }).click();
+  writeFileSync(join(scratch, "first.zip"), await (await page.request.get("tallow.zip")).body());
+  const first = unzip("first");
+  writeFileSync(join(first, "table/index.txt"), "ours.json");
+  writeFileSync(join(first, "table/ours.json"), "{}");
+  server.serve(first, "/games/friday night/");
   await playSample(page, "/games/friday night/");
   await goOffline(page, server);
   await page.reload();
   await expectDetail(page);
+  await more();
+  await save("tallow.html", "tallow.html");
 
   await playSample(page, pathToFileURL(join(scratch, "tallow.html")).href);
   await page.reload();
   await expectDetail(page);
   await expectFontsAndEmblems(page);
+  await more();
+  await save("tallow.zip", "third.zip");
+  const digests = (site) => filesOf(site).map((path) => `${path} ${createHash("sha256").update(readFileSync(join(site, path))).digest("hex")}`);
+  expect(digests(unzip("third"))).toEqual(digests(DIST).filter((line) => !/^tallow\.(zip|html) /.test(line)));
+});
+
+test("the welcome gives the licences of all that the site holds, and says when a file cannot be had", async ({ newDevice, server }) => {
+  const page = await newDevice({ viewport: { width: 320, height: 640 }, serviceWorkers: "block" });
+  await page.goto("./");
+  await page.getByText("About Tallow").click();
+  server.fail(/emblems/);
+  await button(page, "Download tallow.zip").click();
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await button(page, "Licences and credits").click();
+  for (const notice of [/Handbook.*They are modified.*CC BY-SA 4\.0/, "game-icons.net", "SIL OPEN FONT LICENSE", /leptos 0\.\d/, "Alex Crichton", "UNICODE LICENSE"]) {
+    await expect(page.getByRole("dialog")).toContainText(notice);
+  }
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a browser that is too old or has no wasm says so, and still gives up the stored data", async ({ page, context }) => {
+  await playSample(page);
+  const ours = await page.evaluate(() => Object.keys(localStorage));
+  const browsers = [
+    ["too old for Tallow", () => (CSS.supports = (query) => !query.includes(":has"))],
+    ["too old for Tallow", () => (window.RegExp = new Proxy(RegExp, { construct: (real, [source, flags]) => new real(source === "(?<=a)" ? "(" : source, flags) }))],
+    ["WebAssembly switched off", () => delete window.WebAssembly],
+  ];
+  for (const [title, weaken] of browsers) {
+    const old = await context.newPage();
+    await old.addInitScript(weaken);
+    await old.goto("./");
+    await expect(old.getByRole("alert")).toContainText(title);
+    const [file] = await Promise.all([old.waitForEvent("download"), button(old, "Download stored data").click()]);
+    expect(Object.keys(JSON.parse(readFileSync(await file.path(), "utf8")).entries)).toEqual(expect.arrayContaining(ours));
+  }
 });

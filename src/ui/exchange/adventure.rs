@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::exports::{LACKS_PICTURES, use_exports};
+use super::{
+    exports::LACKS_PICTURES,
+    saver::{JSON, use_saver},
+};
 use crate::{
     campaign::{
         Kind,
         file::{
             adventure::{self, AdventureFile},
+            document::file_name,
             import::NO_PICTURES,
         },
         kinds::{Foe, Place, Region, RollTable},
@@ -56,7 +60,7 @@ fn Offer(file: Arc<AdventureFile>) -> impl IntoView {
 
 #[component]
 pub fn ExportAdventure(region: Id<Region>) -> impl IntoView {
-    let (table, exports, notices) = (use_table(), use_exports(), use_notices());
+    let (table, saver, notices) = (use_table(), use_saver(), use_notices());
     let export = move |_| {
         let album = table.album();
         let json = table.read_with(region, |campaign, region| adventure::to_json(campaign, region, &album));
@@ -65,11 +69,14 @@ pub fn ExportAdventure(region: Id<Region>) -> impl IntoView {
                 "The adventure was not exported, as Tallow could not open it again. {problem} Nothing was lost: export \
                  the whole campaign."
             )),
-            Ok(file) if exports.download(&format!("adventure {}", file.name()), &json) => match file.lacks_pictures {
-                true => notices.alert(LACKS_PICTURES),
-                false => notices.toast("The file holds all of this adventure’s secrets."),
-            },
-            Ok(_) => {}
+            Ok(file) => {
+                let (name, lacks_pictures) =
+                    (file_name(&format!("adventure {}", file.name()), "json"), file.lacks_pictures);
+                saver.text(&name, JSON, &json, move || match lacks_pictures {
+                    true => notices.alert(LACKS_PICTURES),
+                    false => notices.toast("The file holds all of this adventure’s secrets."),
+                });
+            }
         }
     };
     view! { <button on:click=export>"Export the adventure"</button> }

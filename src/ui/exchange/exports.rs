@@ -1,9 +1,10 @@
-//! Saving files, and when each campaign was last saved whole.
+//! Exporting a campaign, and when each was last saved whole.
 
 use std::collections::HashMap;
 
 use leptos::{prelude::*, task::spawn_local};
 
+use super::saver::{JSON, Saver, use_saver};
 use crate::{
     browser::{
         device::Browser,
@@ -34,13 +35,14 @@ pub struct Exports {
     notices: Notices,
     table: Table,
     gallery: Gallery,
+    saver: Saver,
     /// The times of this tab's exports, which a full store cannot note.
     made_here: RwSignal<HashMap<Slot, u64>>,
 }
 
 pub fn provide() {
     let (library, notices, table, gallery) = (use_library(), use_notices(), use_table(), use_gallery());
-    provide_context(Exports { library, notices, table, gallery, made_here: RwSignal::default() });
+    provide_context(Exports { library, notices, table, gallery, saver: use_saver(), made_here: RwSignal::default() });
 }
 
 pub fn use_exports() -> Exports {
@@ -68,21 +70,22 @@ impl Exports {
         });
     }
 
-    /// Downloads some of a campaign. Only the whole counts as an export.
+    /// Downloads some of a campaign. Only the whole counts as an export, and only once the browser has taken it.
     pub fn save(self, slot: Slot, portion: Portion) {
         self.with_file(slot, portion, move |file| self.save_file(slot, portion, &file));
     }
 
     fn save_file(self, slot: Slot, portion: Portion, file: &CampaignFile) {
-        if !self.download(&file.title(), &file.to_json()) {
-            return;
-        }
-        self.notices.toast(format!("Downloading {}", file_name(&file.title(), "json")));
-        if portion == Portion::Whole {
-            let now = Browser.now();
-            preferences::set(&preference(slot), &now.to_string());
-            self.made_here.write().insert(slot, now);
-        }
+        let name = file_name(&file.title(), "json");
+        let news = format!("{} {name}", if files::saves_by_sheet() { "Exported" } else { "Downloading" });
+        self.saver.text(&name, JSON, &file.to_json(), move || {
+            self.notices.toast(news.clone());
+            if portion == Portion::Whole {
+                let now = Browser.now();
+                preferences::set(&preference(slot), &now.to_string());
+                self.made_here.write().insert(slot, now);
+            }
+        });
     }
 
     /// Hands some of a campaign to the phone's share sheet, or downloads it where there is none.
@@ -91,23 +94,17 @@ impl Exports {
             return self.save(slot, portion);
         }
         self.with_file(slot, portion, move |file| {
-            let sending = share::send_file(&file_name(&file.title(), "txt"), &file.to_json());
+            // As plain text, since Chrome shares no JSON files.
+            let Ok(text) = files::of_text(&file_name(&file.title(), "txt"), "text/plain", &file.to_json()) else {
+                return self.save_file(slot, portion, &file);
+            };
+            let sending = share::send_file(&text);
             spawn_local(async move {
                 if sending.await == Outcome::Refused {
                     self.save_file(slot, portion, &file);
                 }
             });
         });
-    }
-
-    /// Saves JSON under a name made of `title`, and returns whether the browser took it.
-    pub fn download(self, title: &str, json: &str) -> bool {
-        let is_taken = files::download(&file_name(title, "json"), "application/json", json);
-        if !is_taken {
-            self.notices
-                .alert("This browser would not save the file. Nothing was lost: share a link instead, from More.");
-        }
-        is_taken
     }
 
     /// Whole days since the last export from this device, if there was one.

@@ -8,6 +8,7 @@ mod preview;
 mod qr;
 mod recovery;
 pub mod safety;
+pub mod saver;
 pub mod share;
 mod storage;
 

@@ -2,10 +2,16 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{exports::use_exports, recovery::Recovery, share::SendToGm, storage::SpaceUsed};
+use super::{
+    exports::use_exports,
+    recovery::Recovery,
+    saver::{JSON, use_saver},
+    share::SendToGm,
+    storage::SpaceUsed,
+};
 use crate::{
     browser::{device::Browser, space},
-    campaign::file::{dump, share::Portion},
+    campaign::file::{document::file_name, dump, share::Portion},
     store::slot::Slot,
     ui::prelude::*,
 };
@@ -28,7 +34,7 @@ pub fn export_slot(slot: Slot) {
 /// Saves the pieces that are damaged or newer than this release, just as they are.
 pub fn download_unreadable() {
     if let Some(json) = use_table().with_session(|session| dump::write(&Browser, session.replica.unreadable())) {
-        use_exports().download("unread data", &json);
+        use_saver().text(&file_name("unread data", "json"), JSON, &json, || ());
     }
 }
 

@@ -4,9 +4,12 @@ pub mod lists;
 
 use leptos::prelude::*;
 
-use super::{prelude::*, widgets::file_chooser::FileChooser};
+use super::{
+    exchange::saver::{JSON, use_saver},
+    prelude::*,
+    widgets::file_chooser::FileChooser,
+};
 use crate::{
-    browser::files,
     campaign::{
         Problem,
         file::{
@@ -43,7 +46,7 @@ pub fn HackPage() -> impl IntoView {
                 </div>
                 <Show when=has_secrets>
                     <p class="muted">"A hack’s file leaves out hidden entries and private notes, unless you ask."</p>
-                    <button on:click=|_| _ = export("hack with secrets", pack::to_json)>"Export with secrets"</button>
+                    <button on:click=|_| export("hack with secrets", pack::to_json, None)>"Export with secrets"</button>
                 </Show>
                 <ChipGroup label="Start again from">
                     {pack::starters(engine).into_iter().map(starter).collect_view()}
@@ -59,17 +62,16 @@ pub fn HackPage() -> impl IntoView {
 
 #[component]
 pub fn ExportHack() -> impl IntoView {
-    let (table, notices) = (use_table(), use_notices());
+    let table = use_table();
     let has_foes = table.memo(|campaign| campaign.as_players(|it| !it.latest(Foe::OWNER, Pack::ID, 1).is_empty()));
     let with_foes = move |_| {
-        if export("hack", |campaign| campaign.as_players(pack::to_json)) && has_foes.get() {
-            notices.toast("This file holds your bestiary. To publish a hack, leave its foes out.");
-        }
+        let caution = has_foes.get().then_some("This file holds your bestiary. To publish a hack, leave its foes out.");
+        export("hack", |campaign| campaign.as_players(pack::to_json), caution);
     };
     view! {
         <button on:click=with_foes>"Export hack"</button>
         <Show when=move || has_foes.get()>
-            <button on:click=|_| _ = export("hack for players", pack::to_json_for_players)>
+            <button on:click=|_| export("hack for players", pack::to_json_for_players, None)>
                 "Hack without its foes"
             </button>
             <p class="muted">
@@ -79,18 +81,18 @@ pub fn ExportHack() -> impl IntoView {
     }
 }
 
-/// Returns whether a file went out. None does that Tallow would refuse.
-fn export(called: &str, write: fn(&Campaign) -> String) -> bool {
+/// Saves the hack, unless Tallow would refuse the file, and then gives any `caution`.
+fn export(called: &str, write: fn(&Campaign) -> String, caution: Option<&'static str>) {
+    let notices = use_notices();
     use_table().read(|campaign| {
         let (name, json) = (file_name(&format!("{} {called}", campaign.pack().name()), "json"), write(campaign));
         match pack::objection(campaign, &json) {
-            None => files::download(&name, "application/json", &json),
-            Some(objection) => {
-                use_notices().alert(objection);
-                false
+            None => {
+                use_saver().text(&name, JSON, &json, move || caution.into_iter().for_each(|words| notices.toast(words)))
             }
+            Some(objection) => notices.alert(objection),
         }
-    })
+    });
 }
 
 /// Asks whether a pack replaces this campaign's, or adds to it.

@@ -1,5 +1,6 @@
 //! The hacks and players' copies that the GM has published beside the site.
 
+pub mod about;
 mod published;
 
 use std::sync::Arc;

@@ -12,9 +12,9 @@ use self::{
     search::{Matches, SearchBox},
     story::Story,
 };
-use super::prelude::*;
+use super::{exchange::saver::use_saver, prelude::*};
 use crate::{
-    browser::{files, page},
+    browser::page,
     campaign::{evening, file::document::file_name, kinds::Root, story::markdown},
 };
 
@@ -24,7 +24,8 @@ pub fn JournalScreen() -> impl IntoView {
     let export = move |_| {
         table.load_past();
         let name = file_name(&format!("{} journal", table.title(Root::ID)), "md");
-        files::download(&name, "text/markdown", &table.read(|campaign| markdown::journal(campaign, page::date)));
+        let journal = table.read(|campaign| markdown::journal(campaign, page::date));
+        use_saver().text(&name, "text/markdown", &journal, || ());
     };
     view! {
         <div class="page journal">

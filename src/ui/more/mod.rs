@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{
     exchange::{safety::SafekeepingCard, share::ShareCard},
     hack::HackPage,
-    hosted::OffersCard,
+    hosted::{OffersCard, about::About},
     key_list,
     live::card::LiveCard,
     prelude::*,
@@ -58,6 +58,7 @@ fn Menu() -> impl IntoView {
                 </div>
             </Card>
             <ReferenceCard />
+            <Card title="About Tallow"><About /></Card>
         </div>
     }
 }

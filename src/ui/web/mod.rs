@@ -15,9 +15,9 @@ use self::{
     graph::Graph,
     selection::{Face, Lines, Selection},
 };
-use super::{prelude::*, relationships, sheets::world::AddPerson};
+use super::{exchange::saver::use_saver, prelude::*, relationships, sheets::world::AddPerson};
 use crate::{
-    browser::{files, focus, page},
+    browser::{focus, page},
     campaign::{
         file::document::file_name,
         kinds::{Evening, Root},
@@ -84,7 +84,7 @@ fn Overview(drawing: Drawing) -> impl IntoView {
     let add_relationship = move |_| relationships::add_then(None, None, move |new| drawing.reveal(new.into()));
     let save_picture = move |_| {
         let name = file_name(&format!("{} web", table.title(Root::ID)), "svg");
-        files::download(&name, "image/svg+xml", &drawing.svg());
+        use_saver().text(&name, "image/svg+xml", &drawing.svg(), || ());
     };
     let hint = move || match drawing.sketch.read().threads.len() < drawing.web.read().lines.len() {
         _ if drawing.is_past() => "This is how things stood. Choose Now to change the web.",

@@ -10,7 +10,7 @@ use super::{
     context::library::use_library,
     engine::use_engines,
     exchange::{import, safety::SafariNote},
-    hosted::OffersCard,
+    hosted::{OffersCard, about::About},
     live::join,
     prelude::*,
 };
@@ -88,5 +88,6 @@ fn Notes() -> impl IntoView {
     view! {
         <SafariNote />
         <Paragraph text=credits.join(" ") class="welcome-credits" />
+        <Fold title="About Tallow"><About /></Fold>
     }
 }
