@@ -27,7 +27,7 @@
       );
       return false;
     }
-    if (!("WebAssembly" in window)) {
+    if (typeof WebAssembly === "undefined") {
       window.tallowRescue(
         "This browser has WebAssembly switched off",
         "Tallow cannot run without it. Exempt this site from Lockdown Mode, or from your browser’s strictest security setting, then reload.",
