@@ -1,26 +1,14 @@
-// One short evening in each browser engine, since each has its own storage and its own quota.
+// A short test in each browser engine, since each has its own storage and its own quota.
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { StaticServer } from "../../scripts/site/server.mjs";
 import { Broker } from "../live/broker.js";
 import { launch, until } from "./drivers.js";
 import { installed } from "./installed.js";
+import { button, DIST, field, pageShows, ROOT } from "./page.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const DIST = resolve(ROOT, process.env.TALLOW_DIST ?? "dist");
 const CAMPAIGN_FILE = resolve(ROOT, "tests/formats/v1/indie-hack.json");
-
-const button = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
-const field = (name) => `//*[@aria-label="${name}"]`;
-
-/** Text is edited in place, so it may be the value of a field. */
-function pageShows(text) {
-  const fields = [...document.querySelectorAll("input, textarea")];
-  const written = fields.filter((field) => field.getAttribute("aria-label") !== "New scene detail");
-  return document.body.textContent.includes(text) || written.some(({ value }) => value.includes(text));
-}
 
 /** Asks for an emblem while the sprite is away, as the app does, and then brings the sprite back. */
 function drawEmblemEarly() {

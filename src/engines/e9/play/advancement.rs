@@ -7,6 +7,7 @@ use super::{
     facts::{self, Asking, Fact, Verdict},
     health, magic,
     news::News,
+    second_class,
     throw_log::ThrowLog,
 };
 use crate::{
@@ -60,7 +61,7 @@ pub(super) fn level_up(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let level = career.level + 1;
     edit.set(before.id(), Character::EXPERIENCE, experience_after_level(prime(&before)));
     if is_second {
-        careers::raise_second(edit, before.id())
+        second_class::raise_second(edit, before.id())
     } else {
         edit.set(before.id(), Creature::LEVEL, level)
     }

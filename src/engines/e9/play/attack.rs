@@ -54,7 +54,7 @@ pub fn weapons(campaign: &Campaign, actor: Id<Creature>) -> Vec<Weapon> {
 
 /// A monster's attacks, less its specials.
 fn blows(campaign: &Campaign, monster: Id<Creature>) -> Vec<Attack> {
-    campaign.owned::<Attack>(monster).into_iter().filter(|attack| !effect::is_special(attack)).collect()
+    campaign.owned::<Attack>(monster).into_iter().filter(|attack| !effect::source::is_special(attack)).collect()
 }
 
 /// What a throw is struck with, unless that is bare hands.

@@ -4,9 +4,9 @@ use super::{
     check::Check,
     creature, exploration,
     facts::{Asking, Fact, Verdict},
-    health, magic, marks,
+    health, magic, marking, marks,
     news::News,
-    resolution, rest, throw,
+    rest, throw,
     throw_log::ThrowLog,
 };
 use crate::{
@@ -38,7 +38,7 @@ pub fn open(edit: &mut Edit) -> Id<Throw> {
 /// A second tap leaves the injured with no nurse.
 pub fn choose_nurse(edit: &mut Edit, id: Id<Throw>, nurse: Id<Creature>) {
     let nurses = if edit.read(id, Throw::TARGETS) == [nurse] { Vec::new() } else { vec![nurse] };
-    resolution::revise(edit, id, Throw::TARGETS, nurses);
+    edit.set(id, Throw::TARGETS, nurses);
 }
 
 fn can_mend(campaign: &Campaign, one: &Creature) -> bool {
@@ -108,7 +108,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         edit.set(one.id(), Creature::MENDED_TO, if one.hp() < one.max_hp() { edit.root().turn() } else { 0 });
         edit.set(one.id(), Creature::PARCHED, 0);
         let has_mended = can_mend(edit, one);
-        marks::clear(edit, one, |mark| mark == Mark::Deprived || (mark.ends_with_rest() && has_mended));
+        marking::clear(edit, one, |mark| mark == Mark::Deprived || (mark.ends_with_rest() && has_mended));
         log.say_any(magic::refill(edit, one.id(), cause));
     }
     log.verdict = Verdict::Told { news: News::InBed, number: days };

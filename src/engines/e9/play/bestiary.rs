@@ -158,7 +158,8 @@ pub fn attacks_in_words(attacks: &[MonsterAttack]) -> String {
 
 /// A monster's numbers in a line.
 pub fn summary(campaign: &Campaign, foe: &Foe) -> String {
-    let words = |attack: &Attack| if effect::is_special(attack) { attack.title() } else { attack_in_words(attack) };
+    let words =
+        |attack: &Attack| if effect::source::is_special(attack) { attack.title() } else { attack_in_words(attack) };
     let attacks = campaign.owned::<Attack>(foe.id()).iter().map(words).collect::<Vec<_>>();
     let parts = [
         format!("Level {}", foe.get(Creature::LEVEL)),

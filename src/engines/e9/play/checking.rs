@@ -4,7 +4,7 @@ use super::{
     check::Check,
     creature,
     facts::{Asking, Fact, Verdict},
-    marks,
+    marking, marks,
     news::News,
     throw_log::ThrowLog,
 };
@@ -34,7 +34,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         let (who, against, passed) = (one.id(), (&thrown).into(), thrown.succeeded());
         successes += i32::from(passed);
         if is_morale && !passed {
-            marks::put(edit, who, Condition::Panicked, true);
+            marking::put(edit, who, Condition::Panicked, true);
         }
         let result = match (check, thrown.kept) {
             _ if is_morale => Fact::Morale { who, against, held: passed },

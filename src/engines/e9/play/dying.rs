@@ -1,79 +1,22 @@
-//! The round's end, and what the dying and the unconscious throw at it.
+//! What the dying and the unconscious throw at a round's end.
 
 use super::{
     check::Check,
-    creature, effect,
-    facts::{self, Asking, Fact, Verdict},
-    health, marks, resolution, round, throw,
+    creature,
+    facts::{Asking, Fact, Verdict},
+    health, marking, marks, throw,
     throw_log::ThrowLog,
 };
 use crate::{
-    campaign::{
-        Any, Campaign, Edit, Id, ids,
-        kinds::{Character, Creature},
-        scene,
-        wording::joined,
-    },
-    engines::e9::records::{Action, Battleground, Throw},
-    rules::e9::{
-        self as rules, Condition, Fate, Save, Stance, Talent,
-        effect::{Aim, Effect},
-        element::ONGOING,
-        factor::weigh,
-        mark::Mark,
-    },
+    campaign::{Any, Campaign, Edit, Id, kinds::Creature, wording::joined},
+    engines::e9::records::{Action, Throw},
+    rules::e9::{self as rules, Condition, Fate, Save, Talent, factor::weigh},
 };
 
 const DOOM: Check = Check::Save(Save::Doom);
 const ALERTNESS: Check = Check::Talent(Talent::Alertness);
 
-/// As [`next_round_leaving`], on the table's one device.
-#[cfg(test)]
-pub fn next_round(edit: &mut Edit) -> Option<Id<Throw>> {
-    next_round_leaving(edit, &[])
-}
-
-/// Starts the next round. Returns the throw for any who burn or are poisoned, or else for the dying and unconscious.
-///
-/// Each who is `played` on another device is left a save of their own.
-pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<Id<Throw>> {
-    let now = edit.scene();
-    edit.label("the next round");
-    let everyone =
-        [scene::party(edit).into_iter().map(Creature::from).collect(), creature::standing_foes(edit)].concat();
-    let is_suffering = |one: &&Creature| !one.dead() && marks::of(edit, one).into_iter().any(Mark::is_ongoing);
-    let suffering: Vec<_> = everyone.iter().filter(is_suffering).map(Creature::id).collect();
-    edit.set(now, Battleground::ROUNDS, edit.read(now, Battleground::ROUNDS) + 1);
-    round::clear(edit);
-    let ended = marks::run_out(edit);
-    facts::note_any(edit, ended);
-    for one in &everyone {
-        edit.set(one.id(), Creature::STANCE, Stance::Acting);
-        marks::clear(edit, one, Mark::ends_with_round);
-    }
-    let is_played = |one: &Id<Creature>| played.iter().any(|played| one == played);
-    let (elsewhere, here): (Vec<_>, Vec<_>) = ids(&in_peril(edit)).into_iter().partition(is_played);
-    for one in elsewhere {
-        let save = owe(edit, Some(one), vec![one]);
-        resolution::amend(edit, save);
-    }
-    let saves = (!here.is_empty()).then(|| owe(edit, None, here));
-    // The hidden burn in a throw of their own, which is as secret as they are.
-    let (hidden, seen): (Vec<_>, Vec<_>) = suffering.into_iter().partition(|one| edit.is_secret(*one));
-    [hidden, seen].into_iter().filter(|suffering| !suffering.is_empty()).fold(saves, |earlier, suffering| {
-        earlier.into_iter().for_each(|earlier| resolution::amend(edit, earlier));
-        let ongoing = Effect { aim: Aim::All, ..Effect::harm(ONGOING) };
-        Some(effect::set_up(edit, Action::Ongoing, None, ongoing, suffering))
-    })
-}
-
-fn owe(edit: &mut Edit, actor: Option<Id<Creature>>, owing: Vec<Id<Creature>>) -> Id<Throw> {
-    let saves = throw::open(edit, Action::RoundEnd, actor);
-    edit.set(saves, Throw::OWING, owing);
-    saves
-}
-
-fn in_peril(campaign: &Campaign) -> Vec<Creature> {
+pub(super) fn in_peril(campaign: &Campaign) -> Vec<Creature> {
     let mut party = creature::party(campaign);
     party.retain(|one| is_in_peril(campaign, one));
     party
@@ -134,7 +77,7 @@ pub(super) fn end_round(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
                 rules::Throw { difficulty: weigh(throw.difficulty(), &ALERTNESS.reasons(edit, &one)), ..waking }
                     .roll(log);
             if thrown.succeeded() {
-                marks::put(edit, who, Condition::Unconscious, false);
+                marking::put(edit, who, Condition::Unconscious, false);
             }
             log.say([Fact::Waking { who, against: (&thrown).into(), woke: thrown.succeeded() }]);
         } else {
@@ -157,7 +100,7 @@ pub(super) fn meet_fate(edit: &mut Edit, id: Id<Creature>, fate: Fate, cause: Id
         Fate::Dies => edit.set(id, Creature::DEAD, true),
         Fate::Steadied => {
             health::regain(edit, id, 1, 1, cause);
-            marks::put(edit, id, Condition::Unconscious, true);
+            marking::put(edit, id, Condition::Unconscious, true);
         }
         Fate::Lingers => {}
     }

@@ -3,9 +3,9 @@
 use super::{
     creature,
     facts::{self, Asking, Fact, Verdict},
-    manoeuvre, marks,
+    marking, marks,
     news::News,
-    round, supplies, throw,
+    reloading, round, supplies, throw,
     throw_log::ThrowLog,
 };
 use crate::{
@@ -72,12 +72,12 @@ pub(super) fn pass(edit: &mut Edit, turns: i32) -> Vec<Fact> {
     edit.set(Root::ID, Root::TURN, edit.root().turn() + turns);
     edit.set(edit.scene(), Battleground::ROUNDS, 0);
     round::clear(edit);
-    let ended = marks::run_out(edit);
+    let ended = marking::run_out(edit);
     for one in creature::party(edit) {
         edit.set(one.id(), Creature::TRANCE, false);
         edit.set(one.id(), Creature::STANCE, Stance::Acting);
-        marks::clear(edit, &one, Mark::ends_with_round);
-        manoeuvre::load(edit, one.id());
+        marking::clear(edit, &one, Mark::ends_with_round);
+        reloading::load(edit, one.id());
     }
     let left = burning(edit);
     let news = |light: &Light| match light.flame() {

@@ -3,7 +3,7 @@
 use super::{
     creature, exploration,
     facts::{Asking, Fact},
-    marks,
+    marking, marks,
     news::News,
     stealth, supplies,
     throw_log::ThrowLog,
@@ -46,9 +46,9 @@ pub(super) fn live_a_day(
     edit.set(who, Creature::PARCHED, days);
     let mut facts = Vec::from_iter(is_hungry.then(|| Fact::about(who, News::Hungry)));
     if is_hungry || is_parched {
-        facts.push(marks::put_for(edit, who, Mark::Deprived, (0, Span::Open)));
+        facts.push(marking::put_for(edit, who, Mark::Deprived, (0, Span::Open)));
     } else if marks::has(edit, one, Mark::Deprived) {
-        marks::put(edit, who, Mark::Deprived, false);
+        marking::put(edit, who, Mark::Deprived, false);
         facts.push(Fact::Unmarked { who, mark: Mark::Deprived });
     }
     if let Some(damage) = wasting(days) {

@@ -219,7 +219,7 @@ pub(super) fn spend(edit: &mut Edit, spell: &Spell, cause: Id<Any>) -> Vec<Fact>
 
 /// Whether a throw is a ritual that has succeeded, and has an effect to work.
 pub fn is_ready_to_work(campaign: &Campaign, throw: &Throw) -> bool {
-    let has_effect = campaign.get_as::<Spell>(throw.tool()).is_some_and(|spell| effect::of(&spell).is_some());
+    let has_effect = campaign.get_as::<Spell>(throw.tool()).is_some_and(|spell| effect::source::of(&spell).is_some());
     throw.action() == Action::Ritual && throw.outcome().succeeded() && has_effect
 }
 

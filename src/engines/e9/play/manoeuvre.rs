@@ -1,25 +1,18 @@
-//! What comes with an attack beside its damage: manoeuvres, reach, reloading, and spells that it disrupts.
+//! What an attack tries beside damage, and how far it reaches.
 
 use super::{
-    attack, careers,
-    check::Check,
-    checking, creature,
-    facts::{self, Fact},
-    gear, magic, marks,
-    news::News,
-    resolution, round,
-    throw_log::ThrowLog,
+    attack, careers, check::Check, checking, creature, facts::Fact, gear, marking, news::News, throw_log::ThrowLog,
 };
 use crate::{
     campaign::{
-        Any, Campaign, Edit, Id,
+        Campaign, Edit, Id,
         kinds::{Creature, Item},
     },
-    engines::e9::records::{Throw, Weapon},
+    engines::e9::records::Throw,
     rules::{
         Word,
         e9::{
-            Difficulty, Property, Range, Role, Save, Stance, Talent, WeaponGroup,
+            Difficulty, Property, Range, Role, Save, Stance, Talent,
             effect::{Portion, Span},
             manoeuvre::{Hands, Manoeuvre, reach, sizes},
         },
@@ -79,7 +72,6 @@ pub fn measure(edit: &mut Edit, id: Id<Throw>) {
     if let (Some(ranges), paces @ 1..) = (ranges, edit.read(id, Throw::PACES)) {
         edit.set(id, Throw::BAND, Range::at(paces, ranges).unwrap_or(Range::Long));
     }
-    resolution::amend(edit, id);
 }
 
 /// Tries a manoeuvre that has hit. Returns how much of the damage is dealt, if any is.
@@ -103,50 +95,9 @@ pub(super) fn attempt(
     };
     facts.extend(target.map(Creature::id).map(|who| match manoeuvre.mark() {
         _ if !works => Fact::about(who, News::Resists),
-        Some(mark) => marks::put_for(edit, who, mark, (0, Span::Open)),
+        Some(mark) => marking::put_for(edit, who, mark, (0, Span::Open)),
         None => Fact::about(who, if manoeuvre == Manoeuvre::Pilfer { News::Pilfered } else { News::Shoved }),
     }));
     log.say(facts);
     manoeuvre.allows_a_save().then_some(if works { Portion::Whole } else { Portion::Half })
-}
-
-/// One who is hit between declaring a spell and casting it saves against Doom, or loses it.
-pub fn disrupt(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>, log: &mut ThrowLog) {
-    let Some((one, spell)) = edit.get(who).and_then(|one| Some((one.clone(), edit.get(one.declared())?))) else {
-        return;
-    };
-    let (saved, mut facts) = match creature::is_down(&one) {
-        true => (false, Vec::new()),
-        false => checking::attempt(edit, &one, Check::Save(Save::Doom), Difficulty::Normal, &[], log),
-    };
-    if !saved {
-        magic::spend(edit, &spell, cause);
-        round::note_action(edit, who);
-    }
-    facts.push(Fact::about(who, if saved { News::KeepsCasting } else { News::Disrupted }));
-    log.say(facts);
-}
-
-/// Empties a crossbow that is shot in a fight.
-pub(super) fn unload(edit: &mut Edit, weapon: &Weapon) {
-    if weapon.groups().contains(WeaponGroup::Crossbows) && round::is_a_fight(edit) {
-        edit.set(weapon.id().cast(), Item::UNLOADED, true);
-    }
-}
-
-pub fn unloaded(campaign: &Campaign, who: Id<Creature>) -> Vec<Item> {
-    campaign.owned::<Item>(who).into_iter().filter(Item::unloaded).collect()
-}
-
-/// Loads a creature's crossbows, as there is time to between fights.
-pub(super) fn load(edit: &mut Edit, who: Id<Creature>) {
-    unloaded(edit, who).iter().for_each(|crossbow| edit.set(crossbow.id(), Item::UNLOADED, false));
-}
-
-/// Spends the round's action on that.
-pub fn reload(edit: &mut Edit, who: Id<Creature>) {
-    load(edit, who);
-    round::note_action(edit, who);
-    facts::note(edit, who, &[Fact::about(who, News::Reloads)]);
-    edit.label("the reloading");
 }

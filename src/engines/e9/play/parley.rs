@@ -5,7 +5,7 @@ use super::{
     check::{self, Check},
     checking, creature,
     facts::{Asking, Fact, Verdict},
-    followers, marks,
+    followers, marking,
     news::News,
     throw,
     throw_log::ThrowLog,
@@ -183,7 +183,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
             followers::recruit(edit, id, throw.actor().map(Id::cast));
             log.say([Fact::about(id, News::Recruited)]);
         }
-        (Approach::Nerve, false) => marks::put(edit, id.cast(), Mark::Panicked, listener.is::<Creature>()),
+        (Approach::Nerve, false) => marking::put(edit, id.cast(), Mark::Panicked, listener.is::<Creature>()),
         _ => {}
     }
     let attitude = attitude::of(edit, id);

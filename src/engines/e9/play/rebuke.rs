@@ -5,7 +5,7 @@ use super::{
     check::{self, Check},
     checking, creature,
     facts::{Fact, Verdict},
-    health, marks,
+    health, marking,
     news::News,
     throw,
     throw_log::ThrowLog,
@@ -71,7 +71,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         let news = match rebuke(level(&priest), creature::kin(edit, one).level(), targets.len() == 1) {
             Rebuked::Unmoved => News::Unaffected,
             Rebuked::DrivenBack => {
-                marks::put(edit, one.id(), Mark::Panicked, true);
+                marking::put(edit, one.id(), Mark::Panicked, true);
                 News::DrivenBack
             }
             Rebuked::Destroyed => {

@@ -42,6 +42,12 @@ pub fn revise<T: Stored>(edit: &mut Edit, id: Id<Throw>, field: Field<Throw, T>,
     amend(edit, id);
 }
 
+/// Changes a throw's set-up in any way.
+pub fn adjust(edit: &mut Edit, id: Id<Throw>, change: impl FnOnce(&mut Edit)) {
+    change(edit);
+    amend(edit, id);
+}
+
 /// Rolls every die that has not been entered.
 pub fn roll(edit: &mut Edit, id: Id<Throw>, dice: &mut dyn Dice) {
     let faces = entered(edit, id);
@@ -141,7 +147,7 @@ fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         Action::Level => advancement::level_up(edit, throw, log),
         Action::Tray => tray::resolve(throw, log),
         Action::Cast | Action::Use | Action::Trap | Action::Apply | Action::Suffer | Action::Ongoing => {
-            effect::resolve(edit, throw, log);
+            effect::landing::resolve(edit, throw, log);
         }
         Action::Rebuke => rebuke::resolve(edit, throw, log),
         Action::Task => task::resolve(edit, throw, log),

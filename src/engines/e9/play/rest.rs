@@ -3,7 +3,7 @@
 use super::{
     creature, exploration,
     facts::{self, Asking, Fact, Verdict},
-    hardship, health, magic, marks,
+    hardship, health, magic, marking, marks,
     news::News,
     throw_log::ThrowLog,
     travel,
@@ -45,7 +45,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     };
     log.say(exploration::pass(edit, turns));
     for one in creature::party(edit).iter().filter(|one| !creature::is_down(one)) {
-        marks::clear(edit, one, Mark::ends_with_rest);
+        marking::clear(edit, one, Mark::ends_with_rest);
     }
     if is_night {
         end_days(edit, 1, edit.root().hours() == 0 && !is_disturbed);
@@ -89,7 +89,7 @@ pub fn at_an_inn(edit: &mut Edit) -> Id<Event> {
     end_days(edit, 1, true);
     for one in creature::party(edit) {
         health::regain(edit, one.id(), one.max_hp() - one.hp().min(0), one.max_hp(), event.any());
-        marks::clear(edit, &one, |_| true);
+        marking::clear(edit, &one, |_| true);
         edit.set(one.id(), Creature::PARCHED, 0);
         lines.push(magic::refill(edit, one.id(), event.any()));
     }

@@ -1,6 +1,6 @@
 //! Who notices whom: sneaking, keeping watch, and surprise.
 
-use super::{check::Check, checking, creature, facts::Fact, marks, news::News, throw, throw_log::ThrowLog};
+use super::{check::Check, checking, creature, facts::Fact, marking, marks, news::News, throw, throw_log::ThrowLog};
 use crate::{
     campaign::{
         Edit,
@@ -29,9 +29,9 @@ fn each(
     let passes = |one: &&Creature| {
         let (passed, facts) = checking::attempt(edit, one, check, call, grounds, log);
         log.say(facts);
-        marks::put(edit, one.id(), mark, false);
+        marking::put(edit, one.id(), mark, false);
         if passed {
-            marks::put_for(edit, one.id(), mark, (1, Span::Turns));
+            marking::put_for(edit, one.id(), mark, (1, Span::Turns));
         }
         passed
     };
@@ -88,6 +88,6 @@ pub(super) fn surprise(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) -> bo
 }
 
 pub(super) fn surprised(edit: &mut Edit, one: &Creature) -> Fact {
-    marks::put(edit, one.id(), Mark::Stunned, true);
+    marking::put(edit, one.id(), Mark::Stunned, true);
     Fact::about(one.id(), News::Surprised)
 }

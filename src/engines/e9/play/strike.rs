@@ -3,11 +3,11 @@
 use super::{
     attack,
     check::Check,
-    creature, dying, effect,
+    creature, disruption, dying, effect,
     facts::{self, Asking, Fact, Stage, Verdict},
     health, manoeuvre,
     news::News,
-    supplies, throw,
+    reloading, supplies, throw,
     throw_log::ThrowLog,
     wounds,
 };
@@ -84,7 +84,7 @@ fn swing(edit: &mut Edit, throw: &Throw, Swing { one, weapon, target, by, at }: 
     let (cause, manoeuvre) = (throw.id().any(), manoeuvre::of(edit, throw));
     if let Some(weapon) = weapon {
         supplies::shoot(edit, one.id().any(), weapon, cause);
-        manoeuvre::unload(edit, weapon);
+        reloading::unload(edit, weapon);
     }
     let (attack, reasons) = attack::plan(edit, throw, one, weapon, target);
     let explain = |log: &mut ThrowLog, strike: &Strike| {
@@ -119,26 +119,20 @@ fn swing(edit: &mut Edit, throw: &Throw, Swing { one, weapon, target, by, at }: 
     let standing = edit.get(target.map(Creature::id)).filter(|target| !creature::is_down(target));
     if let Some((target, weapon)) = standing.as_ref().zip(weapon) {
         let sixes = landed.strike.wounds.first().map_or(0, |wound| wound.roll.sixes());
-        facts.extend(effect::elemental(edit, target.id(), weapon.element(), sixes, cause));
+        facts.extend(effect::landing::elemental(edit, target.id(), weapon.element(), sixes, cause));
     }
     let stopped = standing.as_ref().filter(|_| one.stance() == Stance::Guarding);
     facts.extend(stopped.map(|target| Fact::about(target.id(), News::Interrupted)));
-    let rider = weapon.and_then(effect::rider).zip(standing);
+    let rider = weapon.and_then(effect::source::rider).zip(standing);
     let described = weapon.and_then(|it| it.as_a::<Attack>()).filter(|it| !it.text().is_empty());
     let described = described.filter(|_| rider.as_ref().is_none_or(|(rider, _)| rider.is_only_a_save()));
     facts.extend(described.map(|attack| Fact::Effect { of: attack.id() }));
     log.say_any(facts);
     if let Some((rider, target)) = rider {
-        landed.harm = landed.harm.saturating_add(effect::inflict(edit, throw, rider, &target, log));
+        landed.harm = landed.harm.saturating_add(effect::landing::inflict(edit, throw, rider, &target, log));
     }
-    target.into_iter().for_each(|target| manoeuvre::disrupt(edit, target.id(), cause, log));
+    target.into_iter().for_each(|target| disruption::disrupt(edit, target.id(), cause, log));
     landed
-}
-
-/// All the damage that a finished attack rolled, before armour.
-pub(super) fn rolled(throw: &Throw) -> i32 {
-    let damage = |fact| if let Fact::Damage { dealt, absorbed } = fact { dealt.saturating_add(absorbed) } else { 0 };
-    facts::of(throw).into_iter().flatten().map(damage).fold(0, i32::saturating_add)
 }
 
 /// Whom the scene's latest attacks were aimed at, oldest first.

@@ -41,7 +41,7 @@ fn recovered(campaign: &Campaign, since: i64) -> i32 {
         event.order() > since
             && matches!(event.happening(), Happening::Takes | Happening::Splits)
             && event.target().is_none()
-            && campaign.recall(event.item()).is_none_or(|item| effect::of(&item).is_none())
+            && campaign.recall(event.item()).is_none_or(|item| effect::source::of(&item).is_none())
     };
     campaign.all::<Event>().iter().filter(|event| is_a_find(event)).map(Event::amount).fold(0, i32::saturating_add)
 }

@@ -5,7 +5,7 @@ use super::{
     check::{self, Check},
     checking, creature, exploration,
     facts::{Asking, Fact, Verdict},
-    gear, marks,
+    gear, marking, marks,
     news::News,
     repair, stealth, supplies, throw,
     throw_log::ThrowLog,
@@ -118,7 +118,7 @@ pub fn open_shelter(edit: &mut Edit, light: Id<Light>, own: &[Id<Character>]) ->
 pub fn choose(edit: &mut Edit, id: Id<Throw>, one: Id<Creature>) {
     match edit.read(id, Throw::TASK).is_shared() {
         true => throw::toggle_target(edit, id, one),
-        false => throw::retarget(edit, id, vec![one]),
+        false => throw::aim_at(edit, id, vec![one]),
     }
 }
 
@@ -225,7 +225,7 @@ fn attempt(edit: &mut Edit, throw: &Throw, one: &Creature, log: &mut ThrowLog) -
         (Task::Repair, true) => edit.get_as(throw.tool()).map(|item| repair::mend(edit, &item, cause)),
         (Task::Shelter, false) => edit.get_as(throw.tool()).map(|light| exploration::put_out(edit, &light)),
         (Task::Rally, true) => edit.get(throw.target()).filter(|it| marks::has(edit, it, Mark::Panicked)).map(|it| {
-            marks::put(edit, it.id(), Mark::Panicked, false);
+            marking::put(edit, it.id(), Mark::Panicked, false);
             Fact::Unmarked { who: it.id(), mark: Mark::Panicked }
         }),
         _ => None,

@@ -3,7 +3,6 @@
 use super::{
     attack,
     check::{self, Check},
-    creature, effect, parley, rebuke, resolution, task,
 };
 use crate::{
     campaign::{
@@ -70,7 +69,7 @@ pub fn open_tray(edit: &mut Edit, expression: &Expression) -> Id<Throw> {
 }
 
 /// Gives a throw its list of targets. It is as secret as any of them.
-pub(super) fn aim_at(edit: &mut Edit, id: Id<Throw>, targets: Vec<Id<Creature>>) {
+pub fn aim_at(edit: &mut Edit, id: Id<Throw>, targets: Vec<Id<Creature>>) {
     let is_task = edit.read(id, Throw::ACTION) == Action::Task;
     let only = if let [only] = targets[..] { Some(only) } else { None };
     let hidden = targets.iter().copied().find(|one| edit.is_secret(*one));
@@ -81,12 +80,6 @@ pub(super) fn aim_at(edit: &mut Edit, id: Id<Throw>, targets: Vec<Id<Creature>>)
     edit.set(id, Throw::TARGETS, targets);
 }
 
-/// Changes the targets of a throw that is being set up.
-pub fn retarget(edit: &mut Edit, id: Id<Throw>, targets: Vec<Id<Creature>>) {
-    aim_at(edit, id, targets);
-    resolution::amend(edit, id);
-}
-
 pub fn toggle_target(edit: &mut Edit, id: Id<Throw>, one: Id<Creature>) {
     let mut targets = edit.read(id, Throw::TARGETS);
     if targets.contains(&one) {
@@ -94,7 +87,7 @@ pub fn toggle_target(edit: &mut Edit, id: Id<Throw>, one: Id<Creature>) {
     } else {
         targets.push(one)
     }
-    retarget(edit, id, targets);
+    aim_at(edit, id, targets);
 }
 
 /// Those of a throw's list of targets who are still in play.
@@ -178,28 +171,6 @@ pub fn unfinished(campaign: &Campaign) -> Option<Throw> {
 /// The newest throws of the scene being played, oldest first.
 pub(super) fn recent(campaign: &Campaign) -> Vec<Throw> {
     campaign.latest(Throw::OWNER, campaign.scene(), RECENT)
-}
-
-/// The chance of a throw that is being set up, and the reasons for it.
-pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
-    let check = Check::of(throw);
-    match (throw.action(), creature::members(campaign, throw.actor()).first()) {
-        // Once a spread attack's dice are being entered, each has its own target and its own chance.
-        (Action::Attack, _) if throw.target().is_none() && !throw.faces().is_empty() => String::new(),
-        (Action::Attack, _) => attack::outlook(campaign, throw),
-        (Action::Check, Some(one)) => {
-            let planned = check.throw(campaign, one, throw.difficulty(), throw.amount());
-            check::outlook(planned, &check.reasons(campaign, one))
-        }
-        (Action::Rebuke, _) => rebuke::outlook(campaign, throw),
-        (Action::Task, _) => task::outlook(campaign, throw),
-        (Action::Parley, _) => parley::outlook(campaign, throw),
-        (Action::BedRest, _) => {
-            "Call Easy for proper care, or Hard for a dungeon. It ends once no one is injured.".to_owned()
-        }
-        _ if is_an_effect(throw) => effect::wording::outlook(campaign, throw),
-        _ => String::new(),
-    }
 }
 
 /// Whether a finished throw went the party's way.

@@ -199,7 +199,7 @@ record! {
         /// The scene whose rounds are counted.
         scene: Option<Id<Scene>>,
         /// The turn in which it began.
-        from_turn: i32,
+        begun: i32,
         /// It has not run out, or been ended.
         running: bool,
     }

@@ -6,7 +6,7 @@ use crate::{campaign::loot, rules::e9::tally::Tally};
 impl Session {
     fn takes_up(&mut self, name: &str, class: &str) {
         let (id, class) = (self.find(name), self.find(class));
-        self.play(|edit| careers::take_second(edit, id, class));
+        self.play(|edit| second_class::take_second(edit, id, class));
     }
 
     fn earnings(&self) -> String {
@@ -17,7 +17,7 @@ impl Session {
 #[test]
 fn a_second_class_is_of_another_role_and_starts_at_level_one_with_no_experience() {
     let mut session = dungeon();
-    let offered = careers::on_offer(&session.campaign(), &session.character("Dagny"));
+    let offered = second_class::on_offer(&session.campaign(), &session.character("Dagny"));
     assert_eq!(offered.iter().map(Class::name).collect::<Vec<_>>(), ["Fighter", "Expert"]);
     session.takes_up("Brann", "Priest");
     let brann = session.character("Brann");

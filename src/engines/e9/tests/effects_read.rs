@@ -84,7 +84,7 @@ fn words_that_do_nothing_give_no_effect() {
 fn every_bundled_description_that_names_a_save_or_dice_has_an_effect_with_them() {
     let session = dungeon();
     for source in session.campaign().family(Pack::ID).iter().filter_map(Any::as_a::<Source>) {
-        let (text, effect) = (source.text(), effect::given(&source));
+        let (text, effect) = (source.text(), effect::source::given(&source));
         let summary = effect::wording::summary(&effect);
         let save = Save::ALL.iter().copied().find(|save| text.contains(&format!("against {}", save.label())));
         assert_eq!(effect.save, save, "{text}");
@@ -114,7 +114,7 @@ fn a_chosen_effect_outlasts_a_new_description_and_can_be_no_effect_at_all() {
     let mut session = dungeon();
     let dart = session.find::<Spell>("Ember dart");
     session.play(|edit| edit.set(dart, Source::EFFECT, Effect::default()));
-    assert_eq!(effect::of(&session.campaign().get(dart).unwrap()), None);
+    assert_eq!(effect::source::of(&session.campaign().get(dart).unwrap()), None);
 }
 
 proptest! {

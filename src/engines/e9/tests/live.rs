@@ -27,15 +27,15 @@ fn two_blows_at_one_monster_in_the_same_moment_both_count_once() {
 fn two_conditions_marked_at_once_both_stand_and_one_taken_off_stays_off() {
     let mut room = table();
     let brann = room.gm.session.who("Brann");
-    room.gm.session.play(|edit| marks::put(edit, brann, Condition::Blind, true));
-    room.phone(0).play(|edit| marks::put(edit, brann, Condition::Prone, true));
+    room.gm.session.play(|edit| marking::put(edit, brann, Condition::Blind, true));
+    room.phone(0).play(|edit| marking::put(edit, brann, Condition::Prone, true));
     room.settle();
     room.assert_equal();
     let marked =
         |session: &Session| [Condition::Blind, Condition::Prone].map(|it| session.one("Brann").marked().contains(it));
     assert_eq!(marked(room.phone(1)), [true, true]);
     room.players[0].is_asleep = true;
-    room.phone(1).play(|edit| marks::put(edit, brann, Condition::Prone, false));
+    room.phone(1).play(|edit| marking::put(edit, brann, Condition::Prone, false));
     room.run(500);
     room.reload(0);
     room.players[0].is_asleep = false;
@@ -80,7 +80,7 @@ fn a_dying_character_saves_on_their_own_phone_and_the_gm_for_those_with_none() {
         let (who, all) = (room.gm.session.who(name), room.gm.session.hp(name));
         room.gm.session.throws(|edit| wounds::open_harm(edit, who, all + 1, false), &[]);
     }
-    let gms = room.gm.session.play(|edit| dying::next_round_leaving(edit, &[brann, tansy]));
+    let gms = room.gm.session.play(|edit| new_round::next_round_leaving(edit, &[brann, tansy]));
     room.run(500);
     let due = |room: &mut Room, place, own| cues::of(&room.phone(place).campaign(), &Hands::Player { own: vec![own] });
     assert_eq!(due(&mut room, 1, tansy), []);

@@ -6,7 +6,7 @@ impl Session {
     fn rebukes(&mut self, targets: &[&str], faces: &[u32]) {
         let (dagny, targets) = (self.find("Dagny"), self.all(targets));
         let id = self.play(|edit| rebuke::open(edit, dagny));
-        self.play(|edit| throw::retarget(edit, id, targets));
+        self.play(|edit| throw::aim_at(edit, id, targets));
         self.throws(|_| id, faces);
     }
 }
@@ -63,7 +63,7 @@ fn a_blessing_lasts_while_its_oath_is_kept_and_then_curses_until_atonement() {
     session.play(rest::at_an_inn);
     assert_eq!((session.state("Brann"), session.prepared("Close the wound")), ("Heartened (by oath)".to_owned(), 2));
     for state in ["Cursed (by oath)", ""] {
-        session.play(|edit| marks::turn_oath(edit, marks::oaths(edit, brann)[0].id()));
+        session.play(|edit| marking::turn_oath(edit, marks::oaths(edit, brann)[0].id()));
         session.works("Dagny", "Lift the yoke", &["Brann"], &[]);
         session.play(rest::at_an_inn);
         assert_eq!(session.state("Brann"), state);

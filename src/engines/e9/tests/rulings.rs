@@ -14,9 +14,9 @@ fn armour(session: &Session, name: &str) -> i32 {
 fn a_rounds_save_is_owed_only_by_those_who_have_been_dying_since_it_ended() {
     let mut session = dungeon();
     session.takes("Brann", 12);
-    let passed_over = session.play(dying::next_round).unwrap();
+    let passed_over = session.play(new_round::next_round).unwrap();
     session.heals("Brann", 3);
-    assert_eq!(session.play(dying::next_round), None);
+    assert_eq!(session.play(new_round::next_round), None);
     session.sets("Tansy", Creature::HP, 0);
     session.takes("Brann", 3);
     assert_eq!(dying::owed_saves(&session.campaign()), []);
@@ -216,7 +216,7 @@ fn a_groups_real_dice_name_the_target_and_the_reason_for_a_second_die() {
 fn a_shield_is_no_help_to_the_unaware_or_the_stunned() {
     let mut session = dungeon();
     let id = session.aims("Tansy", "Brann", "");
-    let outlook = |session: &Session| throw::outlook(&session.campaign(), &session.campaign().get(id).unwrap());
+    let outlook = |session: &Session| outlook::of(&session.campaign(), &session.campaign().get(id).unwrap());
     assert!(outlook(&session).starts_with("Hard"));
     session.play(|edit| edit.set(id, Throw::SNEAK, true));
     assert!(outlook(&session).starts_with("Normal"));

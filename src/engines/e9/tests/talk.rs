@@ -31,7 +31,7 @@ impl Session {
 
     fn difficulty(&mut self, speaker: &str, listener: Id<Listener>, approach: Approach) -> String {
         let id = self.addresses(speaker, listener, approach);
-        let outlook = throw::outlook(&self.campaign(), &self.campaign().get(id).unwrap());
+        let outlook = outlook::of(&self.campaign(), &self.campaign().get(id).unwrap());
         outlook.split([' ', ',']).nth(1).unwrap().to_owned()
     }
 

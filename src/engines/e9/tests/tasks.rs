@@ -8,7 +8,7 @@ impl Session {
         let doers = self.all(doers);
         self.play(|edit| {
             let id = task::open(edit, task, &[]);
-            throw::retarget(edit, id, doers);
+            throw::aim_at(edit, id, doers);
             id
         })
     }
@@ -19,7 +19,7 @@ impl Session {
     }
 
     fn outlook(&self, id: Id<Throw>) -> String {
-        throw::outlook(&self.campaign(), &self.campaign().get(id).unwrap())
+        outlook::of(&self.campaign(), &self.campaign().get(id).unwrap())
     }
 
     fn chance(&mut self, task: Task, doer: &str) -> String {
@@ -59,7 +59,7 @@ fn those_who_passed_no_stealth_or_alertness_miss_the_surprise_round() {
     let everyone = ["Brann", "Tansy", "Ilvane", "Dagny", "Wax penitent", "Soot goblin 1"];
     assert_eq!(everyone.map(|name| stunned(&session, name)), [false, false, true, true, false, true]);
     assert_eq!(surprise.verdict, "Caught by surprise");
-    session.play(dying::next_round);
+    session.play(new_round::next_round);
     assert_eq!(everyone.map(|name| stunned(&session, name)), [false; 6]);
 }
 

@@ -99,7 +99,7 @@ fn AimAttack(id: Id<Throw>, actor: Id<Creature>) -> impl IntoView {
                 </Show>
                 <div class="fields">
                     <Stepper id field=Throw::AMOUNT label="Paces charged" then=resolution::amend />
-                    <Stepper id field=Throw::PACES label="Paces away" then=manoeuvre::measure />
+                    <Stepper id field=Throw::PACES label="Paces away" then=|edit, id| resolution::adjust(edit, id, |edit| manoeuvre::measure(edit, id)) />
                 </div>
             </div>
         </Fold>

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     campaign::kinds::Root,
     engines::e9::{
-        play::{dying, exploration, task, throw, wording},
+        play::{exploration, new_round, task, throw, wording},
         records::{Action, Flame, Light},
     },
     ui::prelude::*,
@@ -31,7 +31,7 @@ pub fn Clock(is_driven: bool) -> impl IntoView {
     };
     let next_round = move |_| {
         let played = thrower.played();
-        thrower.start(|edit| dying::next_round_leaving(edit, &played));
+        thrower.start(|edit| new_round::next_round_leaving(edit, &played));
     };
     view! {
         <div class="clock" role="group" aria-label="Time and light">

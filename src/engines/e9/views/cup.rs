@@ -10,7 +10,7 @@ use crate::{
         kinds::Foe,
     },
     engines::e9::{
-        play::{resolution, throw, tray, wording},
+        play::{outlook, resolution, tray, wording},
         records::{Action, Sides, Throw},
     },
     ui::{prelude::*, widgets::fallen_dice::FallenDice},
@@ -33,7 +33,7 @@ pub fn Cup(id: Id<Throw>) -> impl IntoView {
         panel.focus();
     };
     let wanted = move || table.field(id, Throw::WANTED).filter(|_| real_dice.is_on());
-    let outlook = follow(id, throw::outlook);
+    let outlook = follow(id, outlook::of);
     // Each die of a spread attack has its own target, and is asked for with its own difficulty.
     let is_spread = move || is_monsters() && wanted().is_some() && table.field(id, Throw::TARGET).is_none();
     let outlook = Memo::new(move |_| if is_spread() { String::new() } else { outlook() });

@@ -22,7 +22,7 @@ use crate::{
 /// The effect of an entry, which follows its description until a part of it is chosen.
 #[component]
 pub fn SourceEffect(#[prop(into)] id: Id<Source>) -> impl IntoView {
-    let (table, effect) = (use_table(), follow(id, |_, source| effect::given(source)));
+    let (table, effect) = (use_table(), follow(id, |_, source| effect::source::given(source)));
     let is_chosen = move || table.field(id, Source::EFFECT).is_some();
     let summary = move || match effect::wording::summary(&effect()) {
         summary if summary.is_empty() => "No effect yet. Describe it in plain words above, or choose one.".to_owned(),

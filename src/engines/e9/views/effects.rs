@@ -55,7 +55,7 @@ fn AllOrNone(id: Id<Throw>, side: Memo<Vec<Id<Creature>>>) -> impl IntoView {
     let has_all = move || side.read().iter().all(|one| table.field(id, Throw::TARGETS).contains(one));
     let choose = move |_| {
         let targets = if has_all() { Vec::new() } else { side.get() };
-        table.play(|edit| throw::retarget(edit, id, targets));
+        table.play(|edit| resolution::adjust(edit, id, |edit| throw::aim_at(edit, id, targets)));
     };
     view! { <button class="chip" on:click=choose>{move || if has_all() { "None" } else { "All" }}</button> }
 }
@@ -94,7 +94,7 @@ fn Circumstances(id: Id<Throw>) -> impl IntoView {
     let is_left = move || !table.field(id, Throw::OWING).is_empty();
     let leave = move || {
         let played = if is_left() { Vec::new() } else { thrower.played() };
-        table.play(|edit| effect::leave_saves_to(edit, id, &played));
+        table.play(|edit| resolution::adjust(edit, id, |edit| effect::leave_saves_to(edit, id, &played)));
     };
     let can_be_left = move || {
         let (played, targets) = (thrower.played(), table.field(id, Throw::TARGETS));
@@ -120,7 +120,7 @@ fn Circumstances(id: Id<Throw>) -> impl IntoView {
 #[component]
 pub fn Usable(#[prop(into)] of: Id<Creature>) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
-    let usable = table.memo(move |campaign| ids(&effect::usable(campaign, of)));
+    let usable = table.memo(move |campaign| ids(&effect::source::usable(campaign, of)));
     view! {
         <Records each=move || usable.get() let:source>
             <button

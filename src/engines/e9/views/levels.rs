@@ -14,7 +14,7 @@ use crate::{
             advancement::{self, FeatOffer},
             careers,
             check::Check,
-            creature, throw,
+            creature, second_class, throw,
         },
         records::Action,
     },
@@ -36,7 +36,7 @@ pub fn Experience(character: Id<Character>) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
     let is_due = follow(character, |_, one| advancement::is_due(one));
     let can_rise = move || table.get(character).is_some_and(|one| careers::rising(&one).level < HIGHEST_LEVEL);
-    let classes = follow(character, |campaign, one| ids(&careers::on_offer(campaign, one)));
+    let classes = follow(character, |campaign, one| ids(&second_class::on_offer(campaign, one)));
     // The dock asks for the choices of a level that it is showing.
     let dock_asks = move || thrower.shown().is_some_and(|throw| throw.action() == Action::Level);
     view! {
@@ -61,7 +61,7 @@ pub fn Experience(character: Id<Character>) -> impl IntoView {
                     <p class="muted">"It starts at level 1, and all experience is lost. It gives its feats, magic or training, and no hit dice."</p>
                     <div class="chips">
                         <Records each=classes let:class>
-                            <button class="chip" on:click=move |_| table.play(|edit| careers::take_second(edit, character, class))>
+                            <button class="chip" on:click=move |_| table.play(|edit| second_class::take_second(edit, character, class))>
                                 {move || table.title(class)}
                             </button>
                         </Records>

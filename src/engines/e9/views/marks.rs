@@ -6,7 +6,7 @@ use super::{follow::follow, thrower::use_thrower};
 use crate::{
     campaign::kinds::Creature,
     engines::e9::{
-        play::{effect, marks},
+        play::{effect, marking, marks},
         records::Timer,
     },
     rules::{Word, e9::mark::Mark},
@@ -21,7 +21,7 @@ pub fn Conditions(id: Id<Creature>) -> impl IntoView {
     let is_usual = |mark: &Mark| mark.condition().is_some() || marked.read_untracked().contains(mark);
     let (usual, rare): (Vec<Mark>, Vec<Mark>) = Mark::ALL.iter().copied().partition(is_usual);
     let chip = move |&mark: &Mark| {
-        let toggle = move || table.play(|edit| marks::toggle(edit, id, mark));
+        let toggle = move || table.play(|edit| marking::toggle(edit, id, mark));
         view! { <Chip pressed=move || marked.read().contains(&mark) on_press=toggle>{mark.label()}</Chip> }
     };
     let rare = StoredValue::new(rare);
@@ -43,7 +43,7 @@ fn Oath(oath: Id<Timer>) -> impl IntoView {
     view! {
         <div class="row">
             <Editable id=oath field=Timer::NAME label="The oath’s words" captioned=true />
-            <button on:click=move |_| table.play(|edit| marks::turn_oath(edit, oath))>
+            <button on:click=move |_| table.play(|edit| marking::turn_oath(edit, oath))>
                 {move || if is_broken() { "Atone" } else { "Break the oath" }}
             </button>
         </div>

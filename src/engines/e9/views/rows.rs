@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     campaign::kinds::{Character, Creature},
-    engines::e9::play::{advancement, attack, careers, check::Check, creature, manoeuvre, round},
+    engines::e9::play::{advancement, attack, careers, check::Check, creature, reloading, round},
     rules::e9::{Role, Stance},
     ui::{details::DetailChips, prelude::*, scene::row::CreatureRow, widgets::chip::aria},
 };
@@ -91,8 +91,8 @@ fn Marks(character: Id<Character>) -> impl IntoView {
         <Records each=move || table.field(id, Creature::DECLARED) let:spell>
             <button class="chip use" on:click=move |_| spells::cast(spell)>{move || format!("Cast {}", table.title(spell))}</button>
         </Records>
-        <Show when=move || table.read(|campaign| !manoeuvre::unloaded(campaign, id).is_empty())>
-            <ActionButton of=id class="chip" label="Reload" on_press=move || table.play(|edit| manoeuvre::reload(edit, id)) />
+        <Show when=move || table.read(|campaign| !reloading::unloaded(campaign, id).is_empty())>
+            <ActionButton of=id class="chip" label="Reload" on_press=move || table.play(|edit| reloading::reload(edit, id)) />
         </Show>
         <DetailChips owner=character />
         <Show when=is_due>

@@ -86,7 +86,7 @@ fn Domain(character: Id<Character>) -> impl IntoView {
 /// Casts a spell: through the flow of effects if it has one, and otherwise at once.
 pub fn cast(id: Id<Spell>) {
     let table = use_table();
-    if table.get(id).is_some_and(|spell| effect::of(&spell).is_some()) {
+    if table.get(id).is_some_and(|spell| effect::source::of(&spell).is_some()) {
         return use_thrower().start(|edit| effect::open(edit, id.into()));
     }
     let event = table.play(|edit| magic::cast(edit, id));

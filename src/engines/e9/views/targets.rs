@@ -6,7 +6,7 @@ use super::follow::follow;
 use crate::{
     campaign::kinds::Creature,
     engines::e9::{
-        play::{check::Check, creature},
+        play::{check::Check, creature, resolution},
         records::Throw,
     },
     ui::prelude::*,
@@ -35,7 +35,7 @@ pub fn Faces(
             <Records each=move || each.get() let:one>
                 <Chip
                     pressed=move || chosen.read().contains(&one)
-                    on_press=move || table.play(|edit| choose(edit, id, one))
+                    on_press=move || table.play(|edit| resolution::adjust(edit, id, |edit| choose(edit, id, one)))
                     attr:data-health=follow(one, figure)
                 >
                     <Portrait of=one />

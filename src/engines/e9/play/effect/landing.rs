@@ -10,9 +10,9 @@ use crate::{
     engines::e9::{
         play::{
             check::Check,
-            checking, creature, exploration,
+            checking, creature, disruption, exploration,
             facts::{Asking, Fact, Verdict},
-            health, magic, manoeuvre, marks,
+            health, magic, marking, marks,
             news::News,
             throw,
             throw_log::ThrowLog,
@@ -81,7 +81,7 @@ pub fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
             log.say(facts)
         }
         if edit.read(one.id(), Creature::HP) < one.hp() && throw.action() != Action::Ongoing {
-            manoeuvre::disrupt(edit, one.id(), throw.id().any(), log);
+            disruption::disrupt(edit, one.id(), throw.id().any(), log);
         }
     }
     if effect.deed == Deed::Light {
@@ -124,7 +124,7 @@ pub fn elemental(edit: &mut Edit, who: Id<Creature>, element: Element, sixes: i3
         let after = before.sundered(sixes);
         return wounds::sunder(edit, who, before.shield && !after.shield, before.armour - after.armour, cause);
     }
-    Some(marks::put_for(edit, who, element.mark()?, (1, Span::Rounds)))
+    Some(marking::put_for(edit, who, element.mark()?, (1, Span::Rounds)))
 }
 
 /// Empties a spell's slot, or uses up one of an item that is counted.
@@ -268,13 +268,13 @@ impl Working {
                 return None;
             }
             let had_it = marks::has(edit, &one, mark);
-            marks::put(edit, who, mark, false);
+            marking::put(edit, who, mark, false);
             return had_it.then_some(Fact::Unmarked { who, mark });
         }
         match self.is_sworn {
             _ if one.is::<Foe>() && creature::is_down(&one) => None,
-            true => Some(marks::swear(edit, who, mark)),
-            false => Some(marks::put_for(edit, who, mark, (lasts, self.effect.span))),
+            true => Some(marking::swear(edit, who, mark)),
+            false => Some(marking::put_for(edit, who, mark, (lasts, self.effect.span))),
         }
     }
 }

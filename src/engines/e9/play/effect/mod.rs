@@ -1,19 +1,23 @@
 //! The one flow of spells, traps, monsters' specials and items: setting it up. `landing` resolves it.
 
-mod landing;
+pub(super) mod landing;
 pub mod reading;
+pub mod source;
 pub mod wording;
 
-pub(super) use landing::{elemental, inflict, resolve};
-
-use super::{careers, creature, facts::Verdict, marks, resolution, shorthand::Shorthand, throw};
+use super::{
+    careers, creature,
+    facts::{self, Fact, Verdict},
+    marks,
+    shorthand::Shorthand,
+    throw,
+};
 use crate::{
     campaign::{
         Campaign, Edit, Id, ids,
-        kinds::{Character, Creature, Foe, Item},
-        loot,
+        kinds::{Character, Creature, Foe},
     },
-    engines::e9::records::{Action, Arms, Attack, Source, Spell, Throw, Weapon},
+    engines::e9::records::{Action, Source, Spell, Throw},
     rules::e9::{
         Save, Stance,
         effect::{Aim, Amount, Deed, Effect},
@@ -22,34 +26,6 @@ use crate::{
 
 /// The paces that a dodge must go to get clear, until the referee says otherwise.
 const USUAL_BLAST: i32 = 3;
-
-/// What was chosen for it, or else what its description says.
-pub fn given(source: &Source) -> Effect {
-    source.effect().unwrap_or_else(|| reading::read(&source.text()))
-}
-
-/// What it does, if anything.
-pub fn of(source: &(impl Clone + Into<Source>)) -> Option<Effect> {
-    Some(given(&source.clone().into())).filter(|effect| !effect.is_idle())
-}
-
-/// What a weapon or a monster's attack does after a hit. A description counts only if it names a save.
-pub(super) fn rider(weapon: &Weapon) -> Option<Effect> {
-    let source: Source = weapon.as_a()?;
-    of(&source).filter(|effect| source.effect().is_some() || (effect.save.is_some() && !effect.is_kindly()))
-}
-
-/// Whether a line of a monster's attacks takes no attack throw, as a breath or a gaze does not.
-pub fn is_special(attack: &Attack) -> bool {
-    attack.get(Weapon::DICE) == 0 && attack.get(Weapon::BONUS) == 0 && of(attack).is_some()
-}
-
-/// A monster's specials, or the gear with an effect that a character has some of.
-pub fn usable(campaign: &Campaign, user: Id<Creature>) -> Vec<Source> {
-    let specials = campaign.owned::<Attack>(user).into_iter().filter(is_special).map(Source::from);
-    let is_usable = |item: &Item| item.arms() == Arms::Gear && loot::count(item) > 0 && of(item).is_some();
-    specials.chain(campaign.owned::<Item>(user).into_iter().filter(is_usable).map(Source::from)).collect()
-}
 
 /// Sets up the casting of a spell, or the use of an item or a special.
 pub fn open(edit: &mut Edit, source: Id<Source>) -> Option<Id<Throw>> {
@@ -64,7 +40,7 @@ pub fn open_ritual(edit: &mut Edit, ritual: Id<Throw>) -> Option<Id<Throw>> {
 
 fn open_from(edit: &mut Edit, action: Action, id: Id<Source>) -> Option<Id<Throw>> {
     let source = edit.get(id)?;
-    let (effect, user) = (of(&source)?, edit.get_as::<Creature>(source.owner())?);
+    let (effect, user) = (source::of(&source)?, edit.get_as::<Creature>(source.owner())?);
     let effect = effect.at_level(user.as_a().map_or(user.level(), |one| careers::casting(&one).level));
     let targets = likely(edit, &user, &effect);
     let throw = set_up(edit, action, Some(user.id()), effect, targets);
@@ -94,12 +70,18 @@ pub fn open_at(edit: &mut Edit, target: Id<Creature>) -> Id<Throw> {
 pub fn total(throw: &Throw) -> Option<(i32, bool)> {
     let found = match Verdict::read(&throw.upshot())? {
         Verdict::Total { total } => (total, false),
-        Verdict::Struck { .. } | Verdict::Volley { .. } => (super::strike::rolled(throw), false),
+        Verdict::Struck { .. } | Verdict::Volley { .. } => (rolled(throw), false),
         Verdict::Heals { hp } => (hp, true),
         Verdict::Worked { rolled, .. } => (rolled, throw.effect().is_some_and(|effect| effect.is_kindly())),
         _ => return None,
     };
     Some(found).filter(|(total, _)| *total > 0)
+}
+
+/// All the damage that a finished attack rolled, before armour.
+fn rolled(throw: &Throw) -> i32 {
+    let damage = |fact| if let Fact::Damage { dealt, absorbed } = fact { dealt.saturating_add(absorbed) } else { 0 };
+    facts::of(throw).into_iter().flatten().map(damage).fold(0, i32::saturating_add)
 }
 
 /// Sets up a finished throw's number as damage or healing for anyone.
@@ -171,14 +153,14 @@ fn likely(campaign: &Campaign, user: &Creature, effect: &Effect) -> Vec<Id<Creat
 /// A tap on a target. An effect on one moves to it, and any other gains or loses it.
 pub fn choose(edit: &mut Edit, id: Id<Throw>, target: Id<Creature>) {
     match edit.read(id, Throw::EFFECT).unwrap_or_default().aim {
-        Aim::One | Aim::User => throw::retarget(edit, id, vec![target]),
+        Aim::One | Aim::User => throw::aim_at(edit, id, vec![target]),
         Aim::Several | Aim::All => throw::toggle_target(edit, id, target),
     }
 }
 
 /// Leaves the saves of those who are `played` on other devices to their players.
 pub fn leave_saves_to(edit: &mut Edit, id: Id<Throw>, played: &[Id<Character>]) {
-    resolution::revise(edit, id, Throw::OWING, played.iter().map(|one| (*one).into()).collect::<Vec<_>>());
+    edit.set(id, Throw::OWING, played.iter().map(|one| (*one).into()).collect::<Vec<_>>());
 }
 
 /// Whether any of a throw's targets could dodge it.

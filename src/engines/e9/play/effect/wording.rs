@@ -8,7 +8,7 @@ use crate::{
     engines::e9::{
         play::{
             check::{self, Check},
-            magic, marks, throw,
+            creature, magic, marks, throw,
         },
         records::{Action, Spell, Throw},
     },
@@ -70,7 +70,7 @@ pub fn outcome(effect: &Effect) -> String {
 pub fn outlook(campaign: &Campaign, throw: &Throw) -> String {
     let effect = throw.effect().unwrap_or_default();
     let chance = match (effect.save, &throw::targets(campaign, throw)[..]) {
-        (Some(save), [one]) if super::creature::is_counted_aloud(campaign, one) => {
+        (Some(save), [one]) if creature::is_counted_aloud(campaign, one) => {
             let check = Check::Save(save);
             check::outlook(check.throw(campaign, one, throw.difficulty(), 0), &check.reasons(campaign, one))
         }
