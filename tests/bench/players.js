@@ -14,6 +14,9 @@ export const TURNS = {
   e9: [": Attack$", "^Roll$", "^Undo$"],
 };
 
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
 /**
  * A browser with empty storage and the probe in every page.
  * @param {Browser} browser

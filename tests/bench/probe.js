@@ -50,6 +50,21 @@ export function probe() {
       };
     },
 
+    /** The time of the first paint with the sample's button, which is then tapped, and that of the sample's scene. */
+    async trySample() {
+      const sample = () => button("^Try the Indie Hack sample$");
+      const welcome = await until(() => sample()?.checkVisibility());
+      sample().click();
+      return { welcome, scene: await until(() => button(": Attack$")) };
+    },
+
+    /** The time at which the first scene has answered a tap. */
+    async answered() {
+      await until(() => !document.querySelector("#splash") && button(": Attack$"));
+      button(": Attack$").click();
+      return until(() => button("^Roll$"));
+    },
+
     /** Waits out what the last tap left for the next frame. */
     rested: () => until(() => true),
 

@@ -6,12 +6,10 @@ import { chromium } from "@playwright/test";
 import { StaticServer } from "../../scripts/site/server.mjs";
 import { DIST } from "../browser/fixtures.js";
 import { chromiumOptions } from "../engines/installed.js";
-import { device, played, TURNS, visit } from "./players.js";
+import { device, median, played, TURNS, visit } from "./players.js";
 
 const SIZES = ["usual", "large"];
 const ROUNDS = 7;
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 // The campaigns are served beside the site, since its policy allows no other origin.
 const site = mkdtempSync(join(tmpdir(), "tallow-bench-"));
@@ -131,24 +129,8 @@ async function exchange(name) {
   return result;
 }
 
-async function firstVisit() {
-  const page = await device(browser, server.url);
-  const phone = await page.context().newCDPSession(page);
-  await phone.send("Network.enable");
-  await phone.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
-  await phone.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto("./");
-  const app = await page.evaluate(() => window.bench.started);
-  const welcome = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
-  await page.context().close();
-  return { welcome, app };
-}
-
 try {
   for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TURNS)) await measure(engine);
-  const visits = [await firstVisit(), await firstVisit(), await firstVisit()];
-  const [welcome, app] = ["welcome", "app"].map((key) => Math.round(median(visits.map((one) => one[key]))));
-  console.log(`First visit on a slow phone: the welcome screen at ${welcome} ms, the app at ${app} ms`);
 } finally {
   await browser.close();
   await server.stop();
