@@ -2,6 +2,7 @@
 
 use super::{
     access::{edit::Edit, lookup::Campaign},
+    journal,
     kinds::{Call, Character},
     scene,
     typed::{id::Id, kind::Any},
@@ -54,6 +55,20 @@ pub fn answers(campaign: &Campaign, call: Id<Call>) -> Vec<Answer> {
     let mut answers: Vec<Answer> = game.called(campaign, call).into_iter().filter_map(answer).collect();
     answers.sort_by_cached_key(|answer| campaign.recall(answer.character).map(|character| character.sort_key()));
     answers
+}
+
+/// Whether every die of a call has fallen.
+pub fn is_answered(campaign: &Campaign, call: Id<Call>) -> bool {
+    answers(campaign, call).iter().all(|answer| answer.verdict.is_some())
+}
+
+/// Whether a call is answered, and play has gone on to another roll.
+pub fn is_past(campaign: &Campaign, call: Id<Call>) -> bool {
+    let is_later = |roll: Any| {
+        campaign.get(call).is_some_and(|call| call.sort_key() < roll.sort_key())
+            && answers(campaign, call).iter().all(|answer| answer.roll != roll.id())
+    };
+    is_answered(campaign, call) && journal::last_roll(campaign).is_some_and(is_later)
 }
 
 /// Ends a call, and withdraws the rolls that no one has made.

@@ -59,19 +59,29 @@ pub fn WhoIsCalled(called: Called) -> impl IntoView {
     }
 }
 
-/// The open call, on the GM's device.
+/// The open call, on the GM's device. It stands with the dice, and so covers none.
 #[component]
 pub fn Answers() -> impl IntoView {
-    let (table, seat, panel, router) = (use_table(), use_seat(), use_panel(), use_router());
-    let open = table.memo(move |campaign| call::open(campaign).filter(|_| seat.leads()));
-    // It gives way to a roll of its own that the GM has opened.
+    let (table, seat, panel, engine) = (use_table(), use_seat(), use_panel(), use_engine());
+    let open =
+        table.memo(move |campaign| call::open(campaign).filter(|call| seat.leads() && !call::is_past(campaign, *call)));
+    // A large roll that was left open would push a new call out of sight.
+    Effect::new(move |was: Option<Option<Id<Call>>>| {
+        let now = table.read(call::open).filter(|_| seat.leads());
+        if now.is_some() && was.is_some_and(|was| was != now) && engine.has_large_rolls() {
+            untrack(|| panel.close());
+        }
+        now
+    });
+    let is_answered = move |call| table.read(|campaign| call::is_answered(campaign, call));
+    // It gives way to a roll of its own that the GM has opened, and once it is answered to any large one.
     let is_shown = move |call: &Id<Call>| {
-        router.route() == Route::Scene
-            && !table.read(|campaign| call::answers(campaign, *call)).iter().any(|it| Some(it.roll) == panel.shown())
+        let is_own = |roll| table.read(|campaign| call::answers(campaign, *call)).iter().any(|it| it.roll == roll);
+        !panel.shown::<Any>().is_some_and(|roll| is_own(roll) || (engine.has_large_rolls() && is_answered(*call)))
     };
     view! {
         <Records each=move || open.get().filter(is_shown) let:call>
-            <section class="cue answers" aria-label="Answers">
+            <section class="cue answers unprinted" class:answered=move || is_answered(call) aria-label="Answers">
                 <div class="card-head">
                     <h2 class="label">{move || table.title(call)}</h2>
                     <button class="quiet" on:click=move |_| table.play(|edit| call::close(edit, call))>"End the call"</button>

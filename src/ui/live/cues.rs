@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use leptos::prelude::*;
 
-use super::{call::Answers, door::Requests, doubles::Doubles, join};
+use super::{door::Requests, doubles::Doubles, join};
 use crate::{
     browser::focus,
     campaign::{
@@ -56,7 +56,6 @@ pub fn Cues() -> impl IntoView {
                 <Trouble />
             </Show>
             <Doubles />
-            <Answers />
             <Each each=shown let:cue>
                 <CueRow cue dismissed />
             </Each>

@@ -15,6 +15,7 @@ use std::time::Duration;
 use leptos::{ev, prelude::*};
 
 use super::{
+    live::call::Answers,
     loot::Finds,
     places::{atlas::Atlas, here::Surroundings},
     prelude::*,
@@ -83,6 +84,7 @@ pub fn SceneScreen() -> impl IntoView {
             <div class="side">
                 <earlier::Earlier />
                 <div class="thumb">
+                    <Answers />
                     <mine::Mine />
                     <panel::DicePanel />
                 </div>
