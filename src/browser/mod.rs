@@ -14,6 +14,7 @@ pub mod preferences;
 pub mod recent;
 pub mod scaling;
 pub mod share;
+pub mod sight;
 pub mod site;
 pub mod size;
 pub mod space;

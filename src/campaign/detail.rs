@@ -2,8 +2,11 @@
 
 use super::{
     access::{edit::Edit, lookup::Campaign},
-    kinds::{Crossable, Detail, Form, Item, Progress, Scene, Written},
-    typed::{id::Id, kind::Any},
+    kinds::{Crossable, Detail, Foe, Form, Item, Person, Progress, Scene, Written},
+    typed::{
+        id::{Id, Link},
+        kind::Any,
+    },
 };
 use crate::rules::detail::{Grade, Harm, Tone};
 
@@ -30,9 +33,9 @@ pub fn cross_out(edit: &mut Edit, id: impl Into<Id<Crossable>>) {
 /// The details to show on `owner`: written, not soft, not scars, and not crossed out before this scene.
 pub fn shown(campaign: &Campaign, owner: impl Into<Id<Any>>) -> Vec<Detail> {
     let owner = owner.into();
-    let mut details = campaign.linked(Detail::CROSSED, campaign.scene());
-    details.retain(|detail| detail.owner() == owner);
-    details.extend(campaign.standing::<Detail>(owner));
+    let (bearers, mut details) = (bearers(campaign, owner), campaign.linked(Detail::CROSSED, campaign.scene()));
+    details.retain(|detail| bearers.contains(&detail.owner()));
+    details.extend(standing(campaign, owner));
     details.retain(counts);
     details.sort_by_cached_key(|detail| detail.sort_key());
     details
@@ -40,8 +43,33 @@ pub fn shown(campaign: &Campaign, owner: impl Into<Id<Any>>) -> Vec<Detail> {
 
 /// The details of `owner` that are true now: shown, and neither crossed out nor in reserve.
 pub fn in_force(campaign: &Campaign, owner: impl Into<Id<Any>>) -> Vec<Detail> {
-    let mut details = campaign.standing::<Detail>(owner);
+    let mut details = standing(campaign, owner.into());
     details.retain(|detail| counts(detail) && !detail.secret());
+    details
+}
+
+/// The records whose details are true of `owner`. A person and the foes that they have been are one.
+pub fn bearers(campaign: &Campaign, owner: Id<Any>) -> Vec<Id<Any>> {
+    let Some(person) = person_behind(campaign, owner) else { return vec![owner] };
+    let foes = campaign.linked(Foe::SOURCE, person.id()).into_iter().map(|foe| foe.id().any());
+    std::iter::once(person.id().any()).chain(foes).collect()
+}
+
+/// A person, or the one who became a foe.
+pub fn person_behind(campaign: &Campaign, link: impl Link) -> Option<Person> {
+    let one = campaign.get_as::<Any>(link)?;
+    one.as_a().or_else(|| campaign.get(one.as_a::<Foe>()?.source()))
+}
+
+fn standing(campaign: &Campaign, owner: Id<Any>) -> Vec<Detail> {
+    let bearers = bearers(campaign, owner);
+    let mut details: Vec<Detail> = bearers.iter().flat_map(|bearer| campaign.standing(*bearer)).collect();
+    if let [person, _, ..] = bearers[..] {
+        // Earlier releases gave a foe copies of the person's details, which name no scene.
+        let own: Vec<String> = campaign.owned::<Detail>(person).iter().map(Detail::name).collect();
+        details.retain(|it| it.owner() == person || it.scene().is_some() || !own.contains(&it.name()));
+        details.sort_by_cached_key(|detail| detail.sort_key());
+    }
     details
 }
 

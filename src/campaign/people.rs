@@ -3,9 +3,7 @@
 use super::{
     access::{cause::Cause, edit::Edit, lookup::Campaign},
     detail, journal,
-    kinds::{
-        Anyone, Bond, Character, Class, Detail, Event, Foe, Happening, Item, Pack, Person, Region, Relationship, Scene,
-    },
+    kinds::{Anyone, Bond, Character, Class, Event, Foe, Happening, Item, Pack, Person, Region, Relationship, Scene},
     presence,
     typed::{id::Id, kind::Any},
     wording::{arrow, pack_word},
@@ -99,20 +97,32 @@ pub fn direction(campaign: &Campaign, bond: &(impl Clone + Into<Bond>)) -> Strin
     arrow(&campaign.title(bond.owner()), &campaign.title(bond.to()))
 }
 
-/// A person takes the field against the party, with all that is known of them.
+/// A person takes the field against the party. The foe shares their details.
 pub fn become_foe(edit: &mut Edit, id: Id<Person>) -> Option<Id<Foe>> {
-    let (person, is_hidden) = (edit.get(id)?, presence::is_hidden(edit, id));
-    let foe = edit.create_named_in(edit.scene(), &person.title());
+    let name = edit.get(id)?.title();
+    let foe = edit.create_named_in(edit.scene(), &name);
+    take_the_field(edit, id, foe);
+    Some(foe)
+}
+
+/// Brings a person into the scene as this foe.
+pub fn take_the_field(edit: &mut Edit, id: Id<Person>, foe: Id<Foe>) {
+    let is_hidden = presence::is_hidden(edit, id);
+    edit.set(foe, Foe::OWNER, edit.scene());
     edit.set(foe, Foe::SOURCE, id);
     edit.set(foe, Any::SECRET, is_hidden);
     edit.set(id, Person::ALLY, false);
-    for known in detail::in_force(edit, id) {
-        let copy = edit.copy(&known, foe);
-        edit.set(copy, Detail::SCENE, None);
-    }
-    let line = journal::log(edit, id, is_hidden.then(|| foe.any()), "");
+    let line = journal::log(edit, id.any(), is_hidden.then(|| foe.any()), "");
     edit.set(line, Event::HAPPENING, Happening::BecomesFoe);
-    Some(foe)
+}
+
+/// A foe who was a person stands in the scene as one again. The person keeps the foe, and so all that befell it.
+pub fn stand_down(edit: &mut Edit, id: Id<Foe>) {
+    let Some((foe, person)) = edit.get(id).zip(detail::person_behind(edit, id)) else { return };
+    edit.set(id, Foe::OWNER, person.id().any());
+    presence::bring_on(edit, person.id(), edit.scene(), foe.secret());
+    journal::log(edit, person.id().any(), id.any(), &format!("{} is no longer a foe.", person.title()));
+    edit.label("the truce");
 }
 
 /// Hands an item, and its details, to someone else.

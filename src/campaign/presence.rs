@@ -84,8 +84,15 @@ pub fn is_hidden(campaign: &Campaign, person: Id<Person>) -> bool {
     campaign.is_secret(person) || (!presences.is_empty() && presences.iter().all(|presence| presence.secret()))
 }
 
-/// Shows the players someone who is in the scene being played.
+/// Shows the players someone who is in the scene being played. The journal tells of their coming now.
 pub fn reveal(edit: &mut Edit, person: Id<Person>) {
+    for unseen in of(edit, person, edit.scene()).iter().filter(|presence| presence.secret()) {
+        edit.linked(Event::TARGET, unseen.id()).iter().for_each(|line| edit.move_last(line.id()));
+    }
+    unveil(edit, person);
+}
+
+fn unveil(edit: &mut Edit, person: Id<Person>) {
     of(edit, person, edit.scene()).iter().for_each(|presence| edit.set(presence.id(), Any::SECRET, false));
     edit.set(person, Any::SECRET, false);
     // A region that is still secret would hide them, and must not be given away with them.
@@ -97,7 +104,7 @@ pub fn reveal(edit: &mut Edit, person: Id<Person>) {
 /// As a scene begins, those prepared for it are revealed unless marked hidden, and a place has those who were left there.
 pub(super) fn raise_the_curtain(edit: &mut Edit, scene: Id<Scene>) {
     for presence in staying(edit, scene).iter().filter(|presence| !presence.secret()) {
-        reveal(edit, presence.to());
+        unveil(edit, presence.to());
     }
     let visits = edit.read(scene, Scene::PLACE).map(|place| edit.latest(Scene::PLACE, place, 2)).unwrap_or_default();
     for last in visits.iter().filter(|visit| visit.id() != scene) {

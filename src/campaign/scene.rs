@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     access::{edit::Edit, lookup::Campaign},
     journal,
-    kinds::{Character, Foe, Person, Root, Scene},
+    kinds::{Character, Foe, Oath, Person, Root, Scene},
     presence,
     typed::{id::Id, kind::Any},
 };
@@ -82,6 +82,14 @@ pub fn people(campaign: &Campaign) -> Vec<Person> {
     presence::people_in(campaign, campaign.scene())
 }
 
+/// Whether foes stand, or in a scene with none, dice have been rolled among its people.
+pub fn is_under_way(campaign: &Campaign) -> bool {
+    match &foes(campaign)[..] {
+        [] => !people(campaign).is_empty() && journal::last_roll(campaign).is_some(),
+        foes => foes.iter().any(|foe| !campaign.game().vitals(campaign, foe.id().into()).is_down),
+    }
+}
+
 /// Whether the players cannot see a foe or person of the scene being played.
 pub fn is_hidden(campaign: &Campaign, one: Id<Any>) -> bool {
     match campaign.get_as::<Person>(one) {
@@ -104,6 +112,8 @@ pub enum Circle {
     Ally,
     Region,
     Web,
+    /// Those to whom someone is sworn, who are seldom met in person.
+    Served,
 }
 
 /// Those who could be brought into a scene, the likeliest first.
@@ -115,6 +125,7 @@ pub fn people_to_offer(campaign: &Campaign, scene: Id<Scene>) -> Vec<(Circle, Pe
         _ if lately.contains(person) => Circle::LastScene,
         _ if person.ally() => Circle::Ally,
         Some(home) if Some(home) == region => Circle::Region,
+        _ if !servants(campaign, person.id()).is_empty() => Circle::Served,
         _ => Circle::Web,
     };
     let mut people = campaign.all::<Person>();
@@ -122,6 +133,13 @@ pub fn people_to_offer(campaign: &Campaign, scene: Id<Scene>) -> Vec<(Circle, Pe
     let mut offered: Vec<_> = people.into_iter().map(|person| (circle(&person), person)).collect();
     offered.sort_by_key(|(circle, _)| *circle);
     offered
+}
+
+/// The names of those who are sworn to a person.
+pub fn servants(campaign: &Campaign, person: Id<Person>) -> Vec<String> {
+    let mut oaths = campaign.linked(Oath::TO, person);
+    oaths.retain(|oath| oath.crossed().is_none() && campaign.is_live(oath.id()) && campaign.game().has_oaths(campaign));
+    oaths.iter().map(|oath| campaign.title(oath.owner())).collect()
 }
 
 /// Copies a foe from the pack into `scene`, numbered if its name is taken there. One that is hidden stays so.

@@ -29,7 +29,7 @@ test("a lie lands on an abbess, wounds no one, and becomes a relationship", asyn
   await enter(table, 2, 5, "Light wins by 2");
   await expect(table.button("On Abbess Orla")).toHaveAttribute("aria-pressed", "true");
   const words = await suggest(table);
-  expect(words).toMatch(/Smells a lie|Wants proof|Plays along|Knows the true story|Sends someone|far too well/);
+  expect(words).toMatch(/Smells a lie|Wants proof|Plays along|Knows the true story|Sends someone|every word/);
   await expect(table.card("Abbess Orla")).toContainText(words);
   await table.within(1, () => table.tap("Make it a relationship"));
   await expect(table.panel).toContainText(new RegExp(`Abbess Orla.*→.*Pell.*${words}`));
@@ -69,6 +69,9 @@ test("people come from the region, are offered in the next scene, leave and turn
   await table.tap("Becomes a foe");
   await expect(page.getByRole("region", { name: "Foes" })).toContainText("Abbot Sile");
   await expect(people(table).getByRole("article")).toHaveCount(1);
+  await table.open("Abbot Sile");
+  await table.tap("No longer a foe");
+  await expect(people(table).getByRole("article")).toHaveCount(2);
 
   await table.tap("New scene");
   await table.tap("Add people");

@@ -121,3 +121,53 @@ test("Masters suggest an order, which one tap gives", async ({ page }) => {
   await table.tap("Break the new dam");
   await expect(table.box("Order").last()).toHaveValue("Break the new dam");
 });
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("the GM's text is whole, and a tip that was never on the screen comes again", async ({ page }) => {
+    const table = new Table(page);
+    const [first, second] = await begin(table, STARTERS[0]);
+    const text = page.getByRole("group", { name: "The GM’s text" }).last();
+    expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    const tip = tips(table).filter({ hasText: "There is no plain failure" });
+    const lose = async (name) => {
+      await table.tap(new RegExp(`^${name}: Clever`));
+      await enter(table, 1, 6);
+    };
+    await lose(first);
+    await expect(tip.first()).not.toBeInViewport();
+    await table.tap("Done");
+    await lose(second);
+    await tip.first().evaluate((note) => note.scrollIntoView({ block: "center" }));
+    await expect.poll(() => page.evaluate(() => Object.values(localStorage).join(" "))).toContain("loss=");
+    await table.tap("Done");
+    await lose(first);
+    await expect(tip).toHaveCount(0);
+  });
+
+  test("the answers to a call cover neither the way on nor a later roll", async ({ page }) => {
+    const table = new Table(page);
+    const names = await begin(table, STARTERS[0]);
+    await table.tap(/^Go to 2/);
+    await table.tap("Precise save");
+    await table.tap("Everyone");
+    const answers = page.getByRole("region", { name: "Answers" });
+    for (const name of names) {
+      await table.tap(new RegExp(`^${name}`), answers);
+      await enter(table, 6, 1);
+      await fill(table);
+      await table.tap("Next roll");
+    }
+    await expect(answers).not.toContainText("Waiting");
+    await table.audit();
+    await page.evaluate(() => scrollTo(0, 0));
+    const [way, card] = [await table.button(/^Go to 3/).boundingBox(), await answers.boundingBox()];
+    expect(way.y + way.height).toBeLessThan(card.y);
+    await table.tap(new RegExp(`^${names[0]}: Clever`));
+    await expect(answers).toHaveCount(0);
+    await enter(table, 6, 1);
+    await table.tap("Done");
+    await expect(answers).toHaveCount(0);
+  });
+});

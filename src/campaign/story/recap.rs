@@ -7,8 +7,9 @@ use super::{
 use crate::{
     campaign::{
         access::lookup::Campaign,
+        calendar::Calendar,
         evening,
-        kinds::{Evening, Event, Foe, Happening, Note, Relationship},
+        kinds::{Evening, Event, Foe, Happening, Note, Presence, Relationship, Scene},
         passage::Passage,
         printout::Printout,
         scene,
@@ -36,6 +37,7 @@ pub fn of(campaign: &Campaign, evening: Id<Evening>) -> Printout {
             newcomers.retain(|one| !one.name().trim().is_empty());
             let joining = newcomers.first().map(|one| Passage::about(one.id()).then(chapter::joining(&newcomers)));
             recap.tell("Newcomers", joining);
+            recap.tell("People met", met(campaign, evening, &scenes));
 
             let fallen = game.fallen(campaign, evening, &entries);
             recap.tell("Foes felled", sorts(campaign, &fallen));
@@ -69,6 +71,17 @@ pub fn of(campaign: &Campaign, evening: Id<Evening>) -> Printout {
             recap
         })
     })
+}
+
+/// A line for each person who came into one of an evening's scenes.
+fn met(campaign: &Campaign, evening: Id<Evening>, scenes: &[Scene]) -> Vec<Passage> {
+    let calendar = &Calendar::of(campaign);
+    let came = scenes.iter().flat_map(|scene| {
+        let presences = campaign.owned::<Presence>(scene.id()).into_iter();
+        presences.filter(move |it| calendar.making(scene, it) == calendar.place(Some(evening)))
+    });
+    let people = gathered(came.filter_map(|presence| campaign.get(presence.to())), |person| person.id());
+    people.iter().map(|same| Passage::about(same[0].id()).say(&same[0].title())).collect()
 }
 
 /// Whether debts and hit points are known as an evening left them. Of one that ended in format 1 they are not.

@@ -60,11 +60,16 @@ fn opening(campaign: &Campaign, detail: &Detail) -> Passage {
         (_, Harm::Damage, _) => format!("{who} is wounded"),
         (_, Harm::None, Tone::Neutral) => format!("We learn of {}", name(campaign, detail.owner())),
         // Its tone may be for or against the party, and not the person.
-        _ if is_person => format!("Something changes in {}", name(campaign, detail.owner())),
+        _ if is_person => change_in(campaign, detail),
         (_, Harm::None, Tone::Positive) => format!("{who} gain{ending} an edge"),
         (_, Harm::None, Tone::Negative) if !is_thing => format!("{who} suffers a setback"),
         _ => format!("{who} suffer{ending}"),
     })
+}
+
+/// The opening for a detail whose tone says nothing of how its owner fares.
+pub fn change_in(campaign: &Campaign, detail: &Detail) -> String {
+    format!("Something changes in {}", name(campaign, detail.owner()))
 }
 
 fn scarring(campaign: &Campaign, scar: &Detail) -> Passage {
@@ -96,7 +101,11 @@ pub fn feelings(campaign: &Campaign, held: &[Relationship]) -> Passage {
     let (holder, other) = (subject(campaign, first.owner()), name(campaign, first.to()));
     // A run of these would be dull in one wording. The length of the words picks one, the same on every device.
     let is_even = first.name().len() % 2 == 0;
+    // A person's are mostly details from talk, which tell of a turn in it and give no reason.
+    let is_a_persons = campaign.recall(first.owner()).is_some_and(|holder| holder.is::<Person>());
     let opening = match first.tone() {
+        Tone::Positive if is_a_persons => format!("{holder} warms to {other}"),
+        Tone::Negative if is_a_persons => format!("{holder} cools toward {other}"),
         Tone::Positive if is_even => format!("{holder} thinks well of {other}"),
         Tone::Negative if is_even => format!("{holder} thinks ill of {other}"),
         Tone::Positive => format!("{holder} feels a bond with {other}"),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::campaign::{presence, scene::Circle, stage};
+use crate::campaign::{presence, scene::Circle, stage, story::recap};
 
 fn present(campaign: &Campaign) -> Vec<String> {
     scene::people(campaign).iter().map(|person| person.title()).collect()
@@ -81,7 +81,7 @@ fn the_players_learn_nothing_of_someone_hidden_until_they_are_revealed() {
     send_off(&mut gm, teal);
     bring(&mut gm, "Mother Teal", false);
     gm.play(|edit| scene::reveal(edit, spy.any()));
-    assert_eq!(told(&players_phone(&gm).campaign()), ["The spy is here.", "Mother Teal is here."]);
+    assert_eq!(told(&players_phone(&gm).campaign()), ["Mother Teal is here.", "The spy is here."]);
 }
 
 #[test]
@@ -110,8 +110,9 @@ fn the_last_scenes_people_are_offered_first_and_then_the_regions() {
     let offered = scene::people_to_offer(&session.campaign(), next);
     let offered: Vec<_> = offered.iter().map(|(circle, person)| (*circle, person.title())).collect();
     let expected =
-        [(Circle::LastScene, "Mother Teal"), (Circle::Region, "Abbot Sile"), (Circle::Web, "The Thorn Court")];
+        [(Circle::LastScene, "Mother Teal"), (Circle::Region, "Abbot Sile"), (Circle::Served, "The Thorn Court")];
     assert_eq!(offered[..3], expected.map(|(circle, name)| (circle, name.to_owned())));
+    assert!(scene::servants(&session.campaign(), session.find("The Thorn Court")).contains(&"Wren".to_owned()));
 }
 
 #[test]
@@ -126,4 +127,14 @@ fn a_place_keeps_those_who_were_left_there() {
     assert!(present(&session.campaign()).is_empty());
     session.go("Yard");
     assert_eq!(present(&session.campaign()), ["The miller"]);
+}
+
+#[test]
+fn a_recap_names_those_who_were_met_once_each_and_no_one_hidden() {
+    let (mut session, evening) = third_evening();
+    bring(&mut session, "Abbess Orla", false);
+    bring(&mut session, "The spy", true);
+    session.play(scene::begin);
+    bring(&mut session, "Abbess Orla", false);
+    assert_eq!(section(&recap::of(&session.campaign(), evening), "People met"), ["Abbess Orla"]);
 }

@@ -1,6 +1,6 @@
 //! The lists of a hack: its classes, items, foes and so on.
 
-use std::marker::PhantomData;
+use std::{collections::BTreeSet, marker::PhantomData};
 
 use leptos::prelude::*;
 
@@ -34,16 +34,16 @@ pub fn PackList<K: Kind>(
     /// Makes an entry of a name in the pack.
     make: fn(&mut Edit, &str) -> Id<K>,
     editor: fn(Id<K>) -> AnyView,
-    /// What an entry's chip says, in place of its title.
+    /// The heading under which an entry is listed.
     #[prop(optional)]
-    label: Option<fn(&K) -> String>,
+    heading: Option<fn(&K) -> &'static str>,
 ) -> impl IntoView {
     let (table, dialogs, engine) = (use_table(), use_dialogs(), use_engine());
     let entries = table.memo(|campaign| {
         campaign.owned_of_kind(Pack::ID, K::SPEC).iter().map(|entry| entry.id().cast::<K>()).collect::<Vec<_>>()
     });
-    let label =
-        move |id: Id<K>| label.zip(table.get(id)).map_or_else(|| table.title(id), |(label, entry)| label(&entry));
+    let heading_of = move |id: Id<K>| heading.and_then(|heading| Some(heading(&table.get(id)?)));
+    let headings = Memo::new(move |_| entries.get().into_iter().map(heading_of).collect::<BTreeSet<_>>());
     let open = move |id: Id<K>| dialogs.open_record(id, move || editor(id));
     let add = move |name: String| {
         if has_room_for(&name) {
@@ -61,14 +61,17 @@ pub fn PackList<K: Kind>(
         <Card title>
             <p class="muted">{about}</p>
             <Fold title=move || format!("In the hack: {}", entries.read().len()) starts_open>
-                <div class="line" class:unprinted=K::SPEC == Foe::SPEC>
-                    <Records each=move || entries.get() let:id>
-                        <button class="words plain" on:click=move |_| open(id)>
-                            <Portrait of=id.any() />
-                            {move || label(id)}
-                        </button>
-                    </Records>
-                </div>
+                <Each each=move || headings.get() let:heading>
+                    {heading.map(|heading| view! { <h3 class="label">{heading}</h3> })}
+                    <div class="line" class:unprinted=K::SPEC == Foe::SPEC>
+                        <Records each=move || entries.get().into_iter().filter(move |id| heading_of(*id) == heading) let:id>
+                            <button class="words plain" on:click=move |_| open(id)>
+                                <Portrait of=id.any() />
+                                {move || table.title(id)}
+                            </button>
+                        </Records>
+                    </div>
+                </Each>
             </Fold>
             <div class="chips">
                 <Composer label=format!("New {}", K::SPEC.label) about=Pack::ID on_add=add />

@@ -105,13 +105,13 @@ fn Pinned(place: Id<Place>) -> impl IntoView {
     let has_text = table.memo(move |campaign| !campaign.latest(Note::OWNER, place.any(), 1).is_empty());
     let waiting = table.memo(move |campaign| ids(&lurkers::waiting(campaign, place)));
     let handouts = table.memo(move |campaign| ids(&campaign.owned::<Picture>(place)));
-    let has_foes = table.memo(|campaign| !scene::foes(campaign).is_empty());
+    let is_under_way = table.memo(scene::is_under_way);
     let bring = move |lurker| table.play(|edit| lurkers::bring_on(edit, lurker, &mut dice()));
     let title = move || if has_text.get() { "The GM’s text" } else { "About this place" };
     view! {
         <Show when=move || has_text.get() || !table.field(place, Place::ALOUD).is_empty() || !handouts.read().is_empty()>
             <Fold title starts_open=untrack(|| seat.runs_the_table()) || window::is_wide()>
-                <div class="pinned" class:beside-foes=has_foes tabindex="0" role="group" aria-label=title>
+                <div class="pinned" class:brief=is_under_way tabindex="0" role="group" aria-label=title>
                     <Living text=move || table.field(place, Place::ALOUD) region=Some(region) place=Some(place) attr:data-aloud="" />
                     <Show when=move || has_text.get()>
                         <div class="card secret">

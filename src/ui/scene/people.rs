@@ -164,6 +164,7 @@ fn Offer(scene: Id<Scene>, circle: Circle, person: Id<Person>, is_hidden: RwSign
         _ if is_here.get() => "In the scene".to_owned(),
         Circle::LastScene => "In the last scene".to_owned(),
         Circle::Ally => "Travels with the party".to_owned(),
+        Circle::Served => format!("Served by {}", table.read(|campaign| scene::servants(campaign, person)).join(", ")),
         Circle::Region | Circle::Web => {
             table.get(table.field(person, Person::REGION)).map(|region| region.title()).unwrap_or_default()
         }

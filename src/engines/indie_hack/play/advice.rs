@@ -28,7 +28,8 @@ pub fn summary(campaign: &Campaign, roll: &Roll) -> String {
     if roll.reason() != Reason::Chosen {
         dark[0] += &format!(" ({})", roll.reason().label());
     }
-    format!("{} against {}", dark.join(", "), if light.is_empty() { "CL 0".to_owned() } else { light.join(", ") })
+    let unopposed = format!("CL 0{}", when(campaign.root().teaches(), " (challenge level)"));
+    format!("{} against {}", dark.join(", "), if light.is_empty() { unopposed } else { light.join(", ") })
 }
 
 /// What a challenge of this kind is for, or what is special about it.
@@ -140,7 +141,10 @@ pub fn warnings(campaign: &Campaign, roll: &Roll) -> Vec<String> {
     warn(is_empty && shoots, format!("{who} is out of ammunition."));
     warn(
         owed::roller_wounds(campaign, roll) && campaign.get_as::<Person>(roll.target()).is_some(),
-        format!("{} cannot fall until they become a foe, from their row.", campaign.title(roll.target())),
+        format!(
+            "{} can be wounded, but cannot fall until they become a foe, from their row.",
+            campaign.title(roll.target())
+        ),
     );
     let count = masters::count(campaign, actor);
     warn(

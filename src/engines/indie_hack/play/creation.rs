@@ -15,7 +15,7 @@ use crate::{
     rules::{
         Word,
         dice::{Dice, signed},
-        indie_hack::{Attribute, STARTING_FALLEN, Tone},
+        indie_hack::{Attribute, STARTING_FALLEN, Scores, Tone},
     },
     store::schema::KindSpec,
 };
@@ -224,7 +224,11 @@ pub fn steps_left(campaign: &Campaign, character: &Character) -> String {
 
 /// What taking a class does: `Tough +2, Clever −1 · Cleave, Hold the line`.
 pub fn class_in_words(campaign: &Campaign, class: Id<Class>) -> String {
-    let scores = Attribute::ALL.iter().zip(sheet::scores(campaign, class).0).filter(|(_, score)| *score != 0);
+    scores_and_skills(campaign, sheet::scores(campaign, class), class)
+}
+
+pub(super) fn scores_and_skills(campaign: &Campaign, scores: Scores, class: Id<Class>) -> String {
+    let scores = Attribute::ALL.iter().zip(scores.0).filter(|(_, score)| *score != 0);
     let scores: Vec<String> = scores
         .map(|(attribute, score)| format!("{} {}", words::attribute(campaign, *attribute), signed(score)))
         .collect();

@@ -42,7 +42,9 @@ pub fn felled(campaign: &Campaign, wound: &Detail) -> bool {
             && landing(other) < then
             && (other.crossed().is_none() || written_at(other, Detail::CROSSED.name()) > Some(then.0))
     };
-    campaign.owned::<Detail>(victim.id()).iter().filter(was_open).count() as i32 + 1 == capacity
+    let bearers = detail::bearers(campaign, victim.id().any());
+    let details: Vec<Detail> = bearers.into_iter().flat_map(|bearer| campaign.owned(bearer)).collect();
+    details.iter().filter(was_open).count() as i32 + 1 == capacity
 }
 
 /// When a wound landed, and its place among those that landed together.

@@ -5,7 +5,7 @@ use crate::{
     campaign::{
         Any, Campaign, Edit, Id,
         kinds::{Foe, Item, Person, Scene},
-        people, scene,
+        people, presence, scene,
     },
     engines::indie_hack::terms::Gear,
 };
@@ -56,10 +56,22 @@ pub fn summon(edit: &mut Edit, template: Option<&Foe>, name: &str, count: i32) {
     }
 }
 
+/// One who has been a foe before has the same numbers and weapons again.
 pub fn become_foe(edit: &mut Edit, person: Id<Person>) {
-    if let Some(foe) = people::become_foe(edit, person) {
-        arm(edit, foe);
+    // Hiding a foe that the players have met would hide their rolls at it.
+    match last_as_a_foe(edit, person).filter(|foe| foe.secret() || !presence::is_hidden(edit, person)) {
+        Some(foe) => people::take_the_field(edit, person, foe.id()),
+        None => people::become_foe(edit, person).into_iter().for_each(|foe| arm(edit, foe)),
     }
+}
+
+fn last_as_a_foe(campaign: &Campaign, person: Id<Person>) -> Option<Foe> {
+    campaign.latest(Foe::SOURCE, person, 1).pop()
+}
+
+/// Whether a person has the wounds that fell them as a foe.
+pub fn has_fallen(campaign: &Campaign, person: Id<Person>) -> bool {
+    last_as_a_foe(campaign, person).is_some_and(|foe| sheet::is_out(campaign, foe.id()))
 }
 
 fn arm(edit: &mut Edit, foe: Id<Foe>) {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{bonds, challenge, distance, exploit, falls, help, manner, owed};
+use super::{bonds, challenge, distance, exploit, falls, help, manner};
 use crate::{
     campaign::{
         Any, Campaign, Id,
-        kinds::{Character, Detail, Foe, Form},
+        kinds::{Character, Creature, Detail, Foe, Form},
     },
     engines::indie_hack::{
         records::Roll,
@@ -23,10 +23,10 @@ words! {
     /// One rule. Its label is what is said of it, in the usual terms.
     pub enum Lesson {
         Talk = "talk" "Talk is rolled like anything else. Win, and you write what changes in them. Lose, and the GM does, but no one is hurt.",
-        Search = "search" "Win a search, and you say what is there to find. Lose, and the GM adds a sign of trouble.",
+        Search = "search" "Win a search, and you say what is there to find, to exploit here or in the next scene. Lose, and the GM adds a sign of trouble.",
         Feat = "feat" "Losing a feat is a setback. If it could wound, mark it Danger.",
         Save = "save" "A save is your answer to danger: Tough for what hurts, Precise for what might miss, Clever for what tricks.",
-        Attack = "attack" "Your weapon picks the attribute, and the foe adds its CL to the Light Die. Foes never roll: when you lose, they strike.",
+        Attack = "attack" "Your weapon picks the attribute, and the foe adds its challenge level (CL) to the Light Die. Foes never roll: when you lose, they strike.",
         Range = "range" "This foe is out of reach. Use a weapon that carries further, or spend a scene detail to move in.",
         Skill = "skill" "Only you can try your skills. If you lose, the GM may take this one away until you rest.",
         Exploit = "exploit" "Tap a detail that bears on this roll, and say how. It moves the Light Die by 1, once a scene.",
@@ -36,12 +36,14 @@ words! {
         Price = "price" "A win by 1 has a price, which falls on the winner’s own side.",
         Scene = "scene" "A win by 3 adds a scene detail: a change to the place or the tactics, for anyone to exploit.",
         Ally = "ally" "A win by 4 lets an ally write a detail too.",
+        Pile = "pile" "When Light wins by 4, the GM writes a second detail: another foe joins in, or luck turns.",
         Question = "question" "This detail is a question, and the GM must answer it truly.",
         Wound = "wound" "Each wound fills a pip of Fallen. Armour with a pip to spare can take it for you.",
         Fell = "fell" "Each wound fills one of a foe’s pips, and it falls when they are full.",
         Fates = "fates" "With every pip full you are out of action, not dead. Face the Fates, and hear their price.",
         Bond = "bond" "If this will outlast the scene, make it a relationship. It joins the web, and can be exploited anywhere.",
         Rest = "rest" "Rest turns wounds into scars. They fill no pip, stay for good, and can be exploited like any detail.",
+        Masters = "masters" "Everyone serves Masters, who lend a Dark Die once a scene and give orders in return. The GM can pick one from Suggested orders. Make enough friends, and you can overthrow them.",
     }
 }
 
@@ -52,8 +54,11 @@ pub enum Moment {
     Exploiting(Id<Roll>),
     Helping(Id<Roll>),
     Writing(Id<Detail>),
+    /// It is being written on another device.
+    Watching(Id<Detail>),
     Written(Id<Detail>),
     Resting,
+    Serving,
 }
 
 impl Moment {
@@ -61,8 +66,8 @@ impl Moment {
     pub fn subject(self, campaign: &Campaign) -> Id<Any> {
         match self {
             Self::Aiming(roll) | Self::Exploiting(roll) | Self::Helping(roll) => roll.any(),
-            Self::Writing(detail) | Self::Written(detail) => detail.any(),
-            Self::Resting => campaign.scene().any(),
+            Self::Writing(detail) | Self::Watching(detail) | Self::Written(detail) => detail.any(),
+            Self::Resting | Self::Serving => campaign.scene().any(),
         }
     }
 
@@ -80,6 +85,7 @@ impl Moment {
                 .get(roll)
                 .map(|roll| when(is_after(2) && !help::offers(campaign, &roll).is_empty(), Lesson::Help)),
             Self::Writing(detail) => campaign.get(detail).map(|detail| of_owed(campaign, &detail)),
+            Self::Watching(detail) => campaign.get(detail).map(|it| when(it.side() == Side::Light, Lesson::Loss)),
             Self::Written(detail) => campaign.get(detail).map(|detail| {
                 let has_felled =
                     falls::keeps_down(campaign, &detail) && campaign.get_as::<Character>(detail.owner()).is_some();
@@ -87,6 +93,7 @@ impl Moment {
                     .concat()
             }),
             Self::Resting => Some(vec![Lesson::Rest]),
+            Self::Serving => Some(vec![Lesson::Masters]),
         }
         .unwrap_or_default()
     }
@@ -110,13 +117,14 @@ fn of_owed(campaign: &Campaign, detail: &Detail) -> Vec<Lesson> {
     let granted = match (detail.role(), detail.granted(), detail.side()) {
         _ if detail.form() == Form::Question => Lesson::Question,
         (Role::Cost, ..) => Lesson::Price,
+        (Role::Ally, _, Side::Light) => Lesson::Pile,
         (Role::Ally, ..) => Lesson::Ally,
         (_, Grade::Scene, _) => Lesson::Scene,
         (.., Side::Light) => Lesson::Loss,
         (.., Side::Dark) => Lesson::Hard,
     };
-    let is_on_a_foe = owed::holder(campaign, detail).is_some_and(|holder| holder.is::<Foe>());
-    let wound = (detail.harm() == Harm::Damage).then_some(if is_on_a_foe { Lesson::Fell } else { Lesson::Wound });
+    let victim = campaign.get_as::<Creature>(detail.owner()).filter(|_| detail.harm() == Harm::Damage);
+    let wound = victim.map(|victim| if victim.is::<Foe>() { Lesson::Fell } else { Lesson::Wound });
     wound.into_iter().chain([granted]).collect()
 }
 
@@ -150,6 +158,13 @@ impl Taught {
             Some(shown) => shown.is_some_and(|with| with == moment.subject(campaign) || is_dropped(with)),
             None => true,
         })
+    }
+
+    /// Notes that a lesson has been on the screen, unless it was dismissed or seen elsewhere first.
+    pub fn see(&mut self, campaign: &Campaign, lesson: Lesson, moment: Moment) {
+        if self.due(campaign, moment) == Some(lesson) {
+            self.show(lesson, moment.subject(campaign));
+        }
     }
 
     pub fn show(&mut self, lesson: Lesson, with: Id<Any>) {

@@ -57,20 +57,27 @@ pub fn listener(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
     usable(campaign, &everyone, last.and_then(Roll::target))
 }
 
-/// A plain roll keeps the target of the last with its attribute. Clever is otherwise talk, where there is no fight.
+/// A plain roll keeps the target of the last with its attribute. Clever is otherwise talk, where there is no fight or
+/// someone has come since the last blow.
 pub fn plain_target(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
     let is_alike = |last: &Roll| {
         (last.owner(), last.purpose(), last.attribute()) == (roll.owner(), Purpose::Plain, roll.attribute())
     };
     let last = last(campaign, roll, |last| is_alike(last) && last.is_settled());
-    let newcomer = presence::staying(campaign, roll.owner()).pop();
-    let is_still_aimless =
-        |last: &Roll| last.target().is_none() && newcomer.is_none_or(|it| it.sort_key() < last.sort_key());
+    let in_sight = ids(&listeners(campaign));
+    let newcomer = presence::staying(campaign, roll.owner()).into_iter().rfind(|it| in_sight.contains(&it.to()));
+    let came_after = |earlier: &Roll| newcomer.as_ref().is_some_and(|it| earlier.sort_key() < it.sort_key());
     let kept = last.as_ref().and_then(Roll::target).filter(|target| ids(&targets(campaign, roll)).contains(target));
-    let would_talk = roll.attribute() == Attribute::Clever
-        && foes::standing(campaign).is_empty()
-        && !last.as_ref().is_some_and(is_still_aimless);
-    kept.or_else(|| listener(campaign, roll).filter(|_| would_talk))
+    let is_still_aimless = last.is_some_and(|last| last.target().is_none() && !came_after(&last));
+    if kept.is_some() || roll.attribute() != Attribute::Clever || is_still_aimless {
+        return kept;
+    }
+    if foes::standing(campaign).is_empty() {
+        return listener(campaign, roll);
+    }
+    let rolls = campaign.latest(Roll::OWNER, roll.owner(), REMEMBERED);
+    let last_blow = rolls.iter().rfind(|it| it.is_settled() && it.manner() == Manner::Fight);
+    newcomer.as_ref().filter(|_| last_blow.is_none_or(came_after)).map(|it| it.to().into())
 }
 
 /// An aimed skill goes for a foe, and talk for a listener. Either keeps the target that is `in_mind`.
@@ -84,7 +91,9 @@ pub fn skill_target(
         Manner::Talk if manner::of(campaign, roll) == Manner::Talk => in_mind.or_else(|| listener(campaign, roll)),
         Manner::Talk => listener(campaign, roll),
         _ if skill.aimed() => {
-            in_mind.filter(|it| campaign.get_as::<Person>(*it).is_none()).or_else(|| target(campaign, roll))
+            let is_fair_game =
+                |it: &Id<Target>| campaign.get_as::<Person>(*it).is_none() || foes::standing(campaign).is_empty();
+            in_mind.filter(is_fair_game).or_else(|| target(campaign, roll))
         }
         _ => None,
     }
@@ -99,14 +108,21 @@ pub fn last(campaign: &Campaign, roll: &Roll, fits: impl Fn(&Roll) -> bool) -> O
 pub fn target(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
     let last = last(campaign, roll, |last| last.purpose() == roll.purpose());
     let aimed_at = last.as_ref().and_then(Roll::target);
-    // No one is attacked only for standing there.
+    // While a foe stands, no one is attacked only for being there.
     let is_set_upon = |one: &Target| {
         let is_a_fight_here = |last: &Roll| last.owner() == roll.owner() && last.manner() == Manner::Fight;
         aimed_at == Some(one.id()) && last.as_ref().is_some_and(is_a_fight_here)
     };
     let mut choices = targets(campaign, roll);
     choices.retain(|one| !one.is::<Person>() || roll.purpose() == Purpose::Overthrow || is_set_upon(one));
-    usable(campaign, &choices, aimed_at)
+    usable(campaign, &choices, aimed_at).or_else(|| bystander(campaign, roll))
+}
+
+/// With no foe to aim at: whomever the roller would talk to, or else anyone, but never an ally.
+fn bystander(campaign: &Campaign, roll: &Roll) -> Option<Id<Target>> {
+    let mut people = targets(campaign, roll);
+    people.retain(|one| one.as_a::<Person>().is_some_and(|it| !it.ally() && !foes::has_fallen(campaign, it.id())));
+    usable(campaign, &people, listener(campaign, roll))
 }
 
 /// The weapon or skill for a roll at `target`. Bare hands are a last resort, and are never remembered.

@@ -5,12 +5,16 @@ use crate::{
     campaign::{
         Campaign, Edit, Id,
         kinds::{Foe, Person},
+        wording::when,
     },
     engines::indie_hack::{
         records::{Move, Roll, Skill},
         terms::{Manner, Purpose, Risk},
     },
-    rules::indie_hack::{Attribute, Harm},
+    rules::{
+        Word,
+        indie_hack::{Attribute, Harm},
+    },
 };
 
 /// Words that give away what a skill is for, when its hack does not say.
@@ -54,6 +58,11 @@ pub fn of_skill(skill: &Skill) -> Manner {
         Manner::Unchosen => Manner::Feat,
         chosen => chosen,
     }
+}
+
+/// What a skill's sort is taken to be, while no one has chosen it.
+pub fn guess_in_words(skill: &Skill) -> String {
+    when(skill.manner() == Manner::Unchosen, &format!("As it stands, that gives {}.", of_skill(skill).label()))
 }
 
 /// Whether the GM's details start as damage.

@@ -4,7 +4,7 @@ use super::{falls, incidents, manner, sheet, words};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, Kind, detail,
-        kinds::{Character, Detail, Form, Item, Person, Progress, Scene},
+        kinds::{Character, Detail, Foe, Form, Item, Person, Progress, Scene},
         scene,
         story::narration,
         wording::when,
@@ -100,6 +100,26 @@ pub(super) fn wounds_an_absent_foe(campaign: &Campaign, detail: &Detail) -> bool
         && campaign.get(detail.roll()).is_some_and(is_blind_blow)
 }
 
+fn can_listen(campaign: &Campaign, id: Id<Any>) -> bool {
+    campaign.get(id).is_some_and(|one| one.is::<Person>() || one.is::<Foe>())
+}
+
+/// Whether talk left a detail on a person or foe, so that its tone is for or against the party.
+pub(super) fn sways(campaign: &Campaign, detail: &Detail) -> bool {
+    detail.harm() == Harm::None
+        && can_listen(campaign, detail.owner())
+        && campaign.get(detail.roll()).is_some_and(|roll| manner::of(campaign, &roll) == Manner::Talk)
+}
+
+/// Whether a detail is what a search found, lying in its scene.
+pub(super) fn is_a_find(campaign: &Campaign, detail: &Detail) -> bool {
+    let is_a_search = |roll: Roll| manner::is_open(&roll) && manner::of(campaign, &roll) == Manner::Search;
+    (favoured(detail), detail.form()) == (Side::Dark, Form::Statement)
+        && detail.grade() != Grade::Soft
+        && campaign.get_as::<Scene>(detail.owner()).is_some()
+        && campaign.get(detail.roll()).is_some_and(is_a_search)
+}
+
 /// The scene, and everyone in it, that a detail can land on.
 pub fn holders(campaign: &Campaign, detail: &Detail) -> Vec<Any> {
     let mut holders: Vec<Any> = campaign.get_as(campaign.scene()).into_iter().collect();
@@ -139,11 +159,10 @@ pub fn aim(edit: &mut Edit, id: Id<Detail>, place: Id<Any>) {
     edit.set(id, Detail::OWNER, place);
     let roll = edit.get(detail.roll());
     let is_talk = roll.as_ref().is_some_and(|roll| manner::of(edit, roll) == Manner::Talk);
-    let is_person = |id| edit.get_as::<Person>(id).is_some();
-    // A person's tone is for or against the party, and anyone else's for or against themselves.
-    let changes_meaning = is_talk && is_person(place) != is_person(detail.owner());
+    // A listener's tone is for or against the party, and anyone else's for or against themselves.
+    let changes_meaning = is_talk && can_listen(edit, place) != can_listen(edit, detail.owner());
     if is_owed(&detail) && (leaves_scene || changes_meaning) && detail.grade() == Grade::Hard {
-        if is_talk && is_person(place) {
+        if is_talk && can_listen(edit, place) {
             let tone = if favoured(&detail) == Side::Dark { Tone::Positive } else { Tone::Negative };
             return set_effect(edit, id, tone, false);
         }

@@ -1,18 +1,23 @@
-//! A finished character in one tap, with every choice but the class left to chance.
+//! A finished character in one tap, whose scores are fixed by the class. The rest is left to chance.
 
-use super::{creation, masters};
+use std::cmp::Reverse;
+
+use super::{creation, masters, sheet};
 use crate::{
     campaign::{
-        Edit, Id,
+        Campaign, Edit, Id,
         kinds::{Character, Class, Oath},
     },
     engines::indie_hack::records::Aptitude,
     rules::{
         Word,
         dice::Dice,
-        indie_hack::{Attribute, Tone},
+        indie_hack::{Attribute, Scores, Tone},
     },
 };
+
+/// A higher score than this would win a first fight too easily.
+const STRONG: i32 = 2;
 
 pub fn make(edit: &mut Edit, class: Id<Class>, dice: &mut dyn Dice) -> Id<Character> {
     let character = creation::begin(edit, dice);
@@ -20,11 +25,11 @@ pub fn make(edit: &mut Edit, class: Id<Class>, dice: &mut dyn Dice) -> Id<Charac
     let name = creation::suggested_names(edit, character).into_iter().next();
     edit.set(character, Character::NAME, name.unwrap_or_else(|| edit.title(class)));
     if edit.pack().adjusts() {
-        let mut attributes = Attribute::ALL.to_vec();
-        for adjustment in [Character::GIFT, Character::FLAW] {
-            if let Some(attribute) = draw(&mut attributes, dice) {
-                creation::adjust(edit, character, adjustment, attribute);
-            }
+        let (gift, weakest) = adjustments(sheet::scores(edit, class));
+        // The luck and the flaw cancel, so that nothing which the class promises is lost.
+        for (adjustment, attribute) in [(Character::GIFT, gift), (Character::LUCK, weakest), (Character::FLAW, weakest)]
+        {
+            creation::adjust(edit, character, adjustment, attribute);
         }
     }
     let mut aptitudes = edit.owned::<Aptitude>(class);
@@ -44,6 +49,24 @@ pub fn make(edit: &mut Edit, class: Id<Class>, dice: &mut dyn Dice) -> Id<Charac
     creation::finish(edit, character);
     edit.label("the ready-made character");
     character
+}
+
+/// The attribute that gains 1, and the weakest. One that is at [`STRONG`] already gains nothing.
+fn adjustments(bonuses: Scores) -> (Attribute, Attribute) {
+    let mut ranked = [Attribute::Tough, Attribute::Precise, Attribute::Clever];
+    ranked.sort_by_key(|attribute| Reverse(bonuses.of(*attribute)));
+    let [best, middling, weakest] = ranked;
+    (if bonuses.of(best) < STRONG { best } else { middling }, weakest)
+}
+
+/// The scores and skills that [`make`] gives.
+pub fn in_words(campaign: &Campaign, class: Id<Class>) -> String {
+    let mut scores = sheet::scores(campaign, class);
+    if campaign.pack().adjusts() {
+        let (gift, _) = adjustments(scores);
+        scores.0[gift.index()] = scores.of(gift).saturating_add(1);
+    }
+    creation::scores_and_skills(campaign, scores, class)
 }
 
 fn draw<T>(from: &mut Vec<T>, dice: &mut dyn Dice) -> Option<T> {

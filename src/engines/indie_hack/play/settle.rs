@@ -4,7 +4,7 @@ use super::{deadly, dice, help, manner, masters, owed, rest, sheet, turns};
 use crate::{
     campaign::{
         Any, Campaign, Cause, Edit, Id, detail,
-        kinds::{Character, Detail, Form, Item, Person, Progress},
+        kinds::{Character, Detail, Form, Item, Progress},
         typed::id::Link,
     },
     engines::indie_hack::{
@@ -176,12 +176,10 @@ fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
     let heals = campaign.get_as::<Skill>(roll.tool()).is_some_and(|skill| skill.heals());
     let (manner, is_dangerous) = (manner::of(campaign, roll), manner::is_dangerous(campaign, roll));
     let listener = campaign.get(roll.target()).filter(|_| manner == Manner::Talk);
-    // A person's details are for or against the party, and a foe's for or against the foe.
+    // What talk leaves on a listener is for or against the party, be they a person or a foe.
     let swayed = |favoured: Side| {
-        listener.as_ref().map(|listener| {
-            let is_positive = listener.is::<Person>() == (favoured == Side::Dark);
-            Landing::harmless(listener.id(), if is_positive { Tone::Positive } else { Tone::Negative })
-        })
+        let tone = if favoured == Side::Dark { Tone::Positive } else { Tone::Negative };
+        listener.as_ref().map(|listener| Landing::harmless(listener.id(), tone))
     };
     match (owed.side, roll.purpose()) {
         _ if owed.grade == Grade::Scene => on_scene,

@@ -4,7 +4,7 @@ use super::words;
 use crate::{
     campaign::{
         Any, Campaign, Cause, Edit, Id, detail,
-        kinds::{Change, Character, Detail, Foe, Form, Item, Progress},
+        kinds::{Change, Character, Detail, Foe, Form, Item, Person, Progress},
         typed::id::Link,
         wording::{joined, when},
     },
@@ -33,6 +33,8 @@ pub fn score_in_words(campaign: &Campaign, character: Id<Character>, attribute: 
 /// The sort of detail that fills this record's capacity.
 pub fn harmed_by(campaign: &Campaign, link: impl Link) -> Harm {
     match campaign.get_as::<Harmable>(link).map(|harmable| harmable.as_a::<Item>()) {
+        // A person has no capacity, but their wounds count if they become a foe.
+        None if campaign.get_as::<Person>(link).is_some() => Harm::Damage,
         None => Harm::None,
         Some(None) => Harm::Damage,
         Some(Some(item)) if item.gear() == Gear::Supply => Harm::Time,

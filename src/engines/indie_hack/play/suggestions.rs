@@ -69,7 +69,6 @@ fn occasion_of(campaign: &Campaign, detail: &Detail, roll: Option<&Roll>) -> Occ
     let is_on_a_character = campaign.get_as::<Character>(detail.owner()).is_some();
     let is_a_blow = detail.side() == Side::Dark && roll.is_some_and(|roll| owed::roller_wounds(campaign, roll));
     let is_talk = manner.map_or(is_on_a_person, |manner| manner == Manner::Talk);
-    let is_a_try = roll.is_some_and(|roll| matches!(roll.purpose(), Purpose::Plain | Purpose::Skill));
     let is_peaceful = roll.is_some_and(manner::is_open) && manner != Some(Manner::Fight);
     let searches = manner == Some(Manner::Search) && roll.is_some_and(|roll| roll.purpose() != Purpose::Surprise);
     match (detail.form(), detail.harm(), detail.tone()) {
@@ -81,10 +80,8 @@ fn occasion_of(campaign: &Campaign, detail: &Detail, roll: Option<&Roll>) -> Occ
         _ if owed::wounds_an_absent_foe(campaign, detail) => Occasion::Wound,
         (_, Harm::Physical, _) => Occasion::Wear,
         (_, Harm::Time, _) => Occasion::Time,
-        (.., Tone::Positive) if is_talk && is_on_a_person => Occasion::Sway,
-        (.., Tone::Negative) if is_talk && is_on_a_person => Occasion::Rebuff,
-        (.., Tone::Negative) if is_talk && is_on_a_foe => Occasion::Sway,
-        (.., Tone::Positive) if is_talk && is_on_a_foe => Occasion::Rebuff,
+        (.., Tone::Positive) if is_talk && (is_on_a_person || is_on_a_foe) => Occasion::Sway,
+        (.., Tone::Negative) if is_talk && (is_on_a_person || is_on_a_foe) => Occasion::Rebuff,
         (.., Tone::Negative) if is_talk && is_on_a_character => Occasion::Fluster,
         (.., Tone::Negative) if is_peaceful && is_on_a_character => Occasion::Mishap,
         _ if detail.side() == Side::Light && searches => Occasion::Omen,
@@ -92,8 +89,8 @@ fn occasion_of(campaign: &Campaign, detail: &Detail, roll: Option<&Roll>) -> Occ
         (.., Tone::Positive) => Occasion::Boon,
         _ if is_on_a_person => Occasion::Motive,
         _ if is_talk => Occasion::Mood,
-        _ if is_a_try && searches => Occasion::Find,
-        _ if is_a_try && is_peaceful && detail.side() == Side::Dark => Occasion::Stunt,
+        _ if is_peaceful && searches => Occasion::Find,
+        _ if is_peaceful && detail.side() == Side::Dark => Occasion::Stunt,
         _ => Occasion::Scene,
     }
 }
@@ -122,8 +119,11 @@ fn blow_tags(campaign: &Campaign, on: Id<Any>, roll: Option<&Roll>, side: Side) 
     let own = own_tags(campaign, on);
     let body = if own.is_empty() && sheet::harmed_by(campaign, on) == Harm::Damage { "flesh" } else { &own };
     let dealer = roll.map(|roll| dealer_tags(campaign, roll, side)).unwrap_or_default();
-    let purpose = roll.map(Roll::purpose).unwrap_or_default();
-    let ranged = when(roll.is_some_and(|roll| distance::is_ranged(campaign, roll)), "ranged");
+    // A save with no enemy in it is a feat like any other, and a cry or a snare is no shot.
+    let has_tactics = |roll: &&Roll| roll.purpose() != Purpose::Save || manner::of(campaign, roll) == Manner::Fight;
+    let purpose = roll.filter(has_tactics).map(Roll::purpose).unwrap_or_default();
+    let is_a_shot = |roll: &Roll| distance::is_ranged(campaign, roll) && owed::roller_wounds(campaign, roll);
+    let ranged = when(roll.is_some_and(is_a_shot), "ranged");
     let doing = roll.map(|roll| doing_tags(campaign, roll)).unwrap_or_default();
     format!("{body} {dealer} {} {} {ranged} {doing}", purpose.key(), side.key())
 }

@@ -4,7 +4,7 @@ use super::{bonds, dice, exploit, help, incidents, manner, owed, story, words};
 use crate::{
     campaign::{
         Any, Campaign,
-        kinds::{Detail, Event, Item, Relationship},
+        kinds::{Detail, Event, Form, Item, Relationship, Scene},
         passage::{Passage, Voice},
         story::{
             chapter::holder,
@@ -15,9 +15,9 @@ use crate::{
     },
     engines::indie_hack::{
         records::{Aptitude, Exploit, Help, Roll},
-        terms::{Manner, Purpose},
+        terms::{Manner, Purpose, Writer},
     },
-    rules::indie_hack::{Harm, Outcome, Side, Tone, Weapon},
+    rules::indie_hack::{Grade, Harm, Outcome, Side, Tone, Weapon},
 };
 
 pub fn of(campaign: &Campaign, entry: &Any) -> Option<Passage> {
@@ -167,20 +167,38 @@ fn helped(campaign: &Campaign, roll: &Roll, help: &Help) -> Passage {
 fn exploited(campaign: &Campaign, used: &Exploit) -> Passage {
     let opening = Passage::from(if used.side() == Side::Dark { "making use of " } else { "hampered by " }.to_owned());
     match campaign.recall(used.source()) {
-        Some(source) => opening.quote(source.tone(), &exploit::name(campaign, used)),
+        Some(source) => opening.say("“").quote(source.tone(), &exploit::name(campaign, used)).say("”"),
         None => opening.say("a detail"),
     }
 }
 
 fn details(campaign: &Campaign, landed: &[Detail]) -> Passage {
-    let is_apart = |it: &Detail| owed::wounds_an_absent_foe(campaign, it);
-    let tell = |run: &[Detail]| match run {
-        [one] if is_apart(one) => {
-            Passage::from("The foe is wounded:".to_owned()).then(written::quoted(campaign, one)).stop()
+    let tell = |run: &[Detail]| match opening(campaign, &run[0]) {
+        Some(opening) => {
+            let words = run.iter().fold(Passage::default(), |all, it| all.join("; ", written::quoted(campaign, it)));
+            Passage::from(opening).join(": ", words).stop()
         }
-        run => written::details(campaign, run),
+        None => written::details(campaign, run),
     };
-    landed.chunk_by(|one, next| !is_apart(one) && !is_apart(next)).map(tell).fold(Passage::default(), Passage::then)
+    let runs = landed.chunk_by(|one, next| opening(campaign, one) == opening(campaign, next));
+    runs.map(tell).fold(Passage::default(), Passage::then)
+}
+
+/// What goes before a detail's words, where its roll says more than its owner and tone do.
+fn opening(campaign: &Campaign, detail: &Detail) -> Option<String> {
+    let is_in_the_scene = campaign.get_as::<Scene>(detail.owner()).is_some();
+    let speaks_of_self = detail.name().split(' ').any(|word| matches!(word, "I" | "me" | "my" | "My" | "mine"));
+    match detail.writer() {
+        _ if detail.grade() == Grade::Soft || detail.form() != Form::Statement => None,
+        _ if owed::wounds_an_absent_foe(campaign, detail) => Some("The foe is wounded".to_owned()),
+        _ if owed::sways(campaign, detail) && detail.tone() != Tone::Neutral => {
+            Some(written::change_in(campaign, detail))
+        }
+        Writer::Character(writer) if is_in_the_scene && speaks_of_self => {
+            Some(format!("As {} tells it", name(campaign, writer)))
+        }
+        _ => owed::is_a_find(campaign, detail).then(|| "The search turns something up".to_owned()),
+    }
 }
 
 /// The fall that `entry` tells of, if `wound` brought one.

@@ -3,7 +3,10 @@
 use super::sheet;
 use crate::{
     campaign::{Campaign, Id, kinds::Character, scene},
-    engines::indie_hack::records::{Help, Helper, Roll},
+    engines::indie_hack::{
+        records::{Help, Helper, Roll},
+        terms::Purpose,
+    },
 };
 
 /// How many rolls back a turn is remembered.
@@ -51,7 +54,11 @@ pub fn standing(campaign: &Campaign) -> Vec<Id<Character>> {
     scene::party(campaign).iter().map(Character::id).filter(|id| !sheet::is_out(campaign, *id)).collect()
 }
 
-/// Whether the roller of this challenge made the last roll too, while others wait.
+/// Whether the roller of this challenge made the last roll too, while others wait. No one chooses to save.
 pub fn rolled_last(campaign: &Campaign, roll: &Roll) -> bool {
-    taken(campaign).last().is_some_and(|last| *last == roll.actor()) && waited_longest(campaign).is_some()
+    let is_forced = |roll: &Roll| roll.purpose() == Purpose::Save || roll.call().is_some();
+    let last = campaign.latest(Roll::OWNER, campaign.scene(), MEMORY).into_iter().rfind(Roll::is_settled);
+    last.is_some_and(|last| last.actor() == roll.actor() && !is_forced(&last))
+        && !is_forced(roll)
+        && waited_longest(campaign).is_some()
 }

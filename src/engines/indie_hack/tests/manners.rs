@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::campaign::{
-    presence,
+    ids, presence,
     tests::{last_told, opened},
 };
 
 /// Ash and Elm before an abbess, with no foe.
-fn audience(pack: &str) -> (Skirmish, Id<Person>) {
+pub(super) fn audience(pack: &str) -> (Skirmish, Id<Person>) {
     let mut game @ Skirmish { ghoul, .. } = Skirmish::with_pack(pack);
     game.tap(|edit| edit.remove(ghoul));
     let abbess = game.meet("Abbess");
@@ -15,7 +15,7 @@ fn audience(pack: &str) -> (Skirmish, Id<Person>) {
 }
 
 impl Skirmish {
-    fn meet(&mut self, name: &str) -> Id<Person> {
+    pub(super) fn meet(&mut self, name: &str) -> Id<Person> {
         self.tap(|edit| people::introduce(edit, edit.scene(), name, false))
     }
 
@@ -24,13 +24,13 @@ impl Skirmish {
     }
 
     /// Gives Ash the skill of this name from the pack's classes.
-    fn learn(&mut self, name: &str) -> Id<Skill> {
+    pub(super) fn learn(&mut self, name: &str) -> Id<Skill> {
         let (ash, template) = (self.ash, self.the(self.session.find::<Skill>(name)));
         self.tap(|edit| creation::take(edit, ash, &template))
     }
 
     /// Rolls Ash's Clever, and writes the first detail with these words.
-    fn talk(&mut self, margin: i32, words: &str) -> Id<Detail> {
+    pub(super) fn talk(&mut self, margin: i32, words: &str) -> Id<Detail> {
         let roll = self.open(Purpose::Plain, Attribute::Clever);
         let detail = self.settle(roll, margin)[0].id();
         self.tap(|edit| owed::write(edit, detail, words));
@@ -54,7 +54,7 @@ fn a_lie_lands_on_the_abbess_whether_it_is_won_or_lost_and_wounds_no_one() {
     let believed = "Believes every word, Takes us for nobility, Blames someone else, Will repeat the tale, \
         Ashamed to have doubted, Sure we are expected";
     let doubted = "Smells a lie, Wants proof, Plays along, for now, Knows the true story, Sends someone to ask, \
-        Believes it far too well";
+        Will check every word";
     for (margin, tone, suited) in [(2, Tone::Positive, believed), (-2, Tone::Negative, doubted)] {
         let roll = game.tap(|edit| challenge::open_with(edit, ash, Purpose::Skill, lie));
         assert_eq!(story::title(&game, &game.the(roll)), "Ash uses Barefaced lie on Abbess");
@@ -171,7 +171,7 @@ fn a_roll_stays_as_safe_as_it_was_when_foes_come_later() {
 }
 
 #[test]
-fn talk_goes_on_with_the_last_listener_and_no_bystander_is_attacked_unasked() {
+fn talk_goes_on_with_the_last_listener_and_no_bystander_is_attacked_while_a_foe_stands() {
     let (mut game, _) = audience("Fantasy");
     let (elm, porter) = (game.elm, game.meet("Porter"));
     let first = game.open(Purpose::Plain, Attribute::Clever);
@@ -181,10 +181,11 @@ fn talk_goes_on_with_the_last_listener_and_no_bystander_is_attacked_unasked() {
         let next = game.tap(|edit| challenge::open(edit, actor, Purpose::Plain, Attribute::Clever));
         assert_eq!(game.the(next).target(), porter.into());
     }
+    let wolf = game.tap(|edit| foes::new_foe(edit, edit.scene(), "Wolf"));
     let attack = game.open(Purpose::Attack, Attribute::Tough);
-    assert_eq!(game.the(attack).target(), None);
+    assert_eq!(game.the(attack).target(), wolf.into());
     game.tap(|edit| challenge::set_target(edit, attack, porter.into()));
-    assert!(game.warns(attack, "Porter cannot fall"));
+    assert!(game.warns(attack, "Porter can be wounded, but cannot fall"));
     let blow = game.settle(attack, 2).remove(0);
     game.assert_offers(&blow, Occasion::Wound);
 }
@@ -276,4 +277,79 @@ fn a_campaign_of_format_1_is_lent_words_for_talk_and_orders() {
     assert!(campaign.owned::<Suggestion>(Pack::ID).iter().all(|list| list.occasion() != Occasion::Rebuff));
     assert!(lists::of(&campaign, Occasion::Rebuff).iter().any(|list| list.text.contains("Demands an oath")));
     assert_eq!(masters::suggested_orders(&campaign, &masters::all_oaths(&campaign)[0]).len(), 4);
+}
+
+#[test]
+fn a_save_with_no_enemy_offers_a_feats_words() {
+    for pack in ["Fantasy", "Modern"] {
+        let (mut game, _) = audience(pack);
+        let won = game.open(Purpose::Save, Attribute::Precise);
+        for detail in game.settle(won, 3) {
+            game.assert_offers(&detail, Occasion::Stunt);
+        }
+        let lost = game.open(Purpose::Save, Attribute::Precise);
+        let scene_detail = game.settle(lost, -3).remove(1);
+        let offered = suggestions::for_detail(&game, scene_detail.id());
+        let suited = "The light gutters, The ground gives way, The noise carries, The way back is blocked, Something \
+            else is coming, Sirens, closing, The lights go out, Someone is filming, The way out is blocked, An alarm rings";
+        assert!(offered.len() == 4 && offered.iter().all(|words| suited.contains(words)), "{offered:?}");
+    }
+}
+
+#[test]
+fn a_skill_wins_words_of_its_own() {
+    for (name, list) in [
+        ("Raise a corpse", "Raised dead"),
+        ("Borrowed shape", "Beast shapes"),
+        ("Bid the water", "Water"),
+        ("Shape stone", "Stone"),
+        ("Dreadful cry", "Player frightens"),
+        ("Set a snare", "Player sets a snare"),
+    ] {
+        let mut game @ Skirmish { ash, ghoul, .. } = Skirmish::new();
+        game.tap(|edit| edit.remove(ghoul));
+        let skill = game.learn(name);
+        let roll = game.tap(|edit| challenge::open_with(edit, ash, Purpose::Skill, skill));
+        let detail = game.settle(roll, 2).remove(0);
+        let lists = game.owned::<Suggestion>(Pack::ID);
+        let suited = lists.iter().rfind(|it| it.name() == list).unwrap().text();
+        let offered = suggestions::for_detail(&game, detail.id());
+        assert!(offered.len() == 4 && offered.iter().all(|words| suited.contains(words)), "{name}: {offered:?}");
+    }
+}
+
+#[test]
+fn a_find_can_be_exploited_in_the_next_scene_and_an_omen_cannot() {
+    let mut game = Skirmish::new();
+    let find = game.talk(2, "A key on a nail");
+    assert_eq!(last_told(&game), "Ash looks around, and it goes well. The search turns something up: A key on a nail.");
+    game.talk(-2, "A cold spot");
+    for expected in [vec![find.into()], Vec::<Id<Written>>::new()] {
+        game.tap(scene::begin);
+        let roll = game.open(Purpose::Attack, Attribute::Tough);
+        assert_eq!(ids(&exploit::offers(&game, &game.the(roll), false)), expected);
+    }
+}
+
+#[test]
+fn the_journal_quotes_what_is_exploited_and_says_who_speaks_as_i() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    let burden = game.harm(ash, "Sees double");
+    let roll = game.open(Purpose::Save, Attribute::Precise);
+    game.tap(|edit| exploit::toggle(edit, roll, burden));
+    let detail = game.settle(roll, 2)[0].id();
+    game.tap(|edit| owed::write(edit, detail, "I roll clear"));
+    assert_eq!(
+        last_told(&game),
+        "Ash, hampered by “Sees double”, braces for the worst, and it goes well. As Ash tells it: I roll clear."
+    );
+}
+
+#[test]
+fn a_skill_says_which_sort_is_guessed_for_it() {
+    let mut game = Skirmish::new();
+    let lie = game.learn("Barefaced lie");
+    assert_eq!(manner::guess_in_words(&game.the(lie)), "As it stands, that gives Talk.");
+    game.tap(|edit| edit.set(lie, Skill::MANNER, Manner::Feat));
+    assert_eq!(manner::guess_in_words(&game.the(lie)), "");
 }

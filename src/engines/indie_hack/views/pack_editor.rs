@@ -29,7 +29,6 @@ use crate::{
 pub fn PackEditor() -> impl IntoView {
     let table = use_table();
     let item_editor = |item: Id<Item>| view! { <ItemFields item /> <Discard entry=item /> }.into_any();
-    let occasion_and_title = |list: &Suggestion| format!("{}: {}", list.occasion().label(), list.title());
     view! {
         <PackWords />
         <OptionalRules />
@@ -64,7 +63,7 @@ pub fn PackEditor() -> impl IntoView {
             about="Words offered at a tap, so that no one has to type a wound. Borrow some to begin with, or to reword those that an older hack is lent for talk, searches, feats and orders."
             make=|edit, name| edit.create_named_in(Pack::ID, name)
             editor=|list| view! { <SuggestionEditor list /> }.into_any()
-            label=occasion_and_title
+            heading=|list: &Suggestion| list.occasion().label()
         />
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         kinds::{Class, Pack},
         scene,
     },
-    engines::indie_hack::play::{creation, ready_made},
+    engines::indie_hack::play::ready_made,
     ui::{prelude::*, sheets},
 };
 
@@ -33,13 +33,13 @@ fn Classes() -> impl IntoView {
         }
     };
     view! {
-        <p class="muted">"Tap one for each player. The name and the rest are left to chance, and can be changed on the sheet."</p>
+        <p class="muted">"Tap one for each player. The scores are as shown. The rest is left to chance, and can be changed on the sheet."</p>
         <div class="listing">
             <Records each=move || table.read(|campaign| ids(&campaign.owned::<Class>(Pack::ID))) let:class>
                 <button class="listed" on:click=move |_| make(class)>
                     <Portrait of=class />
                     {move || table.title(class)}
-                    <span class="muted">{move || table.read(|campaign| creation::class_in_words(campaign, class))}</span>
+                    <span class="muted">{move || table.read(|campaign| ready_made::in_words(campaign, class))}</span>
                 </button>
             </Records>
         </div>

@@ -1,9 +1,9 @@
 //! A rule, explained in place as it first comes up on this device.
 
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use crate::{
-    browser::preferences,
+    browser::{preferences, sight::Lookout},
     engines::indie_hack::play::{
         lessons::{Lesson, Moment, Taught},
         words,
@@ -44,21 +44,29 @@ impl Tutor {
 pub fn Tip(moment: Moment) -> impl IntoView {
     let (table, tutor) = (use_table(), expect_context::<Tutor>());
     let due = table.memo(move |campaign| tutor.taught.read().due(campaign, moment));
+    view! { <Each each=move || due.get() children=move |lesson| view! { <Note lesson moment /> } /> }
+}
+
+/// A lesson counts as taught only once it has been on the screen.
+#[component]
+fn Note(lesson: Lesson, moment: Moment) -> impl IntoView {
+    let (table, tutor, note) = (use_table(), expect_context::<Tutor>(), NodeRef::<Div>::new());
+    let (is_seen, lookout) = (RwSignal::new(false), StoredValue::new_local(None));
     Effect::new(move || {
-        if let Some(lesson) = due.get() {
-            tutor.note(|taught| taught.show(lesson, untrack(|| table.read(|campaign| moment.subject(campaign)))));
+        lookout.set_value(note.get().and_then(|note| Lookout::new(&note, move || _ = is_seen.try_set(true))));
+    });
+    Effect::new(move || {
+        if is_seen.get() {
+            untrack(|| table.read(|campaign| tutor.note(|taught| taught.see(campaign, lesson, moment))));
         }
     });
-    let tip = move |lesson: Lesson| {
-        view! {
-            <div class="tip" role="note" aria-label="Tip">
-                <p>{move || table.read(|campaign| words::translate(campaign, lesson.label()))}</p>
-                <button class="quiet icon" aria-label="Dismiss this tip" on:click=move |_| tutor.note(|it| it.dismiss(&[lesson]))>
-                    "×"
-                </button>
-                <button class="add" on:click=move |_| tutor.note(|it| it.dismiss(Lesson::ALL))>"No more tips"</button>
-            </div>
-        }
-    };
-    view! { <Each each=move || due.get() children=tip /> }
+    view! {
+        <div class="tip" role="note" aria-label="Tip" node_ref=note>
+            <p>{move || table.read(|campaign| words::translate(campaign, lesson.label()))}</p>
+            <button class="quiet icon" aria-label="Dismiss this tip" on:click=move |_| tutor.note(|it| it.dismiss(&[lesson]))>
+                "×"
+            </button>
+            <button class="add" on:click=move |_| tutor.note(|it| it.dismiss(Lesson::ALL))>"No more tips"</button>
+        </div>
+    }
 }

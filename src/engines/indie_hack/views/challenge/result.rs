@@ -124,6 +124,7 @@ fn Total(roll: Id<Roll>, side: Side) -> impl IntoView {
 fn BeingWritten(detail: Id<Detail>) -> impl IntoView {
     let table = use_table();
     view! {
+        <Tip moment=Moment::Watching(detail) />
         <div class="being-written">
             <Subheading text=move || table.read_with(detail, owed::heading) />
             <Paragraph class="epigraph" text=move || format!("{}…", table.field(detail, Detail::NAME)) />

@@ -5,15 +5,19 @@ use leptos::prelude::*;
 use super::editor::edit_foe;
 use crate::{
     campaign::{
-        call,
-        kinds::{Character, Foe},
+        call, detail,
+        kinds::{Character, Foe, Person},
+        people,
     },
     engines::indie_hack::{
-        play::{challenge, distance, sheet, turns, words},
+        play::{challenge, distance, foes, sheet, turns, words},
         records::Move,
         views::{capacity::CapacityPips, marks::Marks},
     },
-    ui::{prelude::*, scene::row::CreatureRow},
+    ui::{
+        prelude::*,
+        scene::{people::PersonRow, row::CreatureRow},
+    },
 };
 
 #[component]
@@ -35,6 +39,9 @@ pub fn FoeRow(foe: Id<Foe>) -> impl IntoView {
                     <Records each=moves let:threat>
                         <MoveChip threat />
                     </Records>
+                    <Show when=move || table.read(|campaign| detail::person_behind(campaign, foe).is_some())>
+                        <button on:click=move |_| table.play(|edit| people::stand_down(edit, foe))>"No longer a foe"</button>
+                    </Show>
                     <button class="add" aria-label=move || format!("Edit {}", table.title(foe)) on:click=move |_| edit_foe(foe)>
                         "Edit"
                     </button>
@@ -53,6 +60,19 @@ pub fn FoeRow(foe: Id<Foe>) -> impl IntoView {
         >
             <CapacityPips of=foe />
         </CreatureRow>
+    }
+}
+
+/// A person's row, which says if they fell as a foe.
+#[component]
+pub fn BystanderRow(person: Id<Person>) -> impl IntoView {
+    let has_fallen = use_table().memo(move |campaign| foes::has_fallen(campaign, person));
+    view! {
+        <PersonRow person>
+            <Show when=move || has_fallen.get()>
+                <span class="tag warning">"Has fallen"</span>
+            </Show>
+        </PersonRow>
     }
 }
 

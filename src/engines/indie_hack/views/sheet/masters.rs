@@ -8,9 +8,10 @@ use crate::{
         kinds::{Anyone, Character, Oath, Pack, Person, Portrayed},
     },
     engines::indie_hack::{
-        play::{challenge, foes, masters, words},
+        play::{challenge, foes, lessons::Moment, masters, words},
         records::Order,
         terms::Purpose,
+        views::tip::Tip,
     },
     rules::indie_hack::Attribute,
     ui::{details::Details, prelude::*, widgets::select::options},
@@ -26,6 +27,7 @@ pub fn MastersCard(character: Id<Character>) -> impl IntoView {
     };
     view! {
         <Card title=table.derive(words::masters) rule="masters">
+            <Tip moment=Moment::Serving />
             <Records each=move || oaths.get() let:oath>
                 <OathEditor oath />
             </Records>

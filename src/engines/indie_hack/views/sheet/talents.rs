@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     campaign::kinds::{Character, Foe},
     engines::indie_hack::{
-        play::{challenge, words},
+        play::{challenge, manner, words},
         records::{Aptitude, Move, Skill, Technique},
         terms::Purpose,
     },
@@ -118,7 +118,10 @@ fn Workings(#[prop(into)] technique: Id<Technique>) -> impl IntoView {
                     <Toggle id field=Skill::HEALS label="Heals" />
                 })}
             </div>
-            {skill.map(|id| view! { <Choice id field=Skill::MANNER label="Sort of challenge" /> })}
+            {skill.map(|id| view! {
+                <Choice id field=Skill::MANNER label="Sort of challenge" />
+                <Hint text=move || table.read_with(id, |_, skill| manner::guess_in_words(skill)) />
+            })}
             <Records each=move || skill.filter(|id| table.field(*id, Skill::AIMED)) let:id>
                 <Choice id field=Skill::RANGE label="Range" />
             </Records>
