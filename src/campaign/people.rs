@@ -121,6 +121,10 @@ pub fn stand_down(edit: &mut Edit, id: Id<Foe>) {
     let Some((foe, person)) = edit.get(id).zip(detail::person_behind(edit, id)) else { return };
     edit.set(id, Foe::OWNER, person.id().any());
     presence::bring_on(edit, person.id(), edit.scene(), foe.secret());
+    // Otherwise a foe whom the players have fought would vanish behind a person who is still secret.
+    if !foe.secret() {
+        presence::reveal(edit, person.id());
+    }
     journal::log(edit, person.id().any(), id.any(), &format!("{} is no longer a foe.", person.title()));
     edit.label("the truce");
 }

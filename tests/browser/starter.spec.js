@@ -135,6 +135,8 @@ test.describe("on a small phone", () => {
       await table.tap(new RegExp(`^${name}: Clever`));
       await enter(table, 1, 6);
     };
+    // A browser's own bars take some of the height.
+    await page.setViewportSize({ width: 360, height: 520 });
     await lose(first);
     await expect(tip.first()).not.toBeInViewport();
     await table.tap("Done");

@@ -81,6 +81,17 @@ fn what_befalls_a_hidden_foe_does_not_reach_the_players_through_the_person() {
 }
 
 #[test]
+fn a_secret_person_whom_the_players_have_fought_stands_down_in_plain_sight() {
+    let mut gm = Skirmish::new();
+    let spy = gm.tap(|edit| people::introduce(edit, edit.scene(), "Spy", true));
+    let foe = turn(&mut gm, spy);
+    gm.tap(|edit| scene::reveal(edit, foe.any()));
+    gm.harm(foe, "Cut");
+    gm.tap(|edit| people::stand_down(edit, foe));
+    assert_eq!(marks(&gm.player(2), spy), ["Cut"]);
+}
+
+#[test]
 fn a_players_detail_that_is_merged_after_she_turned_shows_on_the_foe_once() {
     let (mut gm, abbess) = audience("Fantasy");
     let mut phone = gm.player(2);
