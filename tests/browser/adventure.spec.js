@@ -35,9 +35,10 @@ test("a GM's phone runs an evening in a pasted dungeon, and a live phone sees no
   await gm.tap("Done");
   await gm.tap("save against Blast");
   await gm.tap("Brann", gm.dialog);
+  await gm.tap("Roll");
   await brann.tap("Roll");
-  await expect(page.getByRole("region", { name: "Answers" })).not.toContainText("Waiting");
-  await gm.tap("End the call");
+  await expect(gm.panel).toContainText("Every save is thrown");
+  await gm.tap("Done");
   await gm.unfold("To be found: 2");
   await gm.within(1, () => gm.tap("Split"));
   await gm.tap("Show the players");
