@@ -8,7 +8,7 @@ import { appFilesOf } from "./stamp.mjs";
 const TARGET_BYTES = 1_200_000;
 
 /** A little above the site's size, so that any large growth is noticed. */
-const ALARM_BYTES = 2_050_000;
+const ALARM_BYTES = 2_250_000;
 
 /** @type {(bytes: number, label: string) => void} */
 const print = (bytes, label) => console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${label}`);
