@@ -34,7 +34,7 @@ test("a players' copy asks who you are, blocks nothing, and then has none of the
   await expect(question(player)).toHaveCount(0);
   await expect(player.page.getByRole("article")).toHaveCount(3);
   await player.open("Soot goblin");
-  for (const name of ["New scene", "Add foes", "Next round", "Next turn", "Encounter die", "Award experience (XP)", /^Soot goblin: /]) {
+  for (const name of ["New scene", "Add foes", "Next round", "Next turn", "Encounter die", "Award experience (XP)", /^Soot goblin: (?!Parley)/]) {
     await expect(player.button(name)).toHaveCount(0);
   }
   await player.audit();

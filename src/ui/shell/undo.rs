@@ -9,7 +9,9 @@ pub fn undo() {
     use_typing().settle();
     let (table, notices, engine) = (use_table(), use_notices(), use_engine());
     let could_undo = table.status().can_undo;
-    let unfinished = || table.read(|campaign| engine.unfinished(campaign));
+    // At a live table, the roll that is left unfinished may be another's.
+    let is_alone = use_live().hands().is_none();
+    let unfinished = || table.read(|campaign| engine.unfinished(campaign)).filter(|_| is_alone);
     let before = unfinished();
     match table.with_session(Session::undo).flatten() {
         Some(subject) => {
@@ -17,7 +19,7 @@ pub fn undo() {
             if let Some(roll) =
                 unfinished().filter(|roll| Some(*roll) != before && use_panel().shown::<Any>().is_none())
             {
-                use_panel().reopen(Some(roll));
+                use_panel().put(roll);
             }
             notices.toast(format!("Undone: {subject}"));
         }
