@@ -3,7 +3,7 @@
 use super::creature;
 use crate::{
     campaign::{
-        Any, Campaign, Cause, Edit, Id,
+        Any, Campaign, Cause, Edit, Id, detail,
         kinds::{Character, Creature, Foe, Person, Relationship},
         people,
         wording::when,
@@ -18,7 +18,7 @@ pub fn keeper(campaign: &Campaign, id: Id<Listener>) -> Option<Listener> {
     let Some(foe) = one.as_a::<Creature>().and_then(|it| creature::kin(campaign, &it).as_a::<Foe>()) else {
         return Some(one);
     };
-    Some(campaign.get(foe.source()).map_or_else(|| foe.into(), Listener::from))
+    Some(detail::person_behind(campaign, foe.id()).map_or_else(|| foe.into(), Listener::from))
 }
 
 fn warmth(campaign: &Campaign, one: &Listener) -> i32 {

@@ -22,7 +22,6 @@ use crate::{
 pub const MOST_DAYS: i32 = 60;
 
 const USUAL_DAYS: i32 = 7;
-const TURNS_A_DAY: i32 = 144;
 const MEDICINE: Check = Check::Talent(Talent::Medicine);
 
 /// Sets up a week in bed, nursed by whoever is best at Medicine and not injured.
@@ -102,7 +101,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         let regained = Fact::counted(one.id().any(), News::Recovers, hp - one.hp());
         log.say([Some(regained), nursed, Some(health::after(edit, one, cause))].into_iter().flatten());
     }
-    log.say_any(exploration::pass(edit, days * TURNS_A_DAY));
+    log.say_any(exploration::pass(edit, days * exploration::TURNS_A_DAY));
     rest::end_days(edit, days, true);
     for one in &party {
         edit.set(one.id(), Creature::MENDED_TO, if one.hp() < one.max_hp() { edit.root().turn() } else { 0 });

@@ -23,8 +23,10 @@ use crate::{
 /// No party holds more lights at once, so older ones are not looked at.
 const MOST_LIGHTS: usize = 12;
 
+pub(super) const TURNS_A_DAY: i32 = 144;
+
 /// A flask of oil lasts a day.
-const LANTERN_TURNS: i32 = 144;
+const LANTERN_TURNS: i32 = TURNS_A_DAY;
 
 pub fn turns_left(campaign: &Campaign, light: &Light) -> i32 {
     torch_turns_left(light.turn(), light.lasts(), campaign.root().turn())

@@ -1,10 +1,6 @@
 //! Starting the next round, and what the end of the last one leaves to throw.
 
-use super::{
-    creature, dying, effect,
-    facts::{self},
-    marking, marks, resolution, round, throw,
-};
+use super::{creature, dying, effect, facts, marking, marks, resolution, round, throw};
 use crate::{
     campaign::{
         Edit, Id, ids,

@@ -38,8 +38,7 @@ pub fn amend(edit: &mut Edit, id: Id<Throw>) {
 
 /// Changes one part of a throw's set-up.
 pub fn revise<T: Stored>(edit: &mut Edit, id: Id<Throw>, field: Field<Throw, T>, value: T) {
-    edit.set(id, field, value);
-    amend(edit, id);
+    adjust(edit, id, |edit| edit.set(id, field, value));
 }
 
 /// Changes a throw's set-up in any way.
