@@ -10,7 +10,7 @@ import { licences } from "./licences.mjs";
 import { writePackages } from "./packages.mjs";
 import { appFilesOf, filesOf, stamp } from "./stamp.mjs";
 
-const FIRST_STYLES = ["tokens.css", "base.css", "widgets.css"];
+const FIRST_STYLES = ["tokens.css", "base.css", "buttons.css", "words.css", "lists.css", "cards.css"];
 const LAST_STYLES = ["print.css"];
 
 /** Stands in under `trunk serve`, to remove a worker that a release left at the same address. */
