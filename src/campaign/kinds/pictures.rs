@@ -1,6 +1,6 @@
 //! The kinds of record that name pictures. The pictures themselves are kept apart, by their digests.
 
-use super::{Region, Spot};
+use super::{people::Spot, places::Region};
 use crate::campaign::typed::{declare::record, kind::Any};
 
 record! {

@@ -1,7 +1,25 @@
 //! The kinds of record that an adventure is made of.
 
-use super::{Foe, Map, Region, Scene, Spot};
+use super::{
+    people::{Foe, Spot},
+    pictures::Map,
+    scenes::Scene,
+};
 use crate::campaign::typed::{declare::record, id::Id, kind::Any};
+
+record! {
+    /// A part of the world or a dungeon, with its places and notables.
+    Region = "region" ("region", "regions") as Story {
+        /// What it is called.
+        name: String,
+        /// A description.
+        text: String as Prose,
+        /// What wanders in those of its places that name no table.
+        wanderers: Option<Id<RollTable>>,
+        /// The turns between two rolls for wanderers. At 0 the GM chooses when.
+        every: i32,
+    }
+}
 
 record! {
     /// A room or site, which is secret until the party comes. Its secret notes are the GM's text.
