@@ -8,7 +8,11 @@ use crate::{
     campaign::{
         access::{edit::Edit, lookup::Campaign},
         kinds::Pack,
-        typed::{field::Field, kind::Any, stored::Scalar},
+        typed::{
+            field::Field,
+            kind::{Any, Kind},
+            stored::Scalar,
+        },
     },
     store::{
         id::{RawId, hash},
@@ -87,7 +91,11 @@ impl Outline {
         let whose = named.map(|name| format!(" (“{}”)", text::cut(name, 40))).unwrap_or_default();
         // Its record gains a kind, an owner and an order.
         if object.len() + 3 > MOST_FIELDS {
-            let place = if path.is_empty() { "the hack" } else { path.trim_end_matches('.') };
+            let place = match path {
+                "" if kind == Pack::SPEC => "the hack".to_owned(),
+                "" => format!("the {}", kind.label),
+                path => path.trim_end_matches('.').to_owned(),
+            };
             return Err(Problem::at(&format!("{place}{whose}"), TOO_MANY_FIELDS));
         }
         let mut outline = Self { key: None, values: Vec::new(), children: Vec::new() };

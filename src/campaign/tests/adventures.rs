@@ -155,3 +155,13 @@ fn an_adventure_written_by_hand_is_secret_whatever_it_says_and_cannot_bring_char
     assert_eq!(refusal, "In this file, characters belongs in a campaign, and not in an adventure.");
     assert!(file("7").unwrap_err().to_string().contains("region should be an object"));
 }
+
+#[test]
+fn an_adventure_with_too_many_fields_is_not_called_a_hack() {
+    let fields: Vec<String> = (0..1000).map(|number| format!(r#""f{number}":1"#)).collect();
+    let json = format!(r#"{{"format":"tallow-adventure","version":2,"region":{{{}}}}}"#, fields.join(","));
+    assert_eq!(
+        read(&json).unwrap_err().to_string(),
+        "In this file, the region has more than the limit of 1,000 fields."
+    );
+}
