@@ -57,6 +57,11 @@ pub fn answers(campaign: &Campaign, call: Id<Call>) -> Vec<Answer> {
     answers
 }
 
+/// Whether a roll is one of those that a call asked for.
+pub fn includes(campaign: &Campaign, call: Id<Call>, roll: Id<Any>) -> bool {
+    answers(campaign, call).iter().any(|answer| answer.roll == roll)
+}
+
 /// Whether every die of a call has fallen.
 pub fn is_answered(campaign: &Campaign, call: Id<Call>) -> bool {
     answers(campaign, call).iter().all(|answer| answer.verdict.is_some())
@@ -65,8 +70,7 @@ pub fn is_answered(campaign: &Campaign, call: Id<Call>) -> bool {
 /// Whether a call is answered, and play has gone on to another roll.
 pub fn is_past(campaign: &Campaign, call: Id<Call>) -> bool {
     let is_later = |roll: Any| {
-        campaign.get(call).is_some_and(|call| call.sort_key() < roll.sort_key())
-            && answers(campaign, call).iter().all(|answer| answer.roll != roll.id())
+        campaign.get(call).is_some_and(|call| call.sort_key() < roll.sort_key()) && !includes(campaign, call, roll.id())
     };
     is_answered(campaign, call) && journal::last_roll(campaign).is_some_and(is_later)
 }

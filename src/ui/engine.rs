@@ -35,7 +35,7 @@ pub trait Engine: Game {
     /// Provides any state that its views share. It is called once, when the app starts.
     fn provide_context(&self) {}
 
-    /// Whether a roll is an event in the story: it takes the panel's whole column, and stands out in the journal.
+    /// Whether a roll takes the panel's whole column, and on a phone stands above the scene.
     fn has_large_rolls(&self) -> bool;
 
     /// A roll that was left unfinished, which the panel shows when the campaign is opened.

@@ -65,20 +65,15 @@ pub fn Answers() -> impl IntoView {
     let (table, seat, panel, engine) = (use_table(), use_seat(), use_panel(), use_engine());
     let open =
         table.memo(move |campaign| call::open(campaign).filter(|call| seat.leads() && !call::is_past(campaign, *call)));
-    // A large roll that was left open would push a new call out of sight.
-    Effect::new(move |was: Option<Option<Id<Call>>>| {
-        let now = table.read(call::open).filter(|_| seat.leads());
-        if now.is_some() && was.is_some_and(|was| was != now) && engine.has_large_rolls() {
-            untrack(|| panel.close());
-        }
-        now
-    });
+    if engine.has_large_rolls() {
+        close_panel_at_each_call();
+    }
     let is_answered = move |call| table.read(|campaign| call::is_answered(campaign, call));
     // It gives way to a roll of its own that the GM has opened, and once it is answered to any large one.
-    let is_shown = move |call: &Id<Call>| {
-        let is_own = |roll| table.read(|campaign| call::answers(campaign, *call)).iter().any(|it| it.roll == roll);
-        !panel.shown::<Any>().is_some_and(|roll| is_own(roll) || (engine.has_large_rolls() && is_answered(*call)))
+    let gives_way = move |call, roll| {
+        table.read(|campaign| call::includes(campaign, call, roll)) || (engine.has_large_rolls() && is_answered(call))
     };
+    let is_shown = move |call: &Id<Call>| !panel.shown().is_some_and(|roll| gives_way(*call, roll));
     view! {
         <Records each=move || open.get().filter(is_shown) let:call>
             <section class="cue answers unprinted" class:answered=move || is_answered(call) aria-label="Answers">
@@ -94,6 +89,18 @@ pub fn Answers() -> impl IntoView {
             </section>
         </Records>
     }
+}
+
+/// A large roll that was left open would push a new call out of sight.
+fn close_panel_at_each_call() {
+    let (table, seat, panel) = (use_table(), use_seat(), use_panel());
+    Effect::new(move |was: Option<Option<Id<Call>>>| {
+        let now = table.read(call::open).filter(|_| seat.leads());
+        if now.is_some() && was.is_some_and(|was| was != now) {
+            untrack(|| panel.close());
+        }
+        now
+    });
 }
 
 #[component]
