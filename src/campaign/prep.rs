@@ -55,7 +55,7 @@ pub fn unasked(campaign: &Campaign) -> Vec<Question> {
     questions.filter(|question| !asked.contains(&question.name())).collect()
 }
 
-/// Makes a plan or a scene, which no player sees.
+/// Makes a plan, a scene or a region, which no player sees.
 pub fn make_secret<K: Kind<Owner = ()> + Named>(edit: &mut Edit, name: &str) -> Id<K> {
     let id = edit.create_named::<K>(name);
     edit.set(id.any(), Any::SECRET, true);
@@ -75,6 +75,11 @@ pub fn private_note(edit: &mut Edit, owner: Id<Any>, text: &str) -> Id<Note> {
     edit.set(note, Note::TEXT, text);
     edit.set(note, Any::SECRET, true);
     note
+}
+
+/// Whether any note of `owner` has words. A new place starts with an empty one.
+pub fn has_written_note(campaign: &Campaign, owner: impl Into<Id<Any>>) -> bool {
+    campaign.owned::<Note>(owner).iter().any(|note| !note.text().is_empty())
 }
 
 /// Adds a player's note of their own, which no other player's device is given.

@@ -111,6 +111,21 @@ pub fn exits(campaign: &Campaign, place: Id<Place>) -> Vec<Exit> {
     exits.into_iter().map(|(way, to)| Exit { way, to: to.id() }).collect()
 }
 
+/// The places to which no way leads from this one, each with its label. Those of other regions come last, and name it.
+pub fn unjoined_to(campaign: &Campaign, place: Id<Place>) -> Vec<(Id<Place>, String)> {
+    let (region, exits) = (campaign.read(place, Place::OWNER), exits(campaign, place));
+    let mut others = campaign.all::<Place>();
+    others.retain(|other| {
+        other.id() != place && campaign.is_live(other.id()) && exits.iter().all(|exit| exit.to != other.id())
+    });
+    others.sort_by_key(|other| other.owner() != region);
+    let words = |other: &Place| match other.owner() == region {
+        true => label(campaign, other.id()),
+        false => format!("{}: {}", campaign.title(other.owner()), label(campaign, other.id())),
+    };
+    others.iter().map(|other| (other.id(), words(other))).collect()
+}
+
 /// Goes through a way out, which is then no secret.
 pub fn go_through(edit: &mut Edit, exit: Exit, dice: &mut dyn Dice) {
     edit.set(exit.way, Any::SECRET, false);
@@ -142,7 +157,7 @@ pub fn go(edit: &mut Edit, id: Id<Place>, dice: &mut dyn Dice) {
 }
 
 /// `here`, `seen`, `seen · 1 foe left`, or nothing.
-pub fn standing(campaign: &Campaign, place: Id<Place>) -> String {
+pub fn visit_in_words(campaign: &Campaign, place: Id<Place>) -> String {
     let Some(visit) = campaign.latest(Scene::PLACE, place, 1).pop() else { return String::new() };
     if campaign.read(campaign.scene(), Scene::PLACE) == Some(place) {
         return "here".to_owned();

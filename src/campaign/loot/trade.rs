@@ -45,6 +45,11 @@ pub fn buy(edit: &mut Edit, buyer: Id<Character>, ware: Id<Item>) -> Result<(), 
     Ok(())
 }
 
+/// What [`sell`] would bring in. Only what a character or the party holds can be sold.
+pub fn proceeds(campaign: &Campaign, id: Id<Item>) -> i32 {
+    held(campaign, id).map_or(0, |(item, _)| value(&item))
+}
+
 /// Turns what a character or the party holds into its worth in coins.
 pub fn sell(edit: &mut Edit, id: Id<Item>) {
     let Some((item, seller)) = held(edit, id) else { return };

@@ -70,6 +70,12 @@ pub fn pin(edit: &mut Edit, place: Id<Place>, map: Id<Map>, [one, other]: [Spot;
     edit.set(place, Place::HEIGHT, (one.y - other.y).abs());
 }
 
+/// The first place after `last` in its region that is on no map.
+pub fn next_to_pin(campaign: &Campaign, last: Id<Place>) -> Option<Id<Place>> {
+    let later = campaign.owned::<Place>(campaign.read(last, Place::OWNER)).into_iter().skip_while(|it| it.id() != last);
+    later.filter(|place| campaign.get(place.map()).is_none()).map(|place| place.id()).next()
+}
+
 /// The maps of a region of which the reader may see anything, that of `place` first.
 pub fn of(campaign: &Campaign, region: Id<Region>, place: Option<Id<Place>>) -> Vec<Id<Map>> {
     let own = campaign.get(place).and_then(|place| place.map());

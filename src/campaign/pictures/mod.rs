@@ -7,7 +7,7 @@ pub mod maps;
 use self::jpeg::Digest;
 use super::{
     access::{edit::Edit, lookup::Campaign},
-    kinds::{Foe, Picture, Portrayed, Scene},
+    kinds::{Foe, Picture, Portrayed, Region, Scene},
     typed::{id::Id, kind::Any},
 };
 
@@ -45,6 +45,13 @@ pub fn seen(campaign: &Campaign) -> Vec<Picture> {
     let mut pictures = campaign.all::<Picture>();
     pictures.retain(|picture| !campaign.is_secret(picture.id()) && is_handout(campaign, picture));
     pictures
+}
+
+/// A region's own handouts that the players have yet to be shown, and then all that they have been.
+pub fn handouts_at_hand(campaign: &Campaign, region: Id<Region>) -> Vec<Picture> {
+    let (mut unseen, seen) = (campaign.owned::<Picture>(region), seen(campaign));
+    unseen.retain(|own| seen.iter().all(|seen| seen.digest() != own.digest()));
+    [unseen, seen].concat()
 }
 
 fn is_handout(campaign: &Campaign, picture: &Picture) -> bool {

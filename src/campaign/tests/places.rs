@@ -91,7 +91,7 @@ fn the_party_finds_a_room_as_they_left_it() {
     session.play(|edit| detail::add(edit, edit.scene(), "The gate is wedged"));
     session.go("Wheel room");
     assert!(foes(&session).is_empty());
-    assert_eq!(places::standing(&session.campaign(), sluice), "seen · 2 foes left");
+    assert_eq!(places::visit_in_words(&session.campaign(), sluice), "seen · 2 foes left");
 
     session.play(evening::start);
     session.go("Sluice");

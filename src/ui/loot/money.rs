@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     campaign::{
         file::pack::PackFile,
-        kinds::{Character, Item, Purse, Root},
+        kinds::{Character, Item, Root},
         loot::{self, trade, wording},
         people,
     },
@@ -49,9 +49,7 @@ pub fn GiveItem(item: Id<Item>) -> impl IntoView {
 #[component]
 fn SellButton(item: Id<Item>) -> impl IntoView {
     let table = use_table();
-    let price = move || {
-        table.read_with(item, |campaign, it| campaign.get_as::<Purse>(it.owner()).map_or(0, |_| loot::value(it)))
-    };
+    let price = move || table.read(|campaign| trade::proceeds(campaign, item));
     view! {
         <Show when=move || { price() > 0 }>
             <button on:click=move |_| table.play(|edit| trade::sell(edit, item))>{move || format!("Sell for {}", price())}</button>

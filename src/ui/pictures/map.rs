@@ -58,7 +58,7 @@ pub fn MapPicture(map: Id<Map>, on_open: fn(Id<Place>), #[prop(optional)] has_to
         (Tool::Look, _) | (_, None) => {}
         (Tool::Pin(place), Some(ends)) => {
             table.play(|edit| maps::pin(edit, place, map, ends));
-            tool.set(table.read(|campaign| next_to_pin(campaign, place)).map_or(Tool::Look, Tool::Pin));
+            tool.set(table.read(|campaign| maps::next_to_pin(campaign, place)).map_or(Tool::Look, Tool::Pin));
         }
         (tool, Some(ends)) => {
             table.play(|edit| maps::cover(edit, map, tool == Tool::Cover, |it| maps::is_between(it, ends)))
@@ -128,11 +128,6 @@ pub fn MapPicture(map: Id<Map>, on_open: fn(Id<Place>), #[prop(optional)] has_to
     }
 }
 
-fn next_to_pin(campaign: &Campaign, last: Id<Place>) -> Option<Id<Place>> {
-    let later = campaign.owned::<Place>(campaign.read(last, Place::OWNER)).into_iter().skip_while(|it| it.id() != last);
-    later.filter(|place| campaign.get(place.map()).is_none()).map(|place| place.id()).next()
-}
-
 #[component]
 fn Square(tile: Id<Tile>) -> impl IntoView {
     let (table, gallery) = (use_table(), use_gallery());
@@ -160,7 +155,7 @@ fn Tools(map: Id<Map>, tool: RwSignal<Tool>) -> impl IntoView {
     let chip = move |(own, label): (Tool, &'static str)| {
         view! { <Chip pressed=move || tool.get() == own on_press=move || tool.set(own)>{label}</Chip> }
     };
-    let unpinned = table.derive(move |campaign| {
+    let pinnable = table.derive(move |campaign| {
         let all = campaign.owned::<Place>(campaign.read(map, Map::OWNER));
         or_none("Pin a place…", all.iter().map(|place| (place.id(), places::label(campaign, place.id()))).collect())
     });
@@ -180,7 +175,7 @@ fn Tools(map: Id<Map>, tool: RwSignal<Tool>) -> impl IntoView {
     view! {
         <div class="chips" role="group" aria-label="Map tools">
             {[(Tool::Look, "Look"), (Tool::Uncover, "Uncover"), (Tool::Cover, "Cover")].map(chip)}
-            <Select label="Pin a place" options=unpinned value=pinned on_choose=choose />
+            <Select label="Pin a place" options=pinnable value=pinned on_choose=choose />
         </div>
         <div class="line">
             <Hint text=hint />

@@ -6,8 +6,9 @@ use super::{floor_plan::FloorPlan, living::GmText, page};
 use crate::{
     campaign::{
         adventure::places,
-        kinds::{Map, Note, Picture, Place, Region},
+        kinds::{Map, Place, Region},
         pictures::{self, maps},
+        prep,
     },
     ui::{
         pictures::{handouts::HandoutList, map::MapPicture},
@@ -96,7 +97,7 @@ pub fn PlaceList(
                         " "
                         <span dir="auto">{move || table.title(place)}</span>
                         " "
-                        <small>{table.memo(move |campaign| places::standing(campaign, place))}</small>
+                        <small>{table.memo(move |campaign| places::visit_in_words(campaign, place))}</small>
                     </button>
                 </li>
             </Records>
@@ -108,13 +109,9 @@ pub fn PlaceList(
 #[component]
 fn Extras(region: Id<Region>) -> impl IntoView {
     let (table, dialogs) = (use_table(), use_dialogs());
-    let has_text = move || table.read(|campaign| campaign.owned::<Note>(region).iter().any(|it| !it.text().is_empty()));
+    let has_text = move || table.read(|campaign| prep::has_written_note(campaign, region));
     let read = move |_| dialogs.open_record(region, move || view! { <GmText owner=region.any() region /> });
-    let handouts = table.memo(move |campaign| {
-        let (own, seen) = (campaign.owned::<Picture>(region), pictures::seen(campaign));
-        let unseen = own.into_iter().filter(|own| seen.iter().all(|seen| seen.digest() != own.digest()));
-        ids(&unseen.chain(seen.clone()).collect::<Vec<_>>())
-    });
+    let handouts = table.memo(move |campaign| ids(&pictures::handouts_at_hand(campaign, region)));
     view! {
         <Show when=has_text>
             <div class="line">

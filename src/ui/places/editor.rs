@@ -26,7 +26,7 @@ pub fn PlaceEditor(place: Id<Place>) -> impl IntoView {
     let table = use_table();
     let region = untrack(|| table.field(place, Place::OWNER));
     view! {
-        <div class="stack place-editor">
+        <div class="stack">
             <div class="row">
                 <Editable id=place field=Place::KEY label="Key" class="boxed key" captioned=true />
                 <Editable id=place field=Place::NAME label="Name" class="boxed" captioned=true />
@@ -53,19 +53,7 @@ pub fn PlaceEditor(place: Id<Place>) -> impl IntoView {
 fn Ways(place: Id<Place>) -> impl IntoView {
     let table = use_table();
     let exits = table.memo(move |campaign| places::exits(campaign, place));
-    let others = table.derive(move |campaign| {
-        let all = campaign.all::<Place>().into_iter().map(|other| (other.owner(), other.id()));
-        let (own, exits) = (campaign.read(place, Place::OWNER), exits.get());
-        let mut others: Vec<_> = all
-            .filter(|(_, it)| *it != place && campaign.is_live(*it) && exits.iter().all(|exit| exit.to != *it))
-            .collect();
-        others.sort_by_key(|(region, _)| *region != own);
-        let label = |region, other| match region == own {
-            true => places::label(campaign, other),
-            false => format!("{}: {}", campaign.title(region), places::label(campaign, other)),
-        };
-        others.into_iter().map(|(region, other)| (other, label(region, other))).collect()
-    });
+    let others = table.derive(move |campaign| places::unjoined_to(campaign, place));
     let connect = move |to: Id<Place>| _ = table.play(|edit| places::connect(edit, place, to, "", false));
     let row = move |Exit { way, to }| {
         let label = table.derive(move |campaign| places::label(campaign, to));

@@ -10,8 +10,8 @@ use crate::{
     browser::device::dice,
     campaign::{
         adventure::{lurkers, places},
-        kinds::{Note, Picture, Place, Way},
-        loot,
+        kinds::{Picture, Place, Way},
+        loot, prep,
         wording::{joined, when},
     },
     ui::{pictures::handouts::HandoutList, prelude::*},
@@ -53,7 +53,7 @@ pub fn PlacePage(place: Id<Place>, starts_edited: bool) -> impl IntoView {
                 <Show when=move || table.read(Campaign::is_gms)>
                     <button on:click=move |_| is_edited.set(!is_edited.get())>{move || if is_edited.get() { "Read" } else { "Edit" }}</button>
                 </Show>
-                <Hint text=table.derive(move |campaign| places::standing(campaign, place)) />
+                <Hint text=table.derive(move |campaign| places::visit_in_words(campaign, place)) />
             </div>
         </Show>
         <Show when=move || is_edited.get() && table.read(Campaign::is_gms) fallback=move || view! { <Reading place /> }>
@@ -66,7 +66,7 @@ pub fn PlacePage(place: Id<Place>, starts_edited: bool) -> impl IntoView {
 fn Reading(place: Id<Place>) -> impl IntoView {
     let table = use_table();
     let region = untrack(|| table.field(place, Place::OWNER));
-    let has_text = move || table.read(|campaign| campaign.owned::<Note>(place).iter().any(|it| !it.text().is_empty()));
+    let has_text = move || table.read(|campaign| prep::has_written_note(campaign, place));
     let line =
         |caption: &str, words: Vec<String>| when(!words.is_empty(), &format!("{caption}: {}.", joined(&words, "; ")));
     let foes = table.derive(move |campaign| {
