@@ -6,19 +6,20 @@ use super::prelude::*;
 use crate::{
     campaign::{
         detail,
-        kinds::{Relationship, Written},
+        kinds::{Crossable, Relationship, Written},
         people,
     },
     rules::Word,
 };
 
-/// The classes that draw a detail or relationship.
-pub fn look(campaign: &Campaign, id: impl Into<Id<Written>>) -> String {
-    let Some(written) = campaign.get(id.into()) else { return "words".to_owned() };
-    let is_spent = campaign.game().is_spent(campaign, written.id());
-    let marks = [(written.crossed().is_some(), " crossed"), (is_spent, " spent"), (written.secret(), " secret")];
+/// The classes that draw the words of a detail, relationship or oath.
+pub fn look(campaign: &Campaign, id: impl Into<Id<Crossable>>) -> String {
+    let Some(record) = campaign.get(id.into()) else { return "words".to_owned() };
+    let written = record.as_a::<Written>();
+    let is_spent = written.as_ref().is_some_and(|written| campaign.game().is_spent(campaign, written.id()));
+    let marks = [(record.crossed().is_some(), " crossed"), (is_spent, " spent"), (record.secret(), " secret")];
     let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).collect();
-    format!("words {}{marks}", written.tone().key())
+    format!("words {}{marks}", written.map(|written| written.tone()).unwrap_or_default().key())
 }
 
 /// The words of a detail or relationship, after the sign of its tone, and whether it is secret.

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    context::veil::use_veil,
     details,
     prelude::*,
-    widgets::{drafts::draft_key, portrait::Painted, select::options},
+    widgets::{drafts::draft_key, portrait::Painted, secret_toggle::use_can_add_secrets, select::options},
 };
 use crate::{
     browser::preferences,
@@ -17,17 +16,8 @@ use crate::{
         likeness::Likeness,
         people,
     },
-    rules::{Word, detail::Tone},
+    rules::detail::Tone,
 };
-
-/// The classes that draw the words of a relationship or an oath.
-pub fn look(campaign: &Campaign, id: Id<Bond>) -> String {
-    let Some(bond) = campaign.get(id) else { return "words".to_owned() };
-    let is_spent = bond.is::<Relationship>() && campaign.game().is_spent(campaign, id.cast());
-    let marks = [(bond.crossed().is_some(), " crossed"), (is_spent, " spent"), (bond.secret(), " secret")];
-    let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).collect();
-    format!("words {}{marks}", bond.tone().key())
-}
 
 /// Face → face, and their names for a screen reader or a pointer.
 #[component]
@@ -66,12 +56,12 @@ pub fn RelationshipRows(
         campaign.title(if of == Some(it.to()) { it.owner() } else { it.to() })
     };
     view! {
-        <ul class="relationships">
+        <ul>
             <Records each=move || relationships.get() let:relationship>
                 <li class="relationship">
                     <Direction bond=relationship.into() />
                     <button
-                        class=move || table.read(|campaign| look(campaign, relationship.into()))
+                        class=move || table.read(|campaign| details::look(campaign, relationship))
                         on:click=move |_| details::edit(relationship)
                     >
                         {move || table.read(|campaign| details::label(campaign, relationship))}
@@ -110,10 +100,7 @@ pub fn add_then(
     about: Option<Id<Anyone>>,
     then: impl Fn(Id<Relationship>) + Send + Sync + 'static,
 ) {
-    open_form(holder, about, Arc::new(then));
-}
-
-fn open_form(holder: Option<Id<Anyone>>, about: Option<Id<Anyone>>, then: Arc<Then>) {
+    let then: Arc<Then> = Arc::new(then);
     use_dialogs().open("New relationship", move || view! { <NewRelationship holder about then=then.clone() /> });
 }
 
@@ -135,9 +122,7 @@ fn NewRelationship(holder: Option<Id<Anyone>>, about: Option<Id<Anyone>>, then: 
         RwSignal::new(about.or(last_to).or_else(|| first_but(holder))),
         RwSignal::new(Tone::Positive),
     );
-    let (veil, seat, is_secret) = (use_veil(), use_seat(), RwSignal::new(false));
-    // A player's seat on the GM's own campaign would hide a secret as soon as it was added.
-    let can_keep_secret = move || !veil.is_drawn() && (seat.runs_the_table() || table.read(Campaign::is_players_copy));
+    let (can_keep_secret, is_secret) = (use_can_add_secrets(), RwSignal::new(false));
     let pair = move || from.get().zip(to.get()).filter(|(from, to)| from != to);
     let choose_to = move |id: Option<Id<Anyone>>| {
         preferences::set(&key.read_value(), &id.map(|id| id.to_string()).unwrap_or_default());

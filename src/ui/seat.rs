@@ -109,7 +109,7 @@ fn SeatChoices() -> impl IntoView {
                 {choice(Seat::Shared, "Shared", "One device for the whole table, with every control.")}
             </Show>
         </div>
-        <Show when=move || seat.runs_the_table() && !table.read(Campaign::is_players_copy)>
+        <Show when=move || seat.leads()>
             <div class="chips">
                 <Toggle id=Root::ID field=Root::SHOWS_NUMBERS label="Players see foes’ harm in numbers" />
             </div>

@@ -55,8 +55,7 @@ pub fn LiveCard() -> impl IntoView {
 
 #[component]
 fn Off() -> impl IntoView {
-    let (parts, table, seat) = (expect_context::<Parts>(), use_table(), use_seat());
-    let can_host = move || !table.read(Campaign::is_players_copy) && seat.runs_the_table();
+    let (parts, seat) = (expect_context::<Parts>(), use_seat());
     let join = || view! { <button on:click=|_| join::open_scanner()>"Join a table"</button> };
     let for_a_player = move || {
         view! {
@@ -66,7 +65,7 @@ fn Off() -> impl IntoView {
         }
     };
     view! {
-        <Show when=can_host fallback=for_a_player>
+        <Show when=move || seat.leads() fallback=for_a_player>
             <button class="primary" on:click=|_| going::go_live()>"Go live"</button>
             <Hint text="Players scan once, and every phone plays the same game. Your secrets stay on this device." />
             <div class="menu">{join()}</div>

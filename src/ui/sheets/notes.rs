@@ -7,7 +7,11 @@ use crate::{
         kinds::{Character, Note},
         people, prep,
     },
-    ui::{context::veil::use_veil, prelude::*, widgets::composer::has_draft},
+    ui::{
+        context::veil::use_veil,
+        prelude::*,
+        widgets::{composer::has_draft, secret_toggle::use_can_add_secrets},
+    },
 };
 
 const NEW_NOTE: &str = "Private note for the GM";
@@ -22,10 +26,8 @@ pub fn unadded(campaign: &Campaign) -> Option<String> {
 
 #[component]
 pub fn PrivateNotes(#[prop(into)] owner: Id<Any>) -> impl IntoView {
-    let (table, veil, seat) = (use_table(), use_veil(), use_seat());
+    let (table, can_add) = (use_table(), use_can_add_secrets());
     let add = move |words: String| _ = table.play(|edit| prep::private_note(edit, owner, &words));
-    // A player's seat on the GM's own campaign would hide the note as soon as it was added.
-    let can_add = move || !veil.is_drawn() && (seat.runs_the_table() || table.read(Campaign::is_players_copy));
     view! {
         <Notes owner />
         <Show when=can_add>

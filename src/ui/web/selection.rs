@@ -140,7 +140,7 @@ pub fn Lines(drawing: Drawing, lines: Memo<Vec<Line>>, seen_from: Option<Id<Anyo
 #[component]
 fn Bonds(drawing: Drawing, bonds: Signal<Vec<Id<Bond>>>) -> impl IntoView {
     view! {
-        <ul class="relationships">
+        <ul>
             <Records each=move || bonds.get() let:bond>
                 <BondRow drawing bond />
             </Records>
@@ -154,7 +154,7 @@ fn BondRow(drawing: Drawing, bond: Id<Bond>) -> impl IntoView {
     let is_open = move || !drawing.is_past() && drawing.opened.try_get().flatten() == Some(bond);
     let toggle = move |_| _ = drawing.opened.try_set((!is_open()).then_some(bond));
     let words = move || drawing.read(|campaign| campaign.get(bond).as_ref().map(graph::words));
-    let look = move || drawing.read(|campaign| relationships::look(campaign, bond));
+    let look = move || drawing.read(|campaign| details::look(campaign, bond));
     view! {
         <li class="relationship">
             <Direction bond after=Signal::derive(move || drawing.after()) />

@@ -53,7 +53,7 @@ fn carry_out(choice: Choice) {
 
 fn open_sample(key: &str) {
     let games = use_table().games();
-    let Some(&game) = games.all().iter().find(|game| game.key() == key) else { return };
+    let Some(game) = games.find(key) else { return };
     match start::sample(games, game, device::fresh()) {
         Ok(records) => {
             use_library().create(&records);

@@ -22,7 +22,7 @@ pub fn Editable<K: RecordType>(
     #[prop(into)] id: Id<K>,
     field: Field<K, String>,
     #[prop(into)] label: Signal<String>,
-    /// `title`, `name`, `boxed` or `question`.
+    /// Such as `title`, `name` or `boxed`.
     #[prop(optional)]
     class: &'static str,
     /// Shows the label above the box, rather than in it while it is empty.

@@ -91,7 +91,6 @@ pub fn Picker<T: Offered>(
     #[prop(into)] prompt: Signal<String>,
     options: Signal<Vec<(T, String)>>,
     #[prop(into)] on_pick: Callback<T>,
-    #[prop(default = "field bare")] class: &'static str,
 ) -> impl IntoView {
     let options = Signal::derive(move || or_none(&prompt.get(), options.get()));
     let pick = move |picked: Option<T>| {
@@ -100,7 +99,7 @@ pub fn Picker<T: Offered>(
         }
     };
     let value = Signal::stored(None::<T>);
-    view! { <Select label options value on_choose=pick class on:keydown=open_rather_than_choose /> }
+    view! { <Select label options value on_choose=pick on:keydown=open_rather_than_choose /> }
 }
 
 /// A closed list takes each key as a choice. One that acts on its choice must open instead.
