@@ -21,15 +21,19 @@ pub fn current(campaign: &Campaign) -> Option<Evening> {
     campaign.get(campaign.root().evening())
 }
 
+fn under_way(campaign: &Campaign) -> Option<Id<Evening>> {
+    current(campaign).filter(|evening| !evening.done()).map(|evening| evening.id())
+}
+
 pub fn is_under_way(campaign: &Campaign) -> bool {
-    current(campaign).is_some_and(|evening| !evening.done())
+    under_way(campaign).is_some()
 }
 
 pub fn end(edit: &mut Edit) {
-    if let Some(evening) = current(edit).filter(|evening| !evening.done()) {
+    if let Some(evening) = under_way(edit) {
         edit.label("the end of the evening");
-        edit.set(evening.id(), Evening::DONE, true);
-        edit.set(evening.id(), Evening::ENDED, edit.latest_time());
+        edit.set(evening, Evening::DONE, true);
+        edit.set(evening, Evening::ENDED, edit.latest_time());
     }
 }
 
@@ -170,8 +174,7 @@ pub fn note(edit: &mut Edit, evening: impl Into<Option<Id<Evening>>>, scene: Id<
 
 /// Adds a note to the scene being played: under this evening, or between evenings if it has ended.
 pub fn jot(edit: &mut Edit, text: &str, is_secret: bool) -> Id<Note> {
-    let evening = current(edit).filter(|evening| !evening.done()).map(|evening| evening.id());
-    let note = note(edit, evening, edit.scene(), text);
+    let note = note(edit, under_way(edit), edit.scene(), text);
     edit.set(note, Any::SECRET, is_secret);
     note
 }

@@ -73,10 +73,10 @@ pub fn ends(store: &Store, most: usize) -> Vec<u64> {
 pub fn has_past(schema: &Schema, before: &Record, after: &Record, name: &str) -> bool {
     let Some(kind) = before.kind().and_then(|key| schema.kind(key)) else { return false };
     let is_looks = [Portrayed::EMBLEM.name(), Portrayed::COLOUR.name()].contains(&name);
-    let is_layout = name == KIND || is_looks || Anyone::SPOT.specs("").iter().any(|part| part.name == name);
+    let is_layout = name == KIND || is_looks || Anyone::SPOT.has_cell(name);
     let is_completed = match Detail::PROGRESS.read(before) {
         Progress::Written => false,
-        Progress::Later => schema.is_text(name) || Detail::PROGRESS.specs("").iter().any(|flag| flag.name == name),
+        Progress::Later => schema.is_text(name) || Detail::PROGRESS.has_cell(name),
         Progress::Owed => true,
     };
     // No story quotes a description, and a players' copy should not keep what was struck from one.

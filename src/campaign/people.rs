@@ -3,7 +3,9 @@
 use super::{
     access::{cause::Cause, edit::Edit, lookup::Campaign},
     detail, journal,
-    kinds::{Anyone, Bond, Character, Class, Event, Foe, Happening, Item, Pack, Person, Region, Relationship, Scene},
+    kinds::{
+        Anyone, Bond, Character, Class, Event, Foe, Happening, Item, Oath, Pack, Person, Region, Relationship, Scene,
+    },
     presence,
     typed::{id::Id, kind::Any},
     wording::{arrow, pack_word},
@@ -77,6 +79,13 @@ pub fn involving(campaign: &Campaign, one: Id<Anyone>, are_crossed: bool) -> Vec
         it.crossed().is_some() == are_crossed && campaign.is_live(it.id()) && campaign.get(it.to()).is_some()
     });
     all
+}
+
+/// The oaths that stand sworn to a person, if the pack's rules have oaths.
+pub fn oaths_to(campaign: &Campaign, person: Id<Person>) -> Vec<Oath> {
+    let mut oaths = campaign.linked(Oath::TO, person);
+    oaths.retain(|oath| oath.crossed().is_none() && campaign.is_live(oath.id()) && campaign.game().has_oaths(campaign));
+    oaths
 }
 
 /// Crosses a relationship out and makes its opposite, so that the past can still be drawn.

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::{
     access::{edit::Edit, lookup::Campaign},
     journal,
-    kinds::{Character, Foe, Oath, Person, Root, Scene},
+    kinds::{Character, Foe, Person, Root, Scene},
+    people::oaths_to,
     presence,
     typed::{id::Id, kind::Any},
 };
@@ -125,7 +126,7 @@ pub fn people_to_offer(campaign: &Campaign, scene: Id<Scene>) -> Vec<(Circle, Pe
         _ if lately.contains(person) => Circle::LastScene,
         _ if person.ally() => Circle::Ally,
         Some(home) if Some(home) == region => Circle::Region,
-        _ if !servants(campaign, person.id()).is_empty() => Circle::Served,
+        _ if !oaths_to(campaign, person.id()).is_empty() => Circle::Served,
         _ => Circle::Web,
     };
     let mut people = campaign.all::<Person>();
@@ -137,9 +138,7 @@ pub fn people_to_offer(campaign: &Campaign, scene: Id<Scene>) -> Vec<(Circle, Pe
 
 /// The names of those who are sworn to a person.
 pub fn servants(campaign: &Campaign, person: Id<Person>) -> Vec<String> {
-    let mut oaths = campaign.linked(Oath::TO, person);
-    oaths.retain(|oath| oath.crossed().is_none() && campaign.is_live(oath.id()) && campaign.game().has_oaths(campaign));
-    oaths.iter().map(|oath| campaign.title(oath.owner())).collect()
+    oaths_to(campaign, person).iter().map(|oath| campaign.title(oath.owner())).collect()
 }
 
 /// Copies a foe from the pack into `scene`, numbered if its name is taken there. One that is hidden stays so.

@@ -5,7 +5,8 @@ pub mod emblem;
 use self::emblem::Emblem;
 use super::{
     access::{edit::Edit, lookup::Campaign},
-    kinds::{Character, Class, Colour, Foe, Oath, Person, Portrayed},
+    kinds::{Character, Class, Colour, Foe, Person, Portrayed},
+    people,
     typed::id::{Id, Link},
 };
 use crate::{rules::Word, store::id::mix};
@@ -133,10 +134,7 @@ pub fn give_colour(edit: &mut Edit, character: Id<Character>) {
 }
 
 fn frame(campaign: &Campaign, one: &Portrayed) -> Frame {
-    let is_served = |person: Person| {
-        let is_sworn = |oath: &Oath| oath.crossed().is_none() && campaign.is_live(oath.id());
-        campaign.game().has_oaths(campaign) && campaign.linked(Oath::TO, person.id()).iter().any(is_sworn)
-    };
+    let is_served = |person: Person| !people::oaths_to(campaign, person.id()).is_empty();
     match one.as_a::<Person>().map(is_served) {
         Some(true) => Frame::Master,
         Some(false) => Frame::Person,
@@ -147,7 +145,7 @@ fn frame(campaign: &Campaign, one: &Portrayed) -> Frame {
 
 /// Someone, and then whom they take after: their class, their group, or the person that they were.
 fn models(campaign: &Campaign, one: &Portrayed) -> Vec<Portrayed> {
-    let class = one.as_a::<Character>().and_then(|character| super::people::class_of(campaign, &character));
+    let class = one.as_a::<Character>().and_then(|character| people::class_of(campaign, &character));
     let group = one.as_a::<Foe>().and_then(|foe| campaign.recall(foe.owner().cast::<Foe>()));
     let person = group.clone().or_else(|| one.as_a()).and_then(|foe| campaign.recall(foe.source()));
     let others = [class.map(Portrayed::from), group.map(Portrayed::from), person.map(Portrayed::from)];

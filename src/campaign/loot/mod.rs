@@ -27,6 +27,9 @@ use crate::{
     },
 };
 
+/// The name of a heap of money whose count is its worth.
+const PLAIN_COINS: &str = "Coins";
+
 /// How many there are.
 pub fn count(item: &Item) -> i32 {
     if item.counted() { item.quantity() } else { 1 }
@@ -82,7 +85,11 @@ pub fn hide(edit: &mut Edit, floor: Id<Any>, treasure: &Treasure, dice: &mut dyn
         edit.set(
             item,
             Item::NAME,
-            if treasure.hundredths == 100 { "Coins".to_owned() } else { format!("{count} {}", name.to_lowercase()) },
+            if treasure.hundredths == 100 {
+                PLAIN_COINS.to_owned()
+            } else {
+                format!("{count} {}", name.to_lowercase())
+            },
         );
     } else if count != 1 {
         set_count(edit, item, count);

@@ -15,7 +15,7 @@ pub fn coins(count: i32) -> String {
 /// `140 coins`, `3 × Garnet` or `Torches: none left`.
 pub fn label(item: &Item) -> String {
     match super::count(item) {
-        count if item.money() && item.name() == "Coins" => coins(count),
+        count if is_plain_coins(item) => coins(count),
         _ if item.money() => item.title(),
         0 => format!("{}: none left", item.title()),
         count => Amount::Fixed(count).of(&item.title()),
@@ -24,8 +24,11 @@ pub fn label(item: &Item) -> String {
 
 /// `worth 60`, or nothing.
 pub fn worth(item: &Item) -> String {
-    let is_plain = item.money() && item.name() == "Coins";
-    when(super::value(item) > 0 && !is_plain, &format!("worth {}", super::value(item)))
+    when(super::value(item) > 0 && !is_plain_coins(item), &format!("worth {}", super::value(item)))
+}
+
+fn is_plain_coins(item: &Item) -> bool {
+    item.money() && item.name() == super::PLAIN_COINS
 }
 
 pub fn treasure_in_words(Treasure { name, is_coins, count, hundredths }: &Treasure) -> String {

@@ -31,13 +31,13 @@ pub const MOST_COMPARED: usize = 40;
 /// Where `dropped` owns `kept`, that is a change, and `dropped` has a number that was set by hand to the same effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pair {
-    likeness: Likeness,
+    resemblance: Resemblance,
     pub kept: RawId,
     pub dropped: RawId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Likeness {
+enum Resemblance {
     SameWords,
     /// Two harms, and all the words of one are in the other.
     FewerWords,
@@ -47,7 +47,7 @@ enum Likeness {
 impl Pair {
     /// Whether to keep just one unless the player says otherwise.
     pub fn is_likely(&self) -> bool {
-        self.likeness != Likeness::Possible
+        self.resemblance != Resemblance::Possible
     }
 }
 
@@ -112,8 +112,8 @@ fn same_blow(one: &Record, other: &Record) -> Option<Pair> {
         && Change::FIELD.read(one) == Change::FIELD.read(other)
         && Change::AMOUNT.read(one) == Change::AMOUNT.read(other)
         && one.order().abs_diff(other.order()) < SAME_EVENING;
-    let likeness = if Change::BY_HAND.read(kept) { Likeness::Possible } else { Likeness::SameWords };
-    is_same.then(|| Pair { likeness, kept: kept.id(), dropped: dropped.id() })
+    let resemblance = if Change::BY_HAND.read(kept) { Resemblance::Possible } else { Resemblance::SameWords };
+    is_same.then(|| Pair { resemblance, kept: kept.id(), dropped: dropped.id() })
 }
 
 /// The changes that dice gave on one side, where the other has set the number by hand to just what they made it.
@@ -130,7 +130,7 @@ fn set_and_rolled(rolling: &Store, setting: &Store, id: RawId) -> Vec<Pair> {
     };
     rolled
         .filter(is_counted)
-        .map(|change| Pair { likeness: Likeness::Possible, kept: change.id(), dropped: id })
+        .map(|change| Pair { resemblance: Resemblance::Possible, kept: change.id(), dropped: id })
         .collect()
 }
 
@@ -149,7 +149,7 @@ fn namesakes(ours: &Store, theirs: &Store) -> Vec<Pair> {
         both.sort_by_cached_key(|one| precedence(ours.schema(), one));
         let [kept, dropped] = both;
         Person::is_kind_of(dropped).then(|| Pair {
-            likeness: Likeness::SameWords,
+            resemblance: Resemblance::SameWords,
             kept: kept.id(),
             dropped: dropped.id(),
         })
@@ -170,18 +170,18 @@ fn same_entry(ours: &Store, theirs: &Store, one: &Record, other: &Record) -> Opt
         let twin = [ours, theirs].into_iter().find_map(|side| Any::SAME_AS.read(&side.get(wound.id())));
         Some(twin.map_or(wound, |twin| either(twin.raw())))
     };
-    let likeness = match (wound(one), wound(other)) {
-        (Some(one), Some(other)) if one.id() == other.id() => Some(Likeness::SameWords),
+    let resemblance = match (wound(one), wound(other)) {
+        (Some(one), Some(other)) if one.id() == other.id() => Some(Resemblance::SameWords),
         // Two scars are one only if their wounds are.
         (Some(one), Some(other)) => {
             let are_lone = theirs.is_free(one.id()) && ours.is_free(other.id());
-            likeness(&one, &other).filter(|_| are_lone && !are_apart(&one, &other))
+            resemblance(&one, &other).filter(|_| are_lone && !are_apart(&one, &other))
         }
-        _ => likeness(one, other).filter(|_| !are_apart(one, other)),
+        _ => resemblance(one, other).filter(|_| !are_apart(one, other)),
     };
     let mut both = [one, other];
     both.sort_by_cached_key(|entry| precedence(ours.schema(), entry));
-    Some(Pair { likeness: likeness?, kept: both[0].id(), dropped: both[1].id() })
+    Some(Pair { resemblance: resemblance?, kept: both[0].id(), dropped: both[1].id() })
 }
 
 /// Of twins, the least is kept. Were a noted one kept over a rolled one, it would have no roll, and could next be paired
@@ -196,7 +196,7 @@ fn roll_of(schema: &Schema, entry: &Record) -> Option<RawId> {
     rolls.find_map(|kind| RawId::from_value(entry.value(kind.key)))
 }
 
-fn likeness(one: &Record, other: &Record) -> Option<Likeness> {
+fn resemblance(one: &Record, other: &Record) -> Option<Resemblance> {
     let both = [one, other];
     let [tone, other_tone] = both.map(|it| Written::TONE.read(it));
     let is_opposed = tone != other_tone && tone != Tone::Neutral && other_tone != Tone::Neutral;
@@ -221,11 +221,11 @@ fn likeness(one: &Record, other: &Record) -> Option<Likeness> {
     let (fewer, more) = if one.len() <= other.len() { (&one, &other) } else { (&other, &one) };
     let is_within = fewer.iter().all(|word| more.contains(word));
     match (one == other && !one.is_empty(), is_near) {
-        (true, true) => Some(Likeness::SameWords),
-        (true, false) => Some(Likeness::Possible),
-        (false, true) if are_harms && is_within && fewer.len() < more.len().max(1) => Some(Likeness::FewerWords),
-        (false, true) if are_harms => Some(Likeness::Possible),
-        (false, true) if is_within && !fewer.is_empty() && fewer.len() < more.len() => Some(Likeness::Possible),
+        (true, true) => Some(Resemblance::SameWords),
+        (true, false) => Some(Resemblance::Possible),
+        (false, true) if are_harms && is_within && fewer.len() < more.len().max(1) => Some(Resemblance::FewerWords),
+        (false, true) if are_harms => Some(Resemblance::Possible),
+        (false, true) if is_within && !fewer.is_empty() && fewer.len() < more.len() => Some(Resemblance::Possible),
         _ => None,
     }
 }

@@ -282,7 +282,7 @@ fn is_in_journal(kind: &KindSpec) -> bool {
 
 /// Whether a field only says where someone stands in the web.
 fn is_layout(name: &str) -> bool {
-    Anyone::SPOT.specs("").iter().any(|part| part.name == name)
+    Anyone::SPOT.has_cell(name)
 }
 
 /// The shape of a field, if its values mean something to a player as they are.

@@ -44,6 +44,11 @@ impl<K, T: Stored> Field<K, T> {
         value.write(self.name)
     }
 
+    /// Whether it is kept in the cell of this name, alone or with others.
+    pub fn has_cell(self, name: &str) -> bool {
+        T::shapes(self.name).iter().any(|(cell, _)| *cell == name)
+    }
+
     pub fn specs(self, about: &'static str) -> Vec<FieldSpec> {
         let spec = |(name, usual)| FieldSpec { name, shape: self.shape.unwrap_or(usual), about };
         T::shapes(self.name).into_iter().map(spec).collect()
