@@ -3,7 +3,7 @@
 use crate::{
     campaign::{
         Campaign, Id,
-        kinds::Creature,
+        kinds::{Creature, Foe},
         wording::{joined, when},
     },
     engines::e9::records::{Battleground, Timer},
@@ -36,8 +36,12 @@ pub(super) fn running(campaign: &Campaign) -> Vec<Timer> {
     campaign.flagged(Timer::RUNNING, true)
 }
 
+/// Those of a creature's timers that have time left.
 pub(super) fn timers(campaign: &Campaign, who: Id<Creature>) -> Vec<Timer> {
-    running(campaign).into_iter().filter(|timer| timer.owner() == who && left(campaign, timer) != Some(0)).collect()
+    // A horde may have a hundred running, while a character keeps every spent timer of the campaign.
+    let mut timers = if campaign.get_as::<Foe>(who).is_some() { campaign.owned(who) } else { running(campaign) };
+    timers.retain(|timer| timer.owner() == who && timer.running() && left(campaign, timer) != Some(0));
+    timers
 }
 
 /// The rounds or turns that are left. An oath has no such count.
