@@ -12,7 +12,7 @@ use crate::{
         kinds::{Change, Character, Creature, Event, Foe, Happening, Person, Root, Scene},
         sums,
     },
-    engines::e9::records::Throw,
+    engines::e9::records::{Throw, Timer},
     rules::{
         Word,
         e9::{Role, mark::Mark, tally::Tally},
@@ -26,13 +26,19 @@ fn defeated(campaign: &Campaign, since: i64) -> i32 {
     let foes = scenes.flat_map(|scene| campaign.owned::<Foe>(scene.id()));
     let is_beaten = |one: &Creature| match creature::is_down(one) {
         true => health::falls(campaign, one.id()).last().is_none_or(|fall| fall.order() > since),
-        false => one.marked().contains(Mark::Panicked) && one.order() > since,
+        false => has_fled(campaign, one, since),
     };
     let worth = |foe: Foe| {
         let count = creature::members(campaign, foe.id()).iter().filter(|one| is_beaten(one)).count();
         foe.get(Creature::BULK).worth(foe.get(Creature::LEVEL)).saturating_mul(count as i32)
     };
     foes.map(worth).fold(0, i32::saturating_add)
+}
+
+/// A panic that was for a time counts even once it has run out.
+fn has_fled(campaign: &Campaign, one: &Creature, since: i64) -> bool {
+    let is_a_panic = |timer: &Timer| timer.mark() == Mark::Panicked && timer.order() > since;
+    (one.marked().contains(Mark::Panicked) && one.order() > since) || campaign.owned(one.id()).iter().any(is_a_panic)
 }
 
 /// The worth of the finds that were taken or split. Those with an effect are magic, and do not count.

@@ -62,6 +62,19 @@ fn foes_must_exceed_the_partys_levels_and_a_large_one_counts_twice() {
 }
 
 #[test]
+fn a_foe_that_panics_for_a_time_has_fled_until_the_party_comes_home() {
+    let mut session = dungeon();
+    let foes = |session: &Session| tallies::count(&session.campaign(), Tally::Foes);
+    session.works("Dagny", "Chill of the vault", &["Wax penitent"], &[1]);
+    assert_eq!((session.state("Wax penitent").as_str(), foes(&session)), ("Panicked (3 rounds)", 2));
+    session.play(exploration::next_turn);
+    assert_eq!((session.state("Wax penitent").as_str(), foes(&session)), ("", 2));
+    session.play(tallies::come_home);
+    session.takes("Soot goblin 1", 9);
+    assert_eq!(foes(&session), 1);
+}
+
+#[test]
 fn treasure_must_exceed_a_hundred_a_level_and_coming_home_starts_again() {
     let mut session = dungeon();
     let finds = |session: &mut Session, coins: &str| {
