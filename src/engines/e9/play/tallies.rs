@@ -61,16 +61,18 @@ fn last_award(campaign: &Campaign) -> Option<i64> {
     campaign.all::<Event>().into_iter().rfind(is_one).map(|event| event.order())
 }
 
-/// What play has counted, and what the table has added by hand.
-pub fn count(campaign: &Campaign, tally: Tally) -> i32 {
+/// What play has counted and the table has added by hand, in the order of [`Tally`].
+pub fn counts(campaign: &Campaign) -> [i32; 4] {
     let since = campaign.root().homecoming().or_else(|| last_award(campaign)).unwrap_or(i64::MIN);
-    let counted = match tally {
-        Tally::Foes => defeated(campaign, since),
-        Tally::Treasure => recovered(campaign, since),
-        Tally::Magic => 0,
-        Tally::Faith => count(campaign, Tally::Foes),
-    };
-    counted.saturating_add(adjustment::read(&campaign.root().adjustments(), tally.key()))
+    let adjustments = campaign.root().adjustments();
+    let adjusted = |tally: Tally, counted: i32| counted.saturating_add(adjustment::read(&adjustments, tally.key()));
+    let foes = adjusted(Tally::Foes, defeated(campaign, since));
+    let treasure = adjusted(Tally::Treasure, recovered(campaign, since));
+    [foes, treasure, adjusted(Tally::Magic, 0), adjusted(Tally::Faith, foes)]
+}
+
+pub fn count(campaign: &Campaign, tally: Tally) -> i32 {
+    counts(campaign)[tally.index()]
 }
 
 pub fn set(edit: &mut Edit, tally: Tally, to: i32) {
@@ -100,10 +102,10 @@ fn tally_of(one: &Character) -> Tally {
 
 /// What each would gain by coming home now. Retainers gain none.
 pub fn earnings(campaign: &Campaign) -> Vec<(Id<Character>, i32)> {
-    let is_met: Vec<bool> = Tally::ALL.iter().map(|tally| count(campaign, *tally) > bar(campaign, *tally)).collect();
+    let counts = counts(campaign);
     let earning = |one: &Character| match tally_of(one) {
         _ if careers::is_priest(one) && campaign.root().murder() => 0,
-        tally => 1 + i32::from(is_met[tally.index()]),
+        tally => 1 + i32::from(counts[tally.index()] > bar(campaign, tally)),
     };
     creature::adventurers(campaign).iter().filter(|one| !one.retainer()).map(|one| (one.id(), earning(one))).collect()
 }

@@ -52,10 +52,11 @@ pub fn Awards() -> impl IntoView {
 #[component]
 fn Tallies() -> impl IntoView {
     let (table, notices, dialogs) = (use_table(), use_notices(), use_dialogs());
+    let counts = table.memo(tallies::counts);
     let counter = move |&tally: &Tally| {
         let label =
             table.derive(move |campaign| format!("{}, to beat {}", tally.label(), tallies::bar(campaign, tally)));
-        let value = table.memo(move |campaign| tallies::count(campaign, tally));
+        let value = move || counts.get()[tally.index()];
         view! { <Counter label value on_change=move |to: i32| table.play(|edit| tallies::set(edit, tally, to)) /> }
     };
     let come_home = move |_| {
