@@ -23,7 +23,7 @@ words! {
 words! {
     /// What an effect does, apart from any mark.
     pub enum Deed {
-        Nothing = "nothing" "Neither",
+        Nothing = "nothing" "Only a condition",
         Harm = "harm" "Damage",
         Heal = "heal" "Healing",
         Mend = "mend" "Heals hit dice",

@@ -66,7 +66,7 @@ fn Tallies() -> impl IntoView {
     };
     view! {
         <p class="muted">"Each tally that beats its number earns a bonus. Foes and finds are counted for you."</p>
-        {Tally::ALL.iter().map(counter).collect_view()}
+        <div class="fields">{Tally::ALL.iter().map(counter).collect_view()}</div>
         <div class="chips">
             <Toggle id=Root::ID field=Root::MURDER label="Killed a mortal who could have been redeemed" />
         </div>
