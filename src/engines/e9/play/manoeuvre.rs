@@ -1,7 +1,8 @@
 //! What an attack tries beside damage, and how far it reaches.
 
 use super::{
-    attack, careers, check::Check, checking, creature, facts::Fact, gear, marking, news::News, throw_log::ThrowLog,
+    attack, careers, check::Check, checking, creature, facts::Fact, gear, marking, news::News, plural,
+    throw_log::ThrowLog,
 };
 use crate::{
     campaign::{
@@ -51,7 +52,7 @@ pub(super) fn objection(campaign: &Campaign, throw: &Throw, one: &Creature) -> O
         _ => reach(&properties),
     };
     if throw.paces() > most {
-        return Some(format!("It reaches {most} {} at most.", if most == 1 { "pace" } else { "paces" }));
+        return Some(format!("It reaches {} at most.", plural::counted(most, "pace")));
     }
     let hands = Hands {
         properties: &properties,

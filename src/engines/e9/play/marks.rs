@@ -1,10 +1,11 @@
 //! What is marked on a creature, and for how long.
 
+use super::plural;
 use crate::{
     campaign::{
         Campaign, Id,
         kinds::{Creature, Foe},
-        wording::{joined, when},
+        wording::joined,
     },
     engines::e9::records::{Battleground, Timer},
     rules::{
@@ -56,8 +57,7 @@ pub(super) fn left(campaign: &Campaign, timer: &Timer) -> Option<i32> {
 
 /// `3 rounds`.
 pub fn span_in_words(count: i32, span: Span) -> String {
-    let unit = if span == Span::Rounds { "round" } else { "turn" };
-    format!("{count} {unit}{}", when(count != 1, "s"))
+    plural::counted(count, if span == Span::Rounds { "round" } else { "turn" })
 }
 
 /// Each mark with the time that it has left: `Blind (2 rounds)`.

@@ -1,9 +1,7 @@
 //! Outcomes that take one sentence, about one creature or thing and one number.
 
-use crate::{
-    campaign::wording::when,
-    rules::{Word, word::words},
-};
+use super::plural;
+use crate::rules::{Word, word::words};
 
 words! {
     /// Each label may hold `{who}`, the number `{n}`, and `{s}` for the ending of its plural.
@@ -61,6 +59,6 @@ words! {
 impl News {
     pub fn words(self, who: &str, number: i32) -> String {
         // The name goes in last, so that no part of it is taken for a placeholder.
-        self.label().replace("{n}", &number.to_string()).replace("{s}", &when(number != 1, "s")).replace("{who}", who)
+        self.label().replace("{n}", &number.to_string()).replace("{s}", plural::ending(number)).replace("{who}", who)
     }
 }

@@ -7,7 +7,7 @@ use super::{
     facts::{self, Fact},
     health,
     news::News,
-    wording,
+    plural, wording,
 };
 use crate::{
     campaign::{
@@ -53,7 +53,7 @@ fn doings(campaign: &Campaign, entries: &[Any]) -> Vec<Passage> {
     let facts: Vec<Fact> = entries.iter().flat_map(|entry| facts::of(entry).concat()).collect();
     let leagues = |fact: &Fact| if let Fact::Travelled { leagues, .. } = fact { *leagues } else { 0 };
     let leagues = facts.iter().map(leagues).fold(0, i32::saturating_add);
-    let journey = when(leagues > 0, &format!("The party travelled {leagues} league{}.", when(leagues > 1, "s")));
+    let journey = when(leagues > 0, &format!("The party travelled {}.", plural::counted(leagues, "league")));
     let lasting = |fact: &Fact| match *fact {
         Fact::News { news: News::ComesHome, .. } => Some("The party came home.".to_owned()),
         Fact::News { news: News::Recruited, who, .. } => Some(format!("{} joined the retinue.", campaign.title(who))),

@@ -6,7 +6,7 @@ use super::{
     facts::{Asking, Fact, Verdict},
     gear,
     news::News,
-    stealth, throw,
+    plural, stealth, throw,
     throw_log::ThrowLog,
     wounds,
 };
@@ -48,8 +48,8 @@ pub fn watcher(campaign: &Campaign) -> Option<Creature> {
 pub fn progress(campaign: &Campaign) -> String {
     let root = campaign.root();
     let (hours, leagues) = (root.hours(), root.leagues());
-    let so_far = format!("{leagues} league{} ({} miles) so far", when(leagues != 1, "s"), leagues * MILES_A_LEAGUE);
-    let today = when(hours > 0, &format!("{hours} hour{} on the road", when(hours != 1, "s")));
+    let so_far = format!("{} ({} miles) so far", plural::counted(leagues, "league"), leagues * MILES_A_LEAGUE);
+    let today = when(hours > 0, &format!("{} on the road", plural::counted(hours, "hour")));
     joined(&[format!("Day {}", root.days() + 1), today, so_far], " · ")
 }
 

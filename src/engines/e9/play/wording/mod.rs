@@ -11,7 +11,7 @@ use super::{
     check::{Check, reasons_in_words},
     effect,
     facts::{self, Asking, Fact, Verdict},
-    health,
+    health, plural,
     shorthand::Shorthand,
 };
 use crate::{
@@ -128,7 +128,7 @@ pub fn verdict(campaign: &Campaign, throw: &Throw) -> String {
         Verdict::Answered { approach, passed } => approach.outcomes()[usize::from(!passed)].to_owned(),
         Verdict::Attitude { attitude } => attitude.label().to_owned(),
         Verdict::Leagues { leagues, is_halted } => {
-            format!("{leagues} league{}{}", when(leagues != 1, "s"), when(is_halted, ", then a halt"))
+            plural::counted(leagues, "league") + &when(is_halted, ", then a halt")
         }
         Verdict::Told { news, number } => news.words("", number),
         Verdict::Aside => "For the GM’s eyes only".to_owned(),

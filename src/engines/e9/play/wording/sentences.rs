@@ -10,7 +10,7 @@ use crate::{
         play::{
             check::{Check, reasons_in_words},
             facts::{Against, Fact},
-            health, marks,
+            health, marks, plural,
         },
         records::Spell,
     },
@@ -185,8 +185,7 @@ pub fn change(fact: &Fact, name: impl Fn(Id<Any>) -> String) -> Option<String> {
             format!("{} is {}{}.", name(who), attitude.key(), when(is_passing, ", for now"))
         }
         Fact::Travelled { leagues, hours } => {
-            let (leagues_s, hours_s) = (when(leagues != 1, "s"), when(hours != 1, "s"));
-            format!("The party travels {leagues} league{leagues_s} in {hours} hour{hours_s}.")
+            format!("The party travels {} in {}.", plural::counted(leagues, "league"), plural::counted(hours, "hour"))
         }
         _ => return None,
     })
