@@ -1,28 +1,33 @@
 //! E9's kinds of record, and its fields on the shared kinds.
+//!
+//! `fields!` shows its fields only to the parent of the module that it is in, so every use of it is in this file.
 
 mod effect;
+mod entries;
+mod light;
+mod marks;
 mod throw;
 
-pub use self::throw::{Action, Approach, Sides, Task, Throw, Trail};
+pub use self::{
+    entries::{Attack, Feat, Origin, Preparation, Spell},
+    light::{Flame, Light},
+    marks::{Condition, Timer},
+    throw::{Action, Approach, Sides, Task, Throw, Trail},
+};
 use super::terms::Terms;
 use crate::{
     campaign::{
-        Any, Field, Id,
+        Field, Id,
         kinds::{Change, Character, Class, Creature, Event, Foe, Item, Pack, Person, Root, Scene},
         typed::{
-            declare::{fields, group, record},
+            declare::{fields, group},
             kind::Declaration,
         },
     },
     rules::{
         e9::{
-            self as rules, Ability, Circle, Difficulty, Progression, Property, Role, Size, Stance, Talent, WeaponGroup,
-            effect::{Effect, Span},
-            element::Element,
-            mark::Mark,
-            social::Attitude,
-            tally::Bulk,
-            travel::Pace,
+            Ability, Circle, Difficulty, Progression, Property, Role, Size, Stance, Talent, WeaponGroup,
+            effect::Effect, element::Element, mark::Mark, social::Attitude, tally::Bulk, travel::Pace,
         },
         word::words,
     },
@@ -75,133 +80,6 @@ words! {
         Arrow = "arrow" "A bow’s shot",
         Bolt = "bolt" "A crossbow’s shot",
         Oil = "oil" "A lantern’s day",
-    }
-}
-
-record! {
-    /// A people that a new character can come from.
-    Origin = "origin" ("origin", "origins") in Pack {
-        /// What it is called.
-        name: String,
-        /// A description.
-        text: String as Prose,
-        /// How many faces of the origin die give it.
-        faces: i32 = "count",
-        /// Names for its random characters, separated by commas.
-        names: String as Prose,
-    }
-}
-
-record! {
-    /// A fighter's feat, on a sheet or in the pack.
-    Feat = "feat" ("feat", "feats") in Any as SheetEntry {
-        /// What it is called.
-        name: String,
-        /// A description.
-        text: String as Prose,
-        /// The rules that it follows: a list of terms.
-        effects: Terms<rules::Feat>,
-        /// The talents that it trains: a list of terms, which may repeat.
-        training: Terms<Talent>,
-        /// The groups of weapons that it covers: a list of terms.
-        groups: Terms<WeaponGroup>,
-    }
-}
-
-record! {
-    /// A spell or a miracle, on a sheet or in the pack.
-    Spell = "spell" ("spell", "spells") in Any as SheetEntry {
-        /// What it is called.
-        name: String,
-        /// A description.
-        text: String as Prose,
-        /// Its circle.
-        circle: Circle,
-        /// Its magic is hampered by armour.
-        arcane: bool,
-        /// The domain of a miracle. With none it is common to all priests.
-        domain: String,
-        /// How many times it is prepared.
-        prepared: i32 as Sum,
-        /// How many preparations of it have been cast, and come back after a night's rest.
-        cast: i32 as Sum,
-    }
-}
-
-record! {
-    /// A prepared spell. Files may hold these, but play counts preparations on the spell itself.
-    Preparation = "preparation" ("prepared spell", "preparations") in Any {
-        /// What it is called.
-        name: String,
-    }
-}
-
-record! {
-    /// One line of a monster's attacks.
-    Attack = "attack" ("attack", "attacks") in Creature {
-        /// What it is called.
-        name: String,
-        /// What else it does when it hits.
-        text: String as Prose,
-        /// How many throws it makes.
-        count: i32,
-        /// It is made, with those after it, in place of those before.
-        alternative: bool,
-        /// Its damage as its book gave it.
-        original: String,
-    }
-}
-
-record! {
-    /// In format 1: a fall to no hit points, which the recap tells of even when it was healed.
-    Condition = "condition" ("condition", "conditions") in Creature as SheetEntry {
-        /// What happened.
-        name: String,
-        /// The scene in which it happened.
-        scene: Option<Id<Scene>>,
-    }
-}
-
-record! {
-    /// A torch, a lantern or a magic light that the party has lit.
-    Light = "light" ("light", "lights") {
-        /// What it is called.
-        name: String,
-        /// The turn on which it was lit.
-        turn: i32 as Clock,
-        /// How many turns it burns.
-        lasts: i32,
-        /// What sort of light it is.
-        flame: Flame,
-    }
-}
-
-words! {
-    /// What gives a light.
-    pub enum Flame {
-        Torch = "torch" "Torch",
-        Lantern = "lantern" "Lantern",
-        Magic = "magic" "Magic",
-    }
-}
-
-record! {
-    /// A mark that its owner has for a time.
-    Timer = "timer" ("duration", "timers") in Creature as Component {
-        /// The words of the oath that holds the mark.
-        name: String,
-        /// The mark.
-        mark: Mark,
-        /// What its time is counted in. One that is open lasts while an oath is kept.
-        span: Span,
-        /// The count of turns, or of ended rounds, at which it runs out.
-        until: i32,
-        /// The scene whose rounds are counted.
-        scene: Option<Id<Scene>>,
-        /// The turn in which it began.
-        begun: i32,
-        /// It has not run out, or been ended.
-        running: bool,
     }
 }
 
