@@ -154,7 +154,7 @@ fn reasons(
     let is_exposed =
         target.is_some_and(|target| one.stance() == Stance::Guarding && swings_to_sunder(campaign, target));
     let is_warded = target
-        .is_some_and(|target| marks::has(campaign, target, Mark::Warded) && creature::is_standing(campaign, target));
+        .is_some_and(|target| marks::has(campaign, target, Mark::Warded) && creature::is_active(campaign, target));
     let factors = factor::that_hold(&[(is_exposed, Factor::SunderingFoe), (is_warded, Factor::WardedTarget)]);
     situation.reasons().into_iter().map(Ground::from).chain(factors).collect()
 }

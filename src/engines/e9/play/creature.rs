@@ -56,6 +56,11 @@ pub fn party(campaign: &Campaign) -> Vec<Creature> {
     adventurers(campaign).into_iter().map(Creature::from).collect()
 }
 
+/// Those of the [`party`] who are neither down nor helpless.
+pub fn active(campaign: &Campaign) -> Vec<Creature> {
+    party(campaign).into_iter().filter(|one| is_active(campaign, one)).collect()
+}
+
 /// Those of the [`party`] who can act.
 pub fn able(campaign: &Campaign) -> Vec<Creature> {
     party(campaign).into_iter().filter(|one| can_attack(campaign, one)).collect()
@@ -122,7 +127,7 @@ pub fn is_out_of_the_fight(campaign: &Campaign, id: Id<Creature>) -> bool {
 }
 
 /// On their feet and aware: neither down nor helpless.
-pub fn is_standing(campaign: &Campaign, one: &Creature) -> bool {
+pub fn is_active(campaign: &Campaign, one: &Creature) -> bool {
     !is_down(one) && !conditions(campaign, one).iter().any(|condition| condition.is_helpless())
 }
 

@@ -24,8 +24,8 @@ pub(super) fn is_disturbed(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) -
 /// All but the watch are surprised.
 pub(super) fn surprise_sleepers(edit: &mut Edit, log: &mut ThrowLog) {
     let watcher = travel::watcher(edit).map(|one| one.id());
-    let mut resting = creature::party(edit);
-    resting.retain(|one| creature::is_standing(edit, one) && Some(one.id()) != watcher);
+    let mut resting = creature::active(edit);
+    resting.retain(|one| Some(one.id()) != watcher);
     let facts: Vec<Fact> = resting.iter().map(|one| stealth::surprised(edit, one)).collect();
     log.say_any(facts);
 }

@@ -92,10 +92,7 @@ pub fn on_offer(campaign: &Campaign, listener: Id<Listener>) -> Vec<Approach> {
 
 /// Who could speak for the party.
 pub fn speakers(campaign: &Campaign, listener: Id<Listener>) -> Vec<Creature> {
-    creature::party(campaign)
-        .into_iter()
-        .filter(|one| one.id().any() != listener.any() && creature::is_standing(campaign, one))
-        .collect()
+    creature::active(campaign).into_iter().filter(|one| one.id().any() != listener.any()).collect()
 }
 
 /// A speaker's number for an approach: `4+▲`.

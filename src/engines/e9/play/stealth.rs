@@ -68,7 +68,7 @@ pub(super) fn surprise(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) -> bo
     for one in [creature::party(edit), creature::standing_foes(edit)].concat() {
         let (is_ours, is_ready) =
             (one.is::<Character>(), [Mark::Sneaking, Mark::Alert].map(|it| marks::has(edit, &one, it)));
-        if is_ready.contains(&true) || !creature::is_standing(edit, &one) {
+        if is_ready.contains(&true) || !creature::is_active(edit, &one) {
             continue;
         }
         let check = if throw.wary() && !is_ours { STEALTH } else { ALERTNESS };

@@ -148,9 +148,8 @@ fn victims_so_far(campaign: &Campaign) -> Vec<Id<Creature>> {
 
 /// Of the party who are on their feet, the one who has gone longest without being attacked.
 fn next_victim(campaign: &Campaign, victims: &[Id<Creature>]) -> Option<Id<Creature>> {
-    let standing =
-        creature::party(campaign).into_iter().filter(|one| creature::is_standing(campaign, one)).map(|one| one.id());
-    standing.min_by_key(|one| victims.iter().rposition(|victim| victim == one))
+    let active = creature::active(campaign).into_iter().map(|one| one.id());
+    active.min_by_key(|one| victims.iter().rposition(|victim| victim == one))
 }
 
 /// What the die at `place` among a strike's is for. The victim `is_named` where the throw's title does not say enough.

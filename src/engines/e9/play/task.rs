@@ -81,8 +81,7 @@ impl Task {
 
 /// Sets up a task for those likeliest to take it on: a player's `own` characters, or else the party's best.
 pub fn open(edit: &mut Edit, task: Task, own: &[Id<Character>]) -> Id<Throw> {
-    let mut able = creature::party(edit);
-    able.retain(|one| creature::is_standing(edit, one));
+    let able = creature::active(edit);
     let is_own = |one: &&Creature| own.is_empty() || own.iter().any(|own| one.id() == *own);
     let best = able.iter().filter(is_own).min_by_key(|one| {
         let (check, call, grounds) = plan(edit, task, None, one);

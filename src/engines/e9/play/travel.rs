@@ -27,13 +27,9 @@ use crate::{
 const SURVIVAL: Check = Check::Talent(Talent::Survival);
 const AGILITY: Check = Check::Talent(Talent::Agility);
 
-fn walkers(campaign: &Campaign) -> Vec<Creature> {
-    creature::party(campaign).into_iter().filter(|one| creature::is_standing(campaign, one)).collect()
-}
-
 /// Whoever was chosen, or else the best at Survival.
 pub fn navigator(campaign: &Campaign) -> Option<Id<Creature>> {
-    let (walkers, chosen) = (walkers(campaign), campaign.root().navigator());
+    let (walkers, chosen) = (creature::active(campaign), campaign.root().navigator());
     let best =
         walkers.iter().min_by_key(|one| (Some(one.id()) != chosen, SURVIVAL.threshold(campaign, one), -one.wisdom()));
     best.map(Creature::id)
@@ -41,7 +37,7 @@ pub fn navigator(campaign: &Campaign) -> Option<Id<Creature>> {
 
 /// Whoever was chosen to keep watch, if they can.
 pub fn watcher(campaign: &Campaign) -> Option<Creature> {
-    walkers(campaign).into_iter().find(|one| Some(one.id()) == campaign.root().watcher())
+    creature::active(campaign).into_iter().find(|one| Some(one.id()) == campaign.root().watcher())
 }
 
 /// `Day 2 · 4 hours on the road · 12 leagues (36 miles) so far`.
@@ -83,7 +79,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         }
     }
     let (mut hours, mut leagues, mut met) = (0, 0, Encounter::Quiet);
-    while hours < travel::hours_left(root.hours()) && met == Encounter::Quiet && !walkers(edit).is_empty() {
+    while hours < travel::hours_left(root.hours()) && met == Encounter::Quiet && !creature::active(edit).is_empty() {
         let due = root.pace().leagues(root.hours() + hours);
         hours += 1;
         if root.pace() == Pace::Forced {
@@ -128,7 +124,7 @@ fn exhaust(edit: &mut Edit, throw: &Throw, why: News, log: &mut ThrowLog) {
     log.say([Fact::counted(None, why, 0)]);
     let strain = edit.root().strain();
     edit.set(Root::ID, Root::STRAIN, strain + 1);
-    for one in walkers(edit) {
+    for one in creature::active(edit) {
         let grounds = travel::exhaustion(strain, gear::burden(edit, &one));
         let (passed, mut facts) = checking::attempt(edit, &one, SURVIVAL, Difficulty::Normal, &grounds, log);
         if !passed {
@@ -143,7 +139,7 @@ fn exhaust(edit: &mut Edit, throw: &Throw, why: News, log: &mut ThrowLog) {
 
 /// Difficult ground is crossed only if everyone passes Agility or Survival, whichever they are better at.
 fn cross(edit: &Edit, log: &mut ThrowLog) -> bool {
-    for one in walkers(edit) {
+    for one in creature::active(edit) {
         let chance = |check: &Check| check.throw(edit, &one, Difficulty::Normal, 0).odds().percent();
         let check = [AGILITY, SURVIVAL].into_iter().max_by_key(chance).unwrap_or(SURVIVAL);
         let (passed, mut facts) = checking::attempt(edit, &one, check, edit.root().going(), &[], log);
@@ -159,7 +155,7 @@ fn cross(edit: &Edit, log: &mut ThrowLog) -> bool {
 /// Stealth and the watch matter only in the league where something is met.
 fn meet(edit: &mut Edit, met: Encounter, log: &mut ThrowLog) {
     log.say([Fact::counted(None, News::Halted, 0)]);
-    if edit.root().pace() == Pace::Stealthy && stealth::creep(edit, &walkers(edit), Difficulty::Normal, log) {
+    if edit.root().pace() == Pace::Stealthy && stealth::creep(edit, &creature::active(edit), Difficulty::Normal, log) {
         log.say([Fact::counted(None, News::Unseen, 0)]);
     }
     stealth::keep_watch(edit, watcher(edit).as_slice(), Difficulty::Normal, met == Encounter::Approaching, log);
