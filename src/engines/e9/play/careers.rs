@@ -61,6 +61,11 @@ pub fn casting(one: &Character) -> Career {
     with_role(one, Role::MagicUser).unwrap_or_else(|| first(one))
 }
 
+/// The level at which a creature works magic. A monster's is its hit dice.
+pub fn casting_level(one: &Creature) -> i32 {
+    one.as_a().map_or(one.level(), |one| casting(&one).level)
+}
+
 pub fn is_priest(one: &Character) -> bool {
     with_role(one, Role::MagicUser).is_some_and(|career| !career.is_arcane)
 }

@@ -17,6 +17,7 @@ use crate::{
     engines::e9::records::{Action, Battleground, Flame, Light, Supply, Throw},
     rules::e9::{
         Difficulty, Encounter, Stance, effect::Span, light_torch, mark::Mark, minutes_passed, torch_turns_left,
+        travel::TURNS_AN_HOUR,
     },
 };
 
@@ -65,7 +66,7 @@ pub fn clock_and_light(campaign: &Campaign) -> String {
 
 /// `3 turns`, or for longer than a torch burns `23 hours`.
 pub fn time_in_words(turns: i32) -> String {
-    if turns > 12 { format!("{} hours", turns / 6) } else { marks::span_in_words(turns, Span::Turns) }
+    if turns > 12 { format!("{} hours", turns / TURNS_AN_HOUR) } else { marks::span_in_words(turns, Span::Turns) }
 }
 
 /// Lets time pass, which ends a fight. Returns what has run out.

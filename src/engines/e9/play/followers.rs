@@ -61,8 +61,8 @@ pub fn service(campaign: &Campaign, id: Id<Listener>) -> Service {
 
 /// Takes someone into a retinue from today, as at least a friend. With no leader named, into the one with most room.
 pub fn recruit(edit: &mut Edit, id: Id<Listener>, leader: Option<Id<Character>>) {
-    let room = |one: &Character| of(edit, one.id()).len() as i32 - limit(edit, one) as i32;
-    let leader = leader.or_else(|| leaders(edit).into_iter().min_by_key(room).map(|one| one.id()));
+    let excess = |one: &Character| of(edit, one.id()).len() as i32 - limit(edit, one) as i32;
+    let leader = leader.or_else(|| leaders(edit).into_iter().min_by_key(excess).map(|one| one.id()));
     let Some(one) = attitude::as_someone(edit, id) else { return };
     attitude::set(edit, one.id(), attitude::of(edit, one.id()).max(Attitude::Friendly));
     edit.set(one.id(), Listener::LEADER, leader);
@@ -102,13 +102,13 @@ pub fn pay(edit: &mut Edit, id: Id<Listener>) -> Result<(), String> {
     }
     let event = facts::open_event(edit, leader.as_ref().map(|it| it.id().into()), Some(id.any()));
     facts::tell(edit, event, &[vec![Fact::counted(id.any(), News::Paid, due)]]);
-    let payers: [(Option<Id<Purse>>, i32); 3] = [
+    let transfers: [(Option<Id<Purse>>, i32); 3] = [
         (leader.map(|leader| leader.id().into()), -own),
         (Some(Root::ID.into()), own - due),
         (one.as_a::<Character>().map(|hired| hired.id().into()), due),
     ];
     for (purse, amount) in
-        payers.into_iter().filter_map(|(purse, amount)| Some((purse?, amount))).filter(|it| it.1 != 0)
+        transfers.into_iter().filter_map(|(purse, amount)| Some((purse?, amount))).filter(|it| it.1 != 0)
     {
         sums::add(edit, purse, Purse::COINS, amount, event.any());
     }

@@ -1,13 +1,7 @@
 //! What spoils a rest: an encounter, and want of food, water or sleep.
 
 use super::{
-    creature, exploration,
-    facts::{Asking, Fact},
-    marking, marks,
-    news::News,
-    stealth, supplies,
-    throw_log::ThrowLog,
-    travel, wounds,
+    creature, exploration, facts::Fact, marking, news::News, stealth, supplies, throw_log::ThrowLog, travel, wounds,
 };
 use crate::{
     campaign::{Any, Edit, Id, kinds::Creature},
@@ -47,15 +41,11 @@ pub(super) fn live_a_day(
     let mut facts = Vec::from_iter(is_hungry.then(|| Fact::about(who, News::Hungry)));
     if is_hungry || is_parched {
         facts.push(marking::put_for(edit, who, Mark::Deprived, (0, Span::Open)));
-    } else if marks::has(edit, one, Mark::Deprived) {
-        marking::put(edit, who, Mark::Deprived, false);
-        facts.push(Fact::Unmarked { who, mark: Mark::Deprived });
+    } else {
+        facts.extend(marking::lift(edit, who, Mark::Deprived));
     }
     if let Some(damage) = wasting(days) {
-        log.ask(Asking::Harm { who });
-        let dealt = damage.roll(log).total;
-        facts.push(Fact::Damage { dealt, absorbed: 0 });
-        facts.extend(wounds::hurt(edit, one, dealt, cause, log));
+        facts.extend(wounds::suffer(edit, one, damage, cause, log));
     }
     facts
 }

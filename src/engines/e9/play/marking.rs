@@ -25,6 +25,13 @@ pub fn toggle(edit: &mut Edit, id: Id<Creature>, mark: Mark) {
     put(edit, id, mark, edit.get(id).is_some_and(|one| !marks::has(edit, &one, mark)));
 }
 
+/// Takes a mark off, and tells of that if the creature had it.
+pub fn lift(edit: &mut Edit, who: Id<Creature>, mark: Mark) -> Option<Fact> {
+    edit.get(who).filter(|one| marks::has(edit, one, mark))?;
+    put(edit, who, mark, false);
+    Some(Fact::Unmarked { who, mark })
+}
+
 /// Takes off those of the marks with no end that `end`.
 pub fn clear(edit: &mut Edit, one: &Creature, end: impl Fn(Mark) -> bool) {
     for mark in one.marked().known().into_iter().filter(|mark| end(*mark)) {

@@ -33,8 +33,8 @@ fn afraid(campaign: &Campaign, throw: &Throw) -> Option<Id<Creature>> {
         Fact::Tried { who, check, passed: false, .. } if is_fear(check) => Some(who.cast()),
         _ => None,
     };
-    let failures = facts::of(throw).into_iter().flatten().filter_map(failure);
-    failures.into_iter().find(|who| campaign.get_as::<Character>(*who).is_some())
+    let mut failures = facts::of(throw).into_iter().flatten().filter_map(failure);
+    failures.find(|who| campaign.get_as::<Character>(*who).is_some())
 }
 
 /// Opens a leader's Bearing check, at the difficulty of the save that it would rescue.

@@ -36,13 +36,9 @@ pub fn is_unholy(foe: &Foe) -> bool {
     foe.unholy() || name.split(|letter: char| !letter.is_alphabetic()).any(is_listed)
 }
 
-fn level(priest: &Creature) -> i32 {
-    priest.as_a().map_or(priest.level(), |priest| careers::casting(&priest).level)
-}
-
 /// Sets up a rebuke of all the unholy in plain view who are no higher than the priest, or else of the first.
 pub fn open(edit: &mut Edit, priest: Id<Character>) -> Id<Throw> {
-    let own = edit.get(priest).map_or(0, |priest| level(&priest.into()));
+    let own = edit.get(priest).map_or(0, |priest| careers::casting_level(&priest.into()));
     let mut unholy = creature::known_foes(edit);
     unholy.retain(|one| creature::kin(edit, one).as_a().is_some_and(|it| is_unholy(&it)));
     let (lesser, greater): (Vec<_>, Vec<_>) = unholy.into_iter().partition(|it| creature::kin(edit, it).level() <= own);
@@ -52,7 +48,7 @@ pub fn open(edit: &mut Edit, priest: Id<Character>) -> Id<Throw> {
 }
 
 fn grounds(campaign: &Campaign, priest: &Creature, targets: &[Creature]) -> Vec<Ground> {
-    let is_higher = matches!(targets, [only] if creature::kin(campaign, only).level() > level(priest));
+    let is_higher = matches!(targets, [only] if creature::kin(campaign, only).level() > careers::casting_level(priest));
     factor::that_hold(&[(is_higher, Factor::HigherLevel)])
 }
 
@@ -68,7 +64,7 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         checking::attempt(edit, &priest, BEARING, throw.difficulty(), &grounds(edit, &priest, &targets), log);
     log.say(facts);
     for one in targets.iter().filter(|_| passed) {
-        let news = match rebuke(level(&priest), creature::kin(edit, one).level(), targets.len() == 1) {
+        let news = match rebuke(careers::casting_level(&priest), creature::kin(edit, one).level(), targets.len() == 1) {
             Rebuked::Unmoved => News::Unaffected,
             Rebuked::DrivenBack => {
                 marking::put(edit, one.id(), Mark::Panicked, true);

@@ -271,8 +271,7 @@ fn aftermath(campaign: &Campaign, fact: &Fact, struck: Option<Id<Creature>>) -> 
         Fact::HoldSave { passed: false, .. } => format!("{} is knocked down, pushed or disarmed.", victim()),
         Fact::Shoved => format!("{} is driven back by the charge.", victim()),
         Fact::Effect { .. } => return Passage::default().quote(Tone::Neutral, &wording::fact(campaign, fact)).stop(),
-        Fact::TorchOut { .. } => wording::fact(campaign, fact),
-        Fact::Stirs { .. } => wording::fact(campaign, fact),
+        Fact::TorchOut { .. } | Fact::Stirs { .. } => wording::fact(campaign, fact),
         _ => change(campaign, fact).unwrap_or_default(),
     })
 }

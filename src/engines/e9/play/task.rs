@@ -5,7 +5,7 @@ use super::{
     check::{self, Check},
     checking, creature, exploration,
     facts::{Asking, Fact, Verdict},
-    gear, marking, marks,
+    gear, marking,
     news::News,
     repair, stealth, supplies, throw,
     throw_log::ThrowLog,
@@ -223,10 +223,7 @@ fn attempt(edit: &mut Edit, throw: &Throw, one: &Creature, log: &mut ThrowLog) -
         }
         (Task::Repair, true) => edit.get_as(throw.tool()).map(|item| repair::mend(edit, &item, cause)),
         (Task::Shelter, false) => edit.get_as(throw.tool()).map(|light| exploration::put_out(edit, &light)),
-        (Task::Rally, true) => edit.get(throw.target()).filter(|it| marks::has(edit, it, Mark::Panicked)).map(|it| {
-            marking::put(edit, it.id(), Mark::Panicked, false);
-            Fact::Unmarked { who: it.id(), mark: Mark::Panicked }
-        }),
+        (Task::Rally, true) => throw.target().and_then(|afraid| marking::lift(edit, afraid, Mark::Panicked)),
         _ => None,
     });
     log.say(facts);

@@ -3,7 +3,7 @@
 use super::{
     check::Check,
     checking, creature, exploration,
-    facts::{Asking, Fact, Verdict},
+    facts::{Fact, Verdict},
     gear,
     news::News,
     plural, stealth, throw,
@@ -128,10 +128,7 @@ fn exhaust(edit: &mut Edit, throw: &Throw, why: News, log: &mut ThrowLog) {
         let grounds = travel::exhaustion(strain, gear::burden(edit, &one));
         let (passed, mut facts) = checking::attempt(edit, &one, SURVIVAL, Difficulty::Normal, &grounds, log);
         if !passed {
-            log.ask(Asking::Harm { who: one.id() });
-            let dealt = EXHAUSTION.roll(log).total;
-            facts.push(Fact::Damage { dealt, absorbed: 0 });
-            facts.extend(wounds::hurt(edit, &one, dealt, throw.id().any(), log));
+            facts.extend(wounds::suffer(edit, &one, EXHAUSTION, throw.id().any(), log));
         }
         log.say(facts);
     }

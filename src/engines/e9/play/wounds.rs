@@ -16,6 +16,7 @@ use crate::{
     engines::e9::records::{Action, Arms, Throw},
     rules::e9::{
         self as rules, Difficulty, Save, Talent, Target,
+        effect::Amount,
         factor::{reasons, weigh},
     },
 };
@@ -74,6 +75,13 @@ pub(super) fn hurt(edit: &mut Edit, one: &Creature, damage: i32, cause: Id<Any>,
     health::lose(edit, one.id(), damage, cause);
     let save = creature::is_dying(one).then(|| cling(edit, one, damage, Difficulty::Normal, cause, log)).flatten();
     save.into_iter().chain([health::after(edit, one, cause)]).collect()
+}
+
+/// Rolls damage that no armour stops, and takes it.
+pub(super) fn suffer(edit: &mut Edit, one: &Creature, damage: Amount, cause: Id<Any>, log: &mut ThrowLog) -> Vec<Fact> {
+    log.ask(Asking::Harm { who: one.id() });
+    let dealt = damage.roll(log).total;
+    [vec![Fact::Damage { dealt, absorbed: 0 }], hurt(edit, one, dealt, cause, log)].concat()
 }
 
 /// Destroys a creature's shield, or takes some off its armour.

@@ -8,5 +8,5 @@ pub fn follow<K: RecordType, T: Default>(
     read: impl Fn(&Campaign, &K) -> T + Copy + Send + Sync + 'static,
 ) -> impl Fn() -> T + Copy + Send + Sync + 'static {
     let table = use_table();
-    move || table.read(|campaign| campaign.get(id).map(|record| read(campaign, &record)).unwrap_or_default())
+    move || table.read_with(id, read)
 }

@@ -267,9 +267,7 @@ impl Working {
             if marks::oaths(edit, who).iter().any(|oath| marks::is_broken(oath) && oath.mark() == mark) {
                 return None;
             }
-            let had_it = marks::has(edit, &one, mark);
-            marking::put(edit, who, mark, false);
-            return had_it.then_some(Fact::Unmarked { who, mark });
+            return marking::lift(edit, who, mark);
         }
         match self.is_sworn {
             _ if one.is::<Foe>() && creature::is_down(&one) => None,

@@ -41,7 +41,7 @@ pub fn open_ritual(edit: &mut Edit, ritual: Id<Throw>) -> Option<Id<Throw>> {
 fn open_from(edit: &mut Edit, action: Action, id: Id<Source>) -> Option<Id<Throw>> {
     let source = edit.get(id)?;
     let (effect, user) = (source::of(&source)?, edit.get_as::<Creature>(source.owner())?);
-    let effect = effect.at_level(user.as_a().map_or(user.level(), |one| careers::casting(&one).level));
+    let effect = effect.at_level(careers::casting_level(&user));
     let targets = likely(edit, &user, &effect);
     let throw = set_up(edit, action, Some(user.id()), effect, targets);
     edit.set(throw, Throw::TOOL, id);
