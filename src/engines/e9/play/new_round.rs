@@ -16,16 +16,10 @@ use crate::{
     },
 };
 
-/// As [`next_round_leaving`], on the table's one device.
-#[cfg(test)]
-pub fn next_round(edit: &mut Edit) -> Option<Id<Throw>> {
-    next_round_leaving(edit, &[])
-}
-
 /// Starts the next round. Returns the throw for any who burn or are poisoned, or else for the dying and unconscious.
 ///
 /// Each who is `played` on another device is left a save of their own.
-pub fn next_round_leaving(edit: &mut Edit, played: &[Id<Character>]) -> Option<Id<Throw>> {
+pub fn next_round(edit: &mut Edit, played: &[Id<Character>]) -> Option<Id<Throw>> {
     let now = edit.scene();
     edit.label("the next round");
     let everyone =

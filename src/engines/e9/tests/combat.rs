@@ -148,15 +148,12 @@ fn those_who_fail_morale_panic_and_stop_attacking_and_morale_twelve_never_checks
 #[test]
 fn the_next_round_asks_the_dying_to_save_and_a_twenty_steadies() {
     let mut session = dungeon();
-    assert_eq!(session.play(new_round::next_round), None);
+    assert_eq!(session.play(next_round), None);
     ["Brann", "Tansy", "Ilvane"].iter().for_each(|name| session.sets(name, Creature::HP, 0));
-    let saves = session.throws(|edit| new_round::next_round(edit).unwrap(), &[12, 12, 20]);
+    let saves = session.throws(|edit| next_round(edit).unwrap(), &[12, 12, 20]);
     assert_eq!(saves.verdict, "Brann holds on, Tansy dies, Ilvane is steadied");
     assert_eq!(creature::state(&session.campaign(), &session.one("Ilvane")), "Injured, Unconscious");
-    assert_eq!(
-        session.throws(|edit| new_round::next_round(edit).unwrap(), &[19, 5]).verdict,
-        "Brann holds on, Ilvane wakes"
-    );
+    assert_eq!(session.throws(|edit| next_round(edit).unwrap(), &[19, 5]).verdict, "Brann holds on, Ilvane wakes");
 }
 
 #[test]
@@ -178,7 +175,7 @@ fn a_guard_lasts_a_round_and_deflect_blows_doubles_armour_meanwhile() {
     session.play(|edit| advancement::take_feat(edit, brann, "Deflect Blows"));
     session.play(|edit| creature::toggle_guard(edit, brann.into()));
     assert_eq!(session.attacks("Wax penitent", "Brann", "", &[13, 13, 5]).verdict, "Hit for 1");
-    session.play(new_round::next_round);
+    session.play(next_round);
     assert_eq!(session.attacks("Wax penitent", "Brann", "", &[13, 13, 5]).verdict, "Hit for 3");
 }
 
@@ -198,7 +195,7 @@ fn weapon_expertise_is_easier_and_a_trance_adds_level_and_fears_nothing() {
 fn the_dying_still_owe_their_save_after_someone_else_throws() {
     let mut session = dungeon();
     session.sets("Tansy", Creature::HP, 0);
-    let owed = session.play(new_round::next_round).unwrap();
+    let owed = session.play(next_round).unwrap();
     session.aims("Brann", "Wax penitent", "");
     assert_eq!(dying::owed_saves(&session.campaign()), [session.campaign().get(owed).unwrap()]);
     assert_eq!(session.throws(|_| owed, &[1]).verdict, "Tansy dies");
@@ -253,7 +250,7 @@ fn one_who_is_healed_while_being_steadied_stays_awake() {
 fn a_save_against_dying_that_is_put_off_is_still_owed() {
     let mut session = dungeon();
     session.sets("Tansy", Creature::HP, 0);
-    let saves = session.play(new_round::next_round).unwrap();
+    let saves = session.play(next_round).unwrap();
     session.play(|edit| throw::abandon(edit, saves));
     assert_eq!(dying::owed_saves(&session.campaign()).len(), 1);
 }

@@ -76,9 +76,9 @@ fn a_duration_runs_out_with_rounds_or_with_turns() {
     let mut session = dungeon();
     session.works("Dagny", "Small mercy", &["Brann"], &[]);
     session.works("Ilvane", "Borrowed shadow", &["Tansy"], &[]);
-    (0..2).for_each(|_| _ = session.play(new_round::next_round));
+    (0..2).for_each(|_| _ = session.play(next_round));
     assert_eq!([session.state("Brann"), session.state("Tansy")], ["Blessed (1 round)", "Concealed (1 turn)"]);
-    session.play(new_round::next_round);
+    session.play(next_round);
     assert_eq!([session.state("Brann"), session.state("Tansy")], ["", "Concealed (1 turn)"]);
     assert!(session.journal().contains("Brann is no longer blessed."));
     session.play(exploration::next_turn);
@@ -104,7 +104,7 @@ fn rounds_end_with_their_fight_and_a_mark_with_no_end_gains_none() {
 fn a_stun_of_two_rounds_outlasts_the_round() {
     let mut session = dungeon();
     session.works("Dagny", "Eye of the gale", &["Wax penitent"], &[1]);
-    session.play(new_round::next_round);
+    session.play(next_round);
     assert_eq!(session.state("Wax penitent"), "Stunned (1 round)");
 }
 
@@ -182,11 +182,11 @@ fn a_monsters_special_takes_no_attack_throw_and_its_poison_follows_a_hit() {
     // A hit for 1, and a failed save against Doom.
     session.attacks("widow", "Tansy", "", &[15, 1, 12]);
     assert_eq!(session.state("Tansy"), "Poisoned (3 rounds)");
-    let ongoing = session.play(new_round::next_round).unwrap();
+    let ongoing = session.play(next_round).unwrap();
     session.throws(|_| ongoing, &[2]);
     assert_eq!(session.hp("Tansy"), 6);
     session.works("Dagny", "Draw the venom", &["Tansy"], &[]);
-    assert_eq!(session.play(new_round::next_round), None);
+    assert_eq!(session.play(next_round), None);
 }
 
 #[test]
@@ -265,7 +265,7 @@ fn poison_that_ended_with_its_scene_does_no_more_harm() {
     let mut session = dungeon();
     session.springs("+ poison: save against Doom", &["Tansy"], &[1]);
     session.play(scene::begin);
-    assert_eq!(session.play(new_round::next_round), None);
+    assert_eq!(session.play(next_round), None);
 }
 
 #[test]
@@ -286,7 +286,7 @@ fn a_hidden_foe_burns_in_secret_and_the_party_in_the_open() {
     let penitent = session.who("Wax penitent");
     session.play(|edit| edit.set(penitent, Any::SECRET, true));
     ["Wax penitent", "Brann"].into_iter().for_each(|name| session.marks(name, Mark::Burning));
-    session.play(new_round::next_round);
+    session.play(next_round);
     let campaign = session.campaign();
     let owed = dying::owed_saves(&campaign).into_iter().map(|it| (it.targets(), campaign.is_secret(it.id())));
     assert_eq!(owed.collect::<Vec<_>>(), [(vec![penitent], true), (session.all(&["Brann"]), false)]);
@@ -308,7 +308,7 @@ fn a_round_counts_from_the_next_action_of_one_who_has_acted() {
     let mut session = dungeon();
     session.attacks("Tansy", "Wax penitent", "", &[2]);
     session.springs("save against Blast or be blind for 1 round", &["Brann", "Tansy"], &[1, 1]);
-    session.play(new_round::next_round);
+    session.play(next_round);
     assert_eq!([session.state("Brann"), session.state("Tansy")], ["", "Blind (1 round)"]);
 }
 

@@ -80,7 +80,7 @@ fn a_dying_character_saves_on_their_own_phone_and_the_gm_for_those_with_none() {
         let (who, all) = (room.gm.session.who(name), room.gm.session.hp(name));
         room.gm.session.throws(|edit| wounds::open_harm(edit, who, all + 1, false), &[]);
     }
-    let gms = room.gm.session.play(|edit| new_round::next_round_leaving(edit, &[brann, tansy]));
+    let gms = room.gm.session.play(|edit| new_round::next_round(edit, &[brann, tansy]));
     room.run(500);
     let due = |room: &mut Room, place, own| cues::of(&room.phone(place).campaign(), &Hands::Player { own: vec![own] });
     assert_eq!(due(&mut room, 1, tansy), []);

@@ -98,7 +98,7 @@ fn a_crossbow_takes_an_action_to_reload() {
     let mut session = dungeon();
     let ilvane = session.who("Ilvane");
     session.attacks("Ilvane", "Wax penitent", "Crossbow", &[1]);
-    session.play(new_round::next_round);
+    session.play(next_round);
     let id = session.aims("Ilvane", "Wax penitent", "");
     assert_eq!(session.objection(id), "It is not loaded, and reloading takes an action.");
     session.play(|edit| reloading::reload(edit, ilvane));
@@ -119,7 +119,7 @@ fn a_caster_who_is_hit_after_declaring_saves_against_doom_or_loses_the_spell() {
             (session.prepared("Ember dart"), session.one("Ilvane").declared().is_some()),
             (prepared, prepared == 1)
         );
-        session.play(new_round::next_round);
+        session.play(next_round);
         assert_eq!(session.one("Ilvane").declared(), None);
     }
 }

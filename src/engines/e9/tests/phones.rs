@@ -82,7 +82,7 @@ fn a_character_whom_two_phones_hurt_is_dying_and_one_who_was_healed_in_between_n
     player.takes("Dagny", 7);
     exchange(&mut gm, &mut player);
     assert_eq!((gm.who_fell(), gm.hp("Dagny")), (vec!["Ilvane".to_owned()], 5));
-    assert_eq!(gm.throws(|edit| new_round::next_round(edit).unwrap(), &[14]).verdict, "Ilvane holds on");
+    assert_eq!(gm.throws(|edit| next_round(edit).unwrap(), &[14]).verdict, "Ilvane holds on");
 }
 
 #[test]

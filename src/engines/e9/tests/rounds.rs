@@ -26,7 +26,7 @@ fn an_attack_or_a_spell_takes_the_round_and_a_save_does_not() {
     session.casts("Close the wound");
     session.throws(|edit| throw::open_check(edit, ilvane, Check::Save(Save::Doom)), &[10]);
     assert_eq!(session.acted(), ["Tansy", "Dagny"]);
-    session.play(new_round::next_round);
+    session.play(next_round);
     assert_eq!(session.acted(), [""; 0]);
     session.undo();
     assert_eq!(session.acted(), ["Tansy", "Dagny"]);

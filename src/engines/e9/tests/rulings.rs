@@ -14,9 +14,9 @@ fn armour(session: &Session, name: &str) -> i32 {
 fn a_rounds_save_is_owed_only_by_those_who_have_been_dying_since_it_ended() {
     let mut session = dungeon();
     session.takes("Brann", 12);
-    let passed_over = session.play(new_round::next_round).unwrap();
+    let passed_over = session.play(next_round).unwrap();
     session.heals("Brann", 3);
-    assert_eq!(session.play(new_round::next_round), None);
+    assert_eq!(session.play(next_round), None);
     session.sets("Tansy", Creature::HP, 0);
     session.takes("Brann", 3);
     assert_eq!(dying::owed_saves(&session.campaign()), []);

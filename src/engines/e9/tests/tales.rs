@@ -36,7 +36,7 @@ fn a_fight_is_told_by_its_blows_and_falls() {
         "Three attacks come from the soot goblin group, and two land: Tansy takes 3 and Ilvane takes 6. \
          Ilvane falls, dying."
     );
-    session.throws(|edit| new_round::next_round(edit).unwrap(), &[1]);
+    session.throws(|edit| next_round(edit).unwrap(), &[1]);
     assert_eq!(told(&session), "Ilvane dies.");
     session.acts("Soot goblin", Action::Morale, &[14, 13, 1]);
     assert_eq!(told(&session), "Two of the three in the soot goblin group panic.");

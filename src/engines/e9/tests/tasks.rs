@@ -59,7 +59,7 @@ fn those_who_passed_no_stealth_or_alertness_miss_the_surprise_round() {
     let everyone = ["Brann", "Tansy", "Ilvane", "Dagny", "Wax penitent", "Soot goblin 1"];
     assert_eq!(everyone.map(|name| stunned(&session, name)), [false, false, true, true, false, true]);
     assert_eq!(surprise.verdict, "Caught by surprise");
-    session.play(new_round::next_round);
+    session.play(next_round);
     assert_eq!(everyone.map(|name| stunned(&session, name)), [false; 6]);
 }
 

@@ -24,7 +24,7 @@ fn no_name_is_kept_in_a_throw_or_an_event() {
     let goblins = session.who("Soot goblin");
     session.attacks("Brann", "Wax penitent", "", &[20, 2, 13]);
     session.throws(|edit| attack::open(edit, goblins, None), &[1, 1, 14, 4, 14, 6]);
-    session.throws(|edit| new_round::next_round(edit).unwrap(), &[20]);
+    session.throws(|edit| next_round(edit).unwrap(), &[20]);
     session.acts("Soot goblin", Action::Morale, &[14, 13, 1]);
     session.casts("Steady heart");
     session.heals("Tansy", 2);
@@ -91,7 +91,7 @@ fn undo_names_what_was_tapped() {
     session.play(|edit| creation::choose_class(edit, id, wizard));
     session.play(|edit| creation::finish(edit, id));
     session.play(exploration::next_turn);
-    session.play(new_round::next_round);
+    session.play(next_round);
     session.casts("Ember dart");
     session.attacks("Brann", "Wax penitent", "", &[11, 3]);
     assert_eq!(

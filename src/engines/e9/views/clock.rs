@@ -31,7 +31,7 @@ pub fn Clock(is_driven: bool) -> impl IntoView {
     };
     let next_round = move |_| {
         let played = thrower.played();
-        thrower.start(|edit| new_round::next_round_leaving(edit, &played));
+        thrower.start(|edit| new_round::next_round(edit, &played));
     };
     view! {
         <div class="clock" role="group" aria-label="Time and light">
