@@ -166,6 +166,19 @@ impl Effect {
         Self { amount, per_level: false, ..self }
     }
 
+    /// With another deed. Its amount stays, unless that would turn hit points into hit dice or back.
+    pub fn with_deed(self, deed: Deed) -> Self {
+        let usual = if deed == Deed::Mend { Amount::plain(1) } else { Amount::d6s(1) };
+        let is_alike = (deed == Deed::Mend) == (self.deed == Deed::Mend) && !self.amount.is_nothing();
+        let span = if deed == Deed::Light { Span::Turns } else { self.span };
+        Self { deed, amount: if is_alike { self.amount } else { usual }, span, ..self }
+    }
+
+    /// Counted in another span, of which it lasts at least one.
+    pub fn with_span(self, span: Span) -> Self {
+        Self { span, lasts: if self.lasts.is_nothing() { Amount::plain(1) } else { self.lasts }, ..self }
+    }
+
     /// Whether there is nothing to roll or apply.
     pub fn is_idle(&self) -> bool {
         self.is_only_a_save() && self.save.is_none()

@@ -34,6 +34,11 @@ pub fn is_due(one: &Character) -> bool {
     is_level_due(careers::rising(one).level, prime(one), one.experience())
 }
 
+/// Whether a level could be gained, due or not.
+pub fn can_rise(one: &Character) -> bool {
+    careers::rising(one).level < rules::HIGHEST_LEVEL
+}
+
 pub fn progress(one: &Character) -> String {
     let rising = careers::rising(one);
     match experience_needed(rising.level, prime(one)) {

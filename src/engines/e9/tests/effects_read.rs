@@ -6,11 +6,23 @@ use super::*;
 use crate::{
     campaign::typed::stored::Scalar,
     engines::e9::records::Source,
-    rules::e9::{Circle, effect::Effect},
+    rules::e9::{
+        Circle,
+        effect::{Deed, Effect, Span},
+    },
 };
 
 fn reading(text: &str) -> String {
     effect::wording::summary(&effect::reading::read(text))
+}
+
+#[test]
+fn another_deed_keeps_the_dice_unless_it_counts_hit_dice() {
+    let (blast, summary) = (effect::reading::read("One foe takes 3d6 damage."), effect::wording::summary);
+    assert_eq!(summary(&blast.with_deed(Deed::Heal)), "One: heals 3d6.");
+    assert_eq!(summary(&blast.with_deed(Deed::Mend)), "One: heals a hit die.");
+    assert_eq!(summary(&blast.with_deed(Deed::Mend).with_deed(Deed::Harm)), "One: 1d6 damage.");
+    assert_eq!(blast.with_span(Span::Rounds).lasts.bonus, 1);
 }
 
 #[test]

@@ -50,12 +50,7 @@ pub fn EffectEditor(
     let effect = Memo::new(move |_| effect.get());
     let now = move || effect.get();
     let set = move |changed: Effect| on_change.run(changed);
-    let choose_deed = move |deed: Deed| {
-        let usual = if deed == Deed::Mend { Amount::plain(1) } else { Amount::d6s(1) };
-        let is_alike = (deed == Deed::Mend) == (now().deed == Deed::Mend) && !now().amount.is_nothing();
-        let span = if deed == Deed::Light { Span::Turns } else { now().span };
-        set(Effect { deed, amount: if is_alike { now().amount } else { usual }, span, ..now() });
-    };
+    let choose_deed = move |deed: Deed| set(now().with_deed(deed));
     let saves = Signal::stored(or_none("No save", Save::ALL));
     let marks = Signal::stored(or_none("None", Mark::ALL));
     let elements = Signal::stored(Element::ALL.iter().map(|it| (*it, it.label().to_owned())).collect::<Vec<_>>());
@@ -127,9 +122,7 @@ fn Targeting(effect: Memo<Effect>, #[prop(into)] set: Callback<Effect>) -> impl 
 #[component]
 fn Duration(effect: Memo<Effect>, #[prop(into)] set: Callback<Effect>) -> impl IntoView {
     let now = move || effect.get();
-    let choose = move |span: Span| {
-        set.run(Effect { span, lasts: if now().lasts.is_nothing() { Amount::plain(1) } else { now().lasts }, ..now() });
-    };
+    let choose = move |span: Span| set.run(now().with_span(span));
     view! {
         <WordChips label="Lasts" options=Span::ALL.to_vec() value=move || now().span on_choose=choose />
         <Show when=move || now().span != Span::Open>

@@ -96,11 +96,7 @@ fn Circumstances(id: Id<Throw>) -> impl IntoView {
         let played = if is_left() { Vec::new() } else { thrower.played() };
         table.play(|edit| resolution::adjust(edit, id, |edit| effect::leave_saves_to(edit, id, &played)));
     };
-    let can_be_left = move || {
-        let (played, targets) = (thrower.played(), table.field(id, Throw::TARGETS));
-        table.field(id, Throw::EFFECT).is_some_and(|effect| effect.save.is_some())
-            && played.iter().any(|one| targets.contains(&(*one).into()))
-    };
+    let can_be_left = move || table.get(id).is_some_and(|throw| effect::has_saves_for(&throw, &thrower.played()));
     view! {
         <div class="chips">
             <Show when=can_be_left>

@@ -12,13 +12,12 @@ use crate::{
     engines::e9::{
         play::{
             advancement::{self, FeatOffer},
-            careers,
             check::Check,
             creature, second_class, throw,
         },
         records::Action,
     },
-    rules::e9::{HIGHEST_LEVEL, Talent},
+    rules::e9::Talent,
     ui::prelude::*,
 };
 
@@ -35,7 +34,7 @@ pub fn open_choices(character: Id<Character>) {
 pub fn Experience(character: Id<Character>) -> impl IntoView {
     let (table, thrower) = (use_table(), use_thrower());
     let is_due = follow(character, |_, one| advancement::is_due(one));
-    let can_rise = move || table.get(character).is_some_and(|one| careers::rising(&one).level < HIGHEST_LEVEL);
+    let can_rise = follow(character, |_, one| advancement::can_rise(one));
     let classes = follow(character, |campaign, one| ids(&second_class::on_offer(campaign, one)));
     // The dock asks for the choices of a level that it is showing.
     let dock_asks = move || thrower.shown().is_some_and(|throw| throw.action() == Action::Level);

@@ -158,6 +158,12 @@ pub fn choose(edit: &mut Edit, id: Id<Throw>, target: Id<Creature>) {
     }
 }
 
+/// Whether a throw calls for a save from any of those who are `played` on other devices.
+pub fn has_saves_for(throw: &Throw, played: &[Id<Character>]) -> bool {
+    throw.effect().is_some_and(|effect| effect.save.is_some())
+        && played.iter().any(|one| throw.targets().contains(&(*one).into()))
+}
+
 /// Leaves the saves of those who are `played` on other devices to their players.
 pub fn leave_saves_to(edit: &mut Edit, id: Id<Throw>, played: &[Id<Character>]) {
     edit.set(id, Throw::OWING, played.iter().map(|one| (*one).into()).collect::<Vec<_>>());
