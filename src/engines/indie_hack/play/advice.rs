@@ -127,7 +127,7 @@ pub fn warnings(campaign: &Campaign, roll: &Roll) -> Vec<String> {
     warn(campaign.get_as::<Skill>(tool).is_some_and(|skill| skill.used()), format!("{what} is lost until a rest."));
     let reach = distance::reach(campaign, roll);
     warn(
-        challenge::has_range(campaign, roll) && roll.distance() > reach,
+        challenge::is_out_of_range(campaign, roll),
         format!(
             "Out of range: this reaches {}, and the target is {}. Move in first, or change the distance.",
             reach.label(),

@@ -135,6 +135,10 @@ pub fn has_range(campaign: &Campaign, roll: &Roll) -> bool {
     roll.purpose() == Purpose::Attack || is_aimed_skill(campaign, roll.tool())
 }
 
+pub fn is_out_of_range(campaign: &Campaign, roll: &Roll) -> bool {
+    has_range(campaign, roll) && roll.distance() > distance::reach(campaign, roll)
+}
+
 /// The likely targets, and the roll's own even if it has fallen since.
 pub fn target_choices(campaign: &Campaign, roll: &Roll) -> Vec<Target> {
     let mut choices = likely::targets(campaign, roll);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{bonds, challenge, distance, exploit, falls, help, manner};
+use super::{bonds, challenge, exploit, falls, help, manner};
 use crate::{
     campaign::{
         Any, Campaign, Id,
@@ -100,7 +100,7 @@ impl Moment {
 }
 
 fn of_aim(campaign: &Campaign, roll: &Roll) -> Vec<Lesson> {
-    let is_too_far = challenge::has_range(campaign, roll) && roll.distance() > distance::reach(campaign, roll);
+    let is_too_far = challenge::is_out_of_range(campaign, roll);
     let own = match (roll.purpose(), manner::of(campaign, roll)) {
         (Purpose::Attack, _) => Some(Lesson::Attack),
         (Purpose::Save, _) => Some(Lesson::Save),

@@ -28,6 +28,11 @@ pub fn favoured(detail: &Detail) -> Side {
     if (detail.side() == Side::Dark) == (detail.role() == Role::Cost) { Side::Light } else { Side::Dark }
 }
 
+/// The tone of what talk leaves on a listener, be they a person or a foe: for or against the party.
+pub(super) fn swayed_tone(favoured: Side) -> Tone {
+    if favoured == Side::Dark { Tone::Positive } else { Tone::Negative }
+}
+
 /// The details that a roll granted, written or not.
 pub fn of_roll(campaign: &Campaign, roll: Id<Roll>) -> Vec<Detail> {
     campaign.linked(Detail::ROLL, roll)
@@ -163,8 +168,7 @@ pub fn aim(edit: &mut Edit, id: Id<Detail>, place: Id<Any>) {
     let changes_meaning = is_talk && can_listen(edit, place) != can_listen(edit, detail.owner());
     if is_owed(&detail) && (leaves_scene || changes_meaning) && detail.grade() == Grade::Hard {
         if is_talk && can_listen(edit, place) {
-            let tone = if favoured(&detail) == Side::Dark { Tone::Positive } else { Tone::Negative };
-            return set_effect(edit, id, tone, false);
+            return set_effect(edit, id, swayed_tone(favoured(&detail)), false);
         }
         let is_own_side = edit.lineage(place).iter().any(Any::is::<Character>) == (detail.side() == Side::Dark);
         let hurts = !is_own_side || detail.role() == Role::Cost;

@@ -176,11 +176,7 @@ fn likely_landing(campaign: &Campaign, roll: &Roll, owed: Owed) -> Landing {
     let heals = campaign.get_as::<Skill>(roll.tool()).is_some_and(|skill| skill.heals());
     let (manner, is_dangerous) = (manner::of(campaign, roll), manner::is_dangerous(campaign, roll));
     let listener = campaign.get(roll.target()).filter(|_| manner == Manner::Talk);
-    // What talk leaves on a listener is for or against the party, be they a person or a foe.
-    let swayed = |favoured: Side| {
-        let tone = if favoured == Side::Dark { Tone::Positive } else { Tone::Negative };
-        listener.as_ref().map(|listener| Landing::harmless(listener.id(), tone))
-    };
+    let swayed = |favoured| listener.as_ref().map(|it| Landing::harmless(it.id(), owed::swayed_tone(favoured)));
     match (owed.side, roll.purpose()) {
         _ if owed.grade == Grade::Scene => on_scene,
         (Side::Dark, _) if owed.role == Role::Cost => rollers_cost(campaign, roll),

@@ -41,9 +41,16 @@ pub fn terms(campaign: &Campaign, roll: &Roll, side: Side) -> Vec<Term> {
     }
 }
 
+/// The [`terms`] of one side, added up.
+pub fn modifier(campaign: &Campaign, roll: &Roll, side: Side) -> i32 {
+    terms(campaign, roll, side).iter().map(|term| term.amount).sum()
+}
+
 pub fn challenge(campaign: &Campaign, roll: &Roll) -> Challenge {
-    let sum = |side| terms(campaign, roll, side).iter().map(|term| term.amount).sum();
-    Challenge { dark_modifier: sum(Side::Dark), light_modifier: sum(Side::Light) }
+    Challenge {
+        dark_modifier: modifier(campaign, roll, Side::Dark),
+        light_modifier: modifier(campaign, roll, Side::Light),
+    }
 }
 
 pub fn odds(campaign: &Campaign, roll: Id<Roll>) -> Odds {

@@ -85,13 +85,7 @@ pub fn Cup(roll: Id<Roll>) -> impl IntoView {
 fn Unrolled(roll: Id<Roll>) -> impl IntoView {
     let table = use_table();
     let die = move |side: Side| {
-        let added = move || {
-            table
-                .read_with(roll, |campaign, roll| sums::terms(campaign, roll, side))
-                .iter()
-                .map(|term| term.amount)
-                .sum()
-        };
+        let added = move || table.read_with(roll, |campaign, roll| sums::modifier(campaign, roll, side));
         view! {
             <div class="total">
                 <span class=format!("die unrolled {}", side.key())>{move || signed(added())}</span>
