@@ -4,6 +4,7 @@ mod games;
 mod graph;
 mod paths;
 mod source;
+mod styles;
 
 use std::{collections::BTreeSet, fs, path::Path};
 

@@ -26,6 +26,7 @@ use crate::{
     campaign::{
         adventure::places,
         kinds::{Draw, Scene},
+        scene,
     },
 };
 
@@ -36,7 +37,7 @@ const A_TAP: Duration = Duration::from_millis(300);
 pub fn SceneScreen() -> impl IntoView {
     let (table, engine, seat, panel) = (use_table(), use_engine(), use_seat(), use_panel());
     row::provide_context();
-    // The web is laid out after the first paint, which does not have to wait for it.
+    // What only a wide screen shows is drawn after the first paint, which does not have to wait for it.
     let is_wide = RwSignal::new(false);
     request_animation_frame(move || set_timeout(move || _ = is_wide.try_set(page::is_wide()), Duration::ZERO));
     let resize = window_event_listener(ev::resize, move |_| is_wide.set(page::is_wide()));
@@ -57,8 +58,10 @@ pub fn SceneScreen() -> impl IntoView {
     };
     let is_staged = Memo::new(move |_| engine.has_large_rolls() && is_rolling.get() && panel.shown::<Draw>().is_none());
     let is_mapped = table.memo(move |campaign| is_wide.get() && places::here(campaign).is_some());
+    let awaits_party =
+        table.memo(|campaign| scene::party(campaign).is_empty() && places::region_at_hand(campaign).is_some());
     view! {
-        <div class="scene" class:rolling=is_rolling class:staged=is_staged class:mapped=is_mapped>
+        <div class="scene" class:rolling=is_rolling class:staged=is_staged class:mapped=is_mapped class:awaiting-party=awaits_party>
             <Show when=move || is_mapped.get()>
                 <section class="atlas" aria-label="Map and places">
                     <h2 class="label">"Places"</h2>
@@ -82,7 +85,7 @@ pub fn SceneScreen() -> impl IntoView {
                 <Finds />
             </div>
             <div class="side">
-                <earlier::Earlier />
+                <earlier::Earlier is_wide />
                 <div class="thumb">
                     <Answers />
                     <mine::Mine />

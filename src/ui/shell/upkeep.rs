@@ -18,14 +18,15 @@ use crate::{
 
 /// How long after the last change storage is tidied, or a refused write tried again.
 const IDLE: Duration = Duration::from_millis(2500);
-const BEFORE_THE_PAST: Duration = Duration::from_millis(150);
+/// From the first paint. A slow phone's first tap would otherwise wait for a piece of the past.
+const BEFORE_THE_PAST: Duration = Duration::from_millis(1000);
 const BETWEEN_PIECES: Duration = Duration::from_millis(30);
 
 pub fn start() {
     let table = use_table();
     Effect::new(move || {
         if table.slot().is_some() {
-            set_timeout(move || load_past(table), BEFORE_THE_PAST);
+            request_animation_frame(move || set_timeout(move || load_past(table), BEFORE_THE_PAST));
         }
     });
     tidy_when_idle();

@@ -27,14 +27,17 @@ fn taken(campaign: &Campaign) -> Vec<Id<Helper>> {
 }
 
 pub fn longest_of(campaign: &Campaign, characters: &[Id<Character>]) -> Option<Id<Character>> {
-    let taken = taken(campaign);
+    least_lately(characters, &taken(campaign))
+}
+
+fn least_lately(characters: &[Id<Character>], taken: &[Id<Helper>]) -> Option<Id<Character>> {
     characters.iter().copied().min_by_key(|character| taken.iter().rposition(|id| id == character))
 }
 
 /// Who has waited longest, once anyone has rolled.
 pub fn waited_longest(campaign: &Campaign) -> Option<Id<Character>> {
-    let standing = standing(campaign);
-    if standing.len() < 2 || taken(campaign).is_empty() { None } else { longest_of(campaign, &standing) }
+    let (standing, taken) = (standing(campaign), taken(campaign));
+    if standing.len() < 2 || taken.is_empty() { None } else { least_lately(&standing, &taken) }
 }
 
 /// Who has had a turn in this round. A round ends once everyone standing has had one.
