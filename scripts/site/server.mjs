@@ -21,7 +21,7 @@ const TYPES = {
 };
 
 /** Only a development build is this large, and there speed matters more than size. */
-const LARGE_BYTES = 4e6;
+const LARGE_BYTES = 20e6;
 
 /** @type {Map<string, { version: string, bytes: Buffer }>} */
 const compressed = new Map();

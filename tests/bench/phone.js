@@ -4,11 +4,13 @@ import { chromium } from "@playwright/test";
 import { StaticServer } from "../../scripts/site/server.mjs";
 import { DIST, ROOT } from "../browser/fixtures.js";
 import { chromiumOptions } from "../engines/installed.js";
-import { device, median, played } from "./players.js";
+import { device, median, played, visit } from "./players.js";
 
 /** @import { Page } from "@playwright/test" */
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** Storage is tidied once the table has been idle. */
+const TIDYING_MS = 4000;
 const TARGETS = {
   welcome: ["First visit, until the welcome can be tapped", 0.35],
   scene: ["First visit, until a sample's scene", 1.8],
@@ -38,12 +40,25 @@ async function slowly(page, instrument) {
   return measured;
 }
 
+/**
+ * A new tab on a device that has had the usual campaign open before, so that no upgrade of its storage is timed.
+ * @param {string} url
+ */
+async function returning(url) {
+  const earlier = await played(browser, url, "indie-hack-usual");
+  await visit(earlier);
+  await earlier.evaluate(() => window.bench.started);
+  await earlier.waitForTimeout(TIDYING_MS);
+  await earlier.close();
+  return earlier.context().newPage();
+}
+
 try {
   const times = sites.map(() => []);
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const [build, { url }] of servers.entries()) {
       const first = await slowly(await device(browser, url), "trySample");
-      times[build].push({ ...first, answer: await slowly(await played(browser, url, "indie-hack-usual"), "answered") });
+      times[build].push({ ...first, answer: await slowly(await returning(url), "answered") });
     }
   }
   const rows = Object.entries(TARGETS).map(([key, [name, target]]) => {
