@@ -80,10 +80,14 @@ need_packages_of() {
 
 # The program and the crate must be of one version.
 need_wasm_bindgen() {
-  local locked
+  # Most of what it depends on serves its test runner, so only the crates that do the work are optimised.
+  local locked crate profile=(--config profile.release.opt-level=0)
+  for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+    profile+=(--config "profile.release.package.$crate.opt-level=1")
+  done
   locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2) == "$locked" ]] || from_release wasm-bindgen "$locked" ||
-    from_cargo wasm-bindgen-cli --version "$locked" --bin wasm-bindgen
+    from_cargo wasm-bindgen-cli --version "$locked" --bin wasm-bindgen "${profile[@]}"
 }
 
 need_build_tools() {
