@@ -114,8 +114,8 @@ impl Panel {
 
     /// Closes the panel, and goes back to where the roll was made from.
     pub fn dismiss(self) {
-        // A roll with a head of its own stood above the scene and pushed it away. Any other only floated over it.
-        let has_pushed = page::find(".roll-head").is_some();
+        // A staged roll stood above the scene and pushed it away. Any other only floated over it.
+        let has_pushed = page::find(".scene.staged").is_some();
         self.close();
         let opener = self.opener.write_value().take().filter(|opener| opener.is_connected());
         let Some(opener) = opener.or_else(|| page::find(":is(.party, .mine) .attack")) else { return };
