@@ -63,10 +63,13 @@ pub fn portions(campaign: &Campaign) -> Vec<(Portion, String)> {
 
 impl CampaignFile {
     /// What to name it by on disk, where a players' copy must not be mistaken for the whole.
-    pub(crate) fn title(&self) -> String {
+    ///
+    /// A player's is named for the `senders`, their characters.
+    pub(crate) fn title(&self, senders: &[String]) -> String {
         match self.part {
             Part::Players => format!("players {}", self.name()),
-            Part::Player => format!("from a player {}", self.name()),
+            Part::Player if senders.is_empty() => format!("from a player {}", self.name()),
+            Part::Player => format!("from {} {}", senders.join(" and "), self.name()),
             Part::Whole | Part::Character => self.name().to_owned(),
         }
     }

@@ -8,3 +8,4 @@ pub mod folding;
 pub mod lead;
 pub mod plan;
 pub mod preview;
+pub mod privacy;

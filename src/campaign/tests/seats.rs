@@ -1,7 +1,7 @@
 //! Whose a device is, and what a player's seat may read.
 
 use super::*;
-use crate::campaign::{access::lookup::Audience, prep, seat::Seat};
+use crate::campaign::{access::lookup::Audience, merge::privacy, prep, seat::Seat};
 
 fn notes(session: &Session, owner: Id<Character>) -> Vec<String> {
     session.campaign().owned::<Note>(owner).iter().map(Note::text).collect()
@@ -53,6 +53,39 @@ fn a_players_backup_keeps_their_own_notes_and_no_other_players_copy_holds_them()
     assert!(!CampaignFile::players(&gm).to_json().contains("Ask about"));
     accept(&mut player, &CampaignFile::players(&gm));
     assert_eq!(notes(&player, wren), ["Ask about the bell"]);
+}
+
+#[test]
+fn a_players_file_brings_its_private_notes_to_their_own_seat_and_to_no_other() {
+    let (_, mut gm, wren) = wren();
+    let oda = gm.play(|edit| edit.create_named::<Character>("Oda"));
+    let mut player = opened(&CampaignFile::players(&gm), &Phone::new(2));
+    player.play(|edit| {
+        prep::own_note(edit, wren, "I sold the relic");
+        prep::private_note(edit, oda.any(), "She suspects");
+        detail::add(edit, wren, "Limps");
+    });
+    let file = whole(&player);
+    assert_eq!(privacy::as_seen_from(&Seat::Gm, &gm, &file), file);
+    assert_eq!(privacy::as_seen_from(&Seat::Unchosen, &player, &file), file);
+    for (seat, is_wrens) in
+        [(Seat::Player(vec![wren]), true), (Seat::Player(vec![oda]), false), (Seat::Unchosen, false)]
+    {
+        let mut phone = opened(&CampaignFile::players(&gm), &Phone::new(3));
+        let seen = privacy::as_seen_from(&seat, &phone, &file);
+        let told = preview::of(&phone, &seen).changes.concat();
+        accept(&mut phone, &seen);
+        for text in [told, whole(&phone).to_json()] {
+            assert_eq!(["Limps", "relic", "suspects"].map(|word| text.contains(word)), [true, is_wrens, false]);
+        }
+    }
+}
+
+#[test]
+fn a_players_file_is_named_for_their_character() {
+    let player = opened(&CampaignFile::players(&sample(indie_hack())), &Phone::new(2));
+    assert!(whole(&player).title(&["Wren".to_owned()]).starts_with("from Wren "));
+    assert!(whole(&player).title(&[]).starts_with("from a player "));
 }
 
 #[test]

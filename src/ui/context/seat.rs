@@ -24,16 +24,17 @@ pub fn use_seat() -> Seating {
 impl Seating {
     pub fn new(table: Table) -> Self {
         let chosen = RwSignal::new(None);
-        let seat = Memo::new(move |_| match (table.slot(), chosen.get()) {
-            (Some(open), Some((slot, seat))) if slot == open => seat,
-            (Some(open), _) => Seat::read(&preferences::get(&preference(open))),
-            (None, _) => Seat::default(),
-        });
+        let seat = Memo::new(move |_| table.slot().map(|open| seat_in(open, chosen.get())).unwrap_or_default());
         Self { table, seat, chosen }
     }
 
     pub fn get(self) -> Seat {
         self.seat.get()
+    }
+
+    /// This device's seat in any campaign, open or not.
+    pub fn in_campaign(self, slot: Slot) -> Seat {
+        seat_in(slot, self.chosen.get_untracked())
     }
 
     pub fn take(self, seat: Seat) {
@@ -70,6 +71,11 @@ impl Seating {
         let id = id.into();
         matches!(&*self.seat.read(), Seat::Player(own) if own.iter().any(|own| *own == id))
     }
+}
+
+fn seat_in(slot: Slot, chosen: Option<(Slot, Seat)>) -> Seat {
+    let chosen = chosen.filter(|(chosen_in, _)| *chosen_in == slot);
+    chosen.map_or_else(|| Seat::read(&preferences::get(&preference(slot))), |(_, seat)| seat)
 }
 
 fn preference(slot: Slot) -> String {

@@ -12,7 +12,7 @@ use crate::{
         share::{self, Outcome},
     },
     campaign::{
-        CampaignFile,
+        Campaign, CampaignFile,
         file::{document::file_name, share::Portion},
         pictures::album,
     },
@@ -21,6 +21,7 @@ use crate::{
         gallery::{Gallery, use_gallery},
         library::{Library, use_library},
         notices::{Notices, use_notices},
+        seat::{Seating, use_seat},
         table::{Table, use_table},
     },
 };
@@ -36,13 +37,22 @@ pub struct Exports {
     table: Table,
     gallery: Gallery,
     saver: Saver,
+    seat: Seating,
     /// The times of this tab's exports, which a full store cannot note.
     made_here: RwSignal<HashMap<Slot, u64>>,
 }
 
 pub fn provide() {
     let (library, notices, table, gallery) = (use_library(), use_notices(), use_table(), use_gallery());
-    provide_context(Exports { library, notices, table, gallery, saver: use_saver(), made_here: RwSignal::default() });
+    provide_context(Exports {
+        library,
+        notices,
+        table,
+        gallery,
+        saver: use_saver(),
+        seat: use_seat(),
+        made_here: RwSignal::default(),
+    });
 }
 
 pub fn use_exports() -> Exports {
@@ -75,8 +85,15 @@ impl Exports {
         self.with_file(slot, portion, move |file| self.save_file(slot, portion, &file));
     }
 
+    fn name(self, slot: Slot, file: &CampaignFile, extension: &str) -> String {
+        let seat = self.seat.in_campaign(slot);
+        let names = |campaign: Campaign| seat.own(&campaign).into_iter().map(|one| campaign.title(one)).collect();
+        let senders: Vec<String> = self.library.read_whole(slot, |session| names(session.campaign()));
+        file_name(&file.title(&senders), extension)
+    }
+
     fn save_file(self, slot: Slot, portion: Portion, file: &CampaignFile) {
-        let name = file_name(&file.title(), "json");
+        let name = self.name(slot, file, "json");
         let news = format!("{} {name}", if files::saves_by_sheet() { "Exported" } else { "Downloading" });
         self.saver.text(&name, JSON, &file.to_json(), move || {
             self.notices.toast(news.clone());
@@ -95,7 +112,7 @@ impl Exports {
         }
         self.with_file(slot, portion, move |file| {
             // As plain text, since Chrome shares no JSON files.
-            let Ok(text) = files::of_text(&file_name(&file.title(), "txt"), "text/plain", &file.to_json()) else {
+            let Ok(text) = files::of_text(&self.name(slot, &file, "txt"), "text/plain", &file.to_json()) else {
                 return self.save_file(slot, portion, &file);
             };
             let sending = share::send_file(&text);

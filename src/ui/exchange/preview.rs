@@ -14,6 +14,7 @@ use crate::{
             duplicates::Pair,
             plan,
             preview::{self, Preview},
+            privacy,
         },
         session::Session,
     },
@@ -23,6 +24,8 @@ use crate::{
 
 /// How many changes are shown before the rest are folded away.
 const FIRST_LINES: usize = 7;
+
+const ONLY_OWN_NOTES: &str = "Of any private notes, this device takes only those of the character whose seat it has.";
 
 pub fn open(proposal: Arc<Proposal>) {
     let title = proposal.title().to_owned();
@@ -80,8 +83,12 @@ fn Opening(proposal: Arc<Proposal>) -> impl IntoView {
 #[component]
 fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
     let (table, library, notices) = (use_table(), use_library(), use_notices());
-    let Preview { changes, turned_down, stay_removed, pairs, size } =
-        library.read_whole(into, |session| preview::of(session, &proposal.file));
+    let seat = use_seat().in_campaign(into);
+    let (Preview { changes, turned_down, stay_removed, pairs, size }, file, is_between_players) =
+        library.read_whole(into, |session| {
+            let file = privacy::as_seen_from(&seat, session, &proposal.file);
+            (preview::of(session, &file), Arc::new(file), privacy::is_between_players(session, &proposal.file))
+        });
     let name = library.shelf().label(into);
     let lead = match (changes.is_empty() && pairs.is_empty(), size) {
         (true, 0) => format!("There is nothing new here for {name}."),
@@ -91,10 +98,10 @@ fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
     };
     let turned_down_title = format!("Where yours is newer, and stays: {}", turned_down.len());
     let folded = RwSignal::new(pairs.iter().map(|(pair, _)| *pair).filter(Pair::is_likely).collect::<Vec<_>>());
-    let proposal = StoredValue::new(proposal);
+    let file = StoredValue::new(file);
     let first_folded = folded.get_untracked();
     let changes = move || {
-        let (file, folded) = (&proposal.get_value().file, folded.get());
+        let (file, folded) = (&*file.get_value(), folded.get());
         let anew = |session: &Session| preview::keeping_one(session, file, |pair| folded.contains(pair)).changes;
         let mut lines =
             if folded == first_folded { changes.clone() } else { untrack(|| library.read_whole(into, anew)) };
@@ -106,14 +113,14 @@ fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
         }
     };
     let merge = move |_| {
-        let (file, folded) = (&proposal.get_value().file, folded.get());
+        let (file, folded) = (&*file.get_value(), folded.get());
         library.open(into);
         let was_news = table.with_session(|session| plan::carry_out(session, file, &folded)) == Some(true);
         notices.toast(if was_news { "Merged. One undo takes it all back." } else { "Nothing new." });
         arrive(file);
     };
     let keep_apart = move |_| {
-        let file = &proposal.get_value().file;
+        let file = &*file.get_value();
         library.create(&file.to_separate_campaign(table.games(), device::fresh()));
         arrive(file);
     };
@@ -125,6 +132,7 @@ fn Merging(proposal: Arc<Proposal>, into: Slot) -> impl IntoView {
         <FoldedChanges title=turned_down_title lines=turned_down />
         <RoomWarning characters=size />
         <Hint text="Text that gives way is kept in More, where it can be read and restored." />
+        {is_between_players.then(|| view! { <Hint text=ONLY_OWN_NOTES /> })}
         <div class="buttons decide">
             <button class="primary wide" on:click=merge>"Merge"</button>
             <button on:click=keep_apart>"Keep as a separate copy"</button>
