@@ -46,6 +46,10 @@ test("nothing is contacted until Go live, one link lets a phone in, and next wee
   await gm.go("More");
   await gm.tap("End the live table");
   await expect(cue(wren, "The live table")).toContainText("The GM has ended the live table");
+  await wren.tap("Dismiss", cue(wren, "The live table"));
+  await wren.go("More");
+  await wren.go("Scene");
+  expect(await cue(wren, "The live table").count()).toBe(0);
   await expect(gm.button("Go live")).toBeVisible();
   await gm.go("Scene");
   await writes(gm, "A week of rain");

@@ -12,6 +12,7 @@ use crate::{
         live::{
             advice::{self, Tone},
             guest::Standing,
+            message::Parting,
         },
         story::chapter,
     },
@@ -23,6 +24,9 @@ use crate::{
 };
 
 const LANDING_SHOWS: Duration = Duration::from_secs(6);
+
+/// The header's Rejoin and More go on saying that the table has ended.
+const ENDING_SHOWS: Duration = Duration::from_secs(10);
 
 /// More than these would hide the scene.
 const MOST: usize = 2;
@@ -37,7 +41,7 @@ pub fn Cues() -> impl IntoView {
         all.read().iter().any(|cue| cue.urge != Urge::Offer && Some(cue.about) == shown)
     });
     open_what_is_due(all, is_busy);
-    let dismissed = RwSignal::new(HashSet::new());
+    let (dismissed, dismissed_trouble) = (RwSignal::new(HashSet::new()), trouble_that_is_dismissed());
     let shown = move || {
         let is_at_scene = router.route() == Route::Scene;
         let in_panel = panel.shown::<Any>().filter(|_| is_at_scene);
@@ -53,7 +57,7 @@ pub fn Cues() -> impl IntoView {
         <div class="cues unprinted">
             <Show when=move || router.route() != Route::More>
                 <Requests />
-                <Trouble />
+                <Trouble dismissed=dismissed_trouble />
             </Show>
             <Doubles />
             <Each each=shown let:cue>
@@ -103,10 +107,30 @@ fn CueRow(cue: Cue, dismissed: RwSignal<HashSet<(Id<Any>, Urge)>>) -> impl IntoV
     }
 }
 
+/// The words of a [`Trouble`] that are not to be shown again until the next sitting. An ordinary ending passes by itself.
+fn trouble_that_is_dismissed() -> RwSignal<String> {
+    let (live, dismissed) = (use_live(), RwSignal::new(String::new()));
+    let has_ended = Memo::new(move |_| *live.state.read() == State::Parted(Parting::Ended));
+    let is_off = Memo::new(move |_| live.state.read().is_off());
+    Effect::new(move || {
+        if has_ended.get() {
+            let pass = move || {
+                if has_ended.try_get_untracked() == Some(true) {
+                    dismissed.set(advice::parting(Parting::Ended));
+                }
+            };
+            set_timeout(pass, ENDING_SHOWS);
+        } else if !is_off.get() {
+            dismissed.set(String::new());
+        }
+    });
+    dismissed
+}
+
 /// A failure that will not pass by itself, or why the table has ended.
 #[component]
-fn Trouble() -> impl IntoView {
-    let (live, dismissed) = (use_live(), RwSignal::new(String::new()));
+fn Trouble(dismissed: RwSignal<String>) -> impl IntoView {
+    let live = use_live();
     let words = Memo::new(move |_| match &*live.state.read() {
         State::Parted(why) => advice::parting(*why),
         state => state.advice().filter(|it| it.tone != Tone::Passing).map(|it| it.detail).unwrap_or_default(),
