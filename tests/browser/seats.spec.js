@@ -49,7 +49,11 @@ test("a players' copy asks who you are, blocks nothing, and then has none of the
   await player.tap("More for this scene");
   await player.tap("Next round");
   await player.tap("New scene");
-  await expect(player.page.getByRole("heading", { name: "Scene 3" })).toBeVisible();
+  await expect(player.box("Scene title")).toHaveValue("Scene 3");
+  await expect(player.page.getByRole("dialog")).toHaveCount(0);
+  await player.tap("More for this scene");
+  await player.tap("Add foes");
+  await player.page.keyboard.press("Escape");
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
 });
 

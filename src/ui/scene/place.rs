@@ -37,6 +37,8 @@ pub fn Place(scene: Id<Scene>) -> impl IntoView {
     let region = move || table.get(table.field(scene, Scene::REGION)).map(|region| region.title());
     let key = table.memo(move |campaign| campaign.get(campaign.read(scene, Scene::PLACE)).map(|place| place.key()));
     let title = move || view! { <h2 class="title" dir="auto">{move || table.title(scene)}</h2> };
+    let is_a_players = table.memo(move |campaign| campaign.get(scene).is_some_and(|scene| scene.is_a_players()));
+    let can_name = move || seat.runs_the_table() || (is_a_players.get() && !live.is_a_guest());
     let more = move |_| {
         let lasts = move || table.read(Campaign::scene) == scene;
         match seat.runs_the_table() {
@@ -58,7 +60,7 @@ pub fn Place(scene: Id<Scene>) -> impl IntoView {
                 </Show>
             </div>
             {move || key.get().map(|key| view! { <b class="place-key">{key}</b> })}
-            <Show when=move || seat.runs_the_table() fallback=title>
+            <Show when=can_name fallback=title>
                 <Editable id=scene field=Scene::NAME label="Scene title" class="title" on:focusin=select_number />
             </Show>
             <Details owner=scene label="New scene detail" attr:aria-keyshortcuts="d" />
@@ -80,8 +82,22 @@ fn NewScene() -> impl IntoView {
 /// What a player needs of the GM's controls while their phone hears nothing from the GM's.
 #[component]
 fn KeepUp() -> impl IntoView {
+    let dialogs = use_dialogs();
+    // It is a menu, so it closes with the dialog that it leads to.
+    let own = untrack(|| dialogs.top());
+    Effect::new(move |was_covered: Option<bool>| {
+        let is_covered = dialogs.top() != own;
+        if was_covered == Some(true) && !is_covered {
+            dialogs.close();
+        }
+        is_covered
+    });
     view! {
         <p>"The GM leads the scene. Until their next copy reaches this phone, you can follow them by hand."</p>
+        <p class="muted">
+            "A scene or foe that you add is your own, and never joins the GM’s of that name: harm to yours leaves theirs \
+            unhurt. The journal keeps what you did, and the GM’s next copy moves you to their scene."
+        </p>
         <div class="menu">
             <NewScene />
             <AddPeople />
