@@ -85,6 +85,7 @@ test("a note is changed, made secret and removed, and the evening is named", asy
   await expect(page.locator(".entry.secret")).toContainText("Secret The abbot drowned");
   await table.audit();
   expect((await table.download("Export Markdown")).text).not.toContain("The abbot drowned");
+  await expect(page.getByText("The file leaves out the secret entries.").first()).toBeVisible();
   await table.tap("Edit the note");
   await table.tap("Remove the note");
   await expect(page.getByText("The abbot drowned")).toHaveCount(0);

@@ -6,9 +6,10 @@ use super::{
 };
 use crate::campaign::{
     access::lookup::Campaign,
-    evening,
-    kinds::Evening,
+    evening, journal,
+    kinds::{Detail, Evening, Scene},
     passage::{Passage, Voice},
+    scene,
     typed::id::Id,
 };
 
@@ -19,6 +20,16 @@ pub fn journal(campaign: &Campaign, date: impl Fn(i64) -> String) -> String {
         let told = |evening| campaign.after(evening, |campaign| one_evening(campaign, evening, &date));
         title + &evening::all(campaign).into_iter().map(told).collect::<String>()
     })
+}
+
+/// Whether the reader's journal tells of something that [`journal()`] leaves out.
+pub fn leaves_out_secrets(campaign: &Campaign) -> bool {
+    let has_secrets = |scene: &Scene| {
+        let details = campaign.linked(Detail::SCENE, scene.id());
+        details.iter().any(|detail| campaign.is_secret(detail.id()))
+            || journal::entries(campaign, scene.id()).iter().any(|entry| campaign.is_secret(entry.id()))
+    };
+    scene::played(campaign).iter().any(has_secrets)
 }
 
 fn one_evening(campaign: &Campaign, id: Option<Id<Evening>>, date: impl Fn(i64) -> String) -> String {

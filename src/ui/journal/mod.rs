@@ -25,7 +25,12 @@ pub fn JournalScreen() -> impl IntoView {
         table.load_past();
         let name = file_name(&format!("{} journal", table.title(Root::ID)), "md");
         let journal = table.read(|campaign| markdown::journal(campaign, page::date));
-        use_saver().text(&name, "text/markdown", &journal, || ());
+        let (notices, lacks_secrets) = (use_notices(), table.read(markdown::leaves_out_secrets));
+        use_saver().text(&name, "text/markdown", &journal, move || {
+            if lacks_secrets {
+                notices.toast("The file leaves out the secret entries.");
+            }
+        });
     };
     view! {
         <div class="page journal">
