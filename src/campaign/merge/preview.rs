@@ -14,21 +14,23 @@ use crate::{
         evening,
         file::document::{CampaignFile, Part},
         kinds::{
-            Anyone, Change, Character, Crossable, Detail, Evening, Event, Former, Note, Oath, Portrayed, Progress,
-            Replaced, Root,
+            Anyone, Change, Character, Crossable, Detail, Evening, Event, Foe, Form, Former, Happening, Note, Oath,
+            Portrayed, Progress, Replaced, Root, Scene,
         },
+        loot, scene,
         session::Session,
         typed::{
             id::Id,
             kind::{Any, Kind},
             stored::Scalar,
         },
+        wording::when,
     },
     rules::dice::signed,
     store::{
         id::RawId,
         index::Topic,
-        record::{Cell, NAME, OWNER, REMOVED, Record},
+        record::{Cell, KIND, NAME, OWNER, REMOVED, Record},
         schema::{Category, KindSpec, Shape},
         state::Store,
         text::shorten,
@@ -40,6 +42,9 @@ const MOST_LINES: usize = 200;
 
 /// The most characters that are quoted of any text.
 const EXCERPT: usize = 80;
+
+/// The field in which a game may list a creature's conditions, with spaces between them.
+const CONDITIONS: &str = "marked";
 
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
@@ -82,12 +87,15 @@ pub fn keeping_one(session: &Session, file: &CampaignFile, is_folded: impl Fn(&P
     let merged = Rc::new(merged);
     let after = Campaign::new(merged.clone(), session.games, session.audience);
 
-    // A change is told as what it does to its owner's number.
-    let owner = |record: Record| if Change::is_kind_of(&record) { record.owner() } else { Some(record.id()) };
-    let ids: BTreeSet<RawId> = news.iter().filter_map(|news| owner(merged.get(news.id()))).collect();
-    let mut changed: Vec<_> = ids.into_iter().map(|id| (totalled(ours, id), totalled(&merged, id))).collect();
+    // A change is told as what it does to its owner's number, and to that of an owner whom it leaves.
+    let told_as = |id| match merged.get(id) {
+        change if Change::is_kind_of(&change) => [change.owner(), ours.get(id).owner()],
+        _ => [Some(id), None],
+    };
+    let ids: BTreeSet<RawId> = news.iter().flat_map(|news| told_as(news.id())).flatten().collect();
+    let mut changed: Vec<_> = ids.into_iter().map(|id| either_side(ours, &merged, id)).collect();
     changed.retain(|(_, now)| !Replaced::is_kind_of(now) && !Former::is_kind_of(now));
-    changed.sort_by_cached_key(|(_, now)| now.sort_key());
+    changed.sort_by_cached_key(|(was, now)| (!is_headline(&before, was, now), now.sort_key()));
     Preview {
         changes: changes(&before, &after, &changed, &pairs),
         turned_down: turned_down(&after, &theirs, file.part),
@@ -97,8 +105,34 @@ pub fn keeping_one(session: &Session, file: &CampaignFile, is_folded: impl Fn(&P
     }
 }
 
-fn totalled(store: &Store, id: RawId) -> Record {
-    store.with_totals(&store.get(id))
+/// What must not be lost among the other lines: a find that changes hands, and a scene or foe that a player adds.
+fn is_headline(before: &Campaign, was: &Record, now: &Record) -> bool {
+    let is_a_players = was.kind().is_none() && now.cell(KIND).is_some_and(|kind| kind.stamp.is_a_players());
+    is_retaken(was, now)
+        || (is_a_players && !before.is_players_copy() && (Scene::is_kind_of(now) || Foe::is_kind_of(now)))
+}
+
+/// Whether two devices gave one find to different takers, and the other's stands.
+fn is_retaken(was: &Record, now: &Record) -> bool {
+    let is_a_taking = |event| matches!(Event::HAPPENING.read(event), Happening::Takes | Happening::Splits);
+    let fate = |event| (Event::HAPPENING.read(event), Event::ACTOR.read(event));
+    Event::is_kind_of(was) && is_a_taking(was) && fate(was) != fate(now)
+}
+
+fn retaken(before: &Campaign, after: &Campaign, event: Id<Event>) -> Option<String> {
+    let told = |campaign: &Campaign| Some(loot::wording::sentence(campaign, &campaign.get(event)?));
+    Some(format!("One find was taken twice, and counts once. “{}” replaces “{}”", told(after)?, told(before)?))
+}
+
+/// A record with its totals, before and after a merge. A sum that loses its only changes is there, and empty.
+fn either_side(ours: &Store, merged: &Store, id: RawId) -> (Record, Record) {
+    let [was, mut now] = [ours, merged].map(|store| store.with_totals(&store.get(id)));
+    for cell in was.cells() {
+        if now.cell(&cell.name).is_none() {
+            now.put(Cell::new(&cell.name, Value::Null, cell.stamp));
+        }
+    }
+    (was, now)
 }
 
 /// Tells of a pair that a live table has found, while both still stand.
@@ -140,6 +174,8 @@ fn changes(before: &Campaign, after: &Campaign, changed: &[(Record, Record)], pa
             now.kind().and_then(|key| after.games().schema().kind(key)).filter(|kind| is_in_journal(kind));
         if let Some(kind) = journal_kind.filter(|_| is_new) {
             journal += usize::from(kind.category != Category::Component && !now.is_removed());
+        } else if is_retaken(was, now) && lines.len() < MOST_LINES {
+            lines.extend(retaken(before, after, Id::new(now.id())));
         } else if !comes_with_owner && !is_paired {
             let is_told = lines.len() < MOST_LINES && journal_kind.is_none();
             let told = if is_told { sentences(before, after, was, now) } else { Vec::new() };
@@ -171,11 +207,34 @@ fn sentences(before: &Campaign, after: &Campaign, was: &Record, now: &Record) ->
         return Vec::new();
     };
     if was.kind() != now.kind() || is_owed(was) {
-        let place = after.get(record.owner()).map(|owner| format!(" for {}", owner.title())).unwrap_or_default();
-        return vec![format!("New {}{place}: {}.", record.kind().label, words_of(after, &record))];
+        return vec![record.as_a().map_or_else(|| new_record(after, &record), |scene| new_scene(after, &scene))];
     }
     let was = Any::new(was.clone(), record.kind());
     differences(was.untyped(), now).filter_map(|cell| change(after, &was, cell)).collect()
+}
+
+fn new_record(after: &Campaign, record: &Any) -> String {
+    let place = after.get(record.owner()).map(|owner| format!(" for {}", owner.title())).unwrap_or_default();
+    let is_a_scar = record.as_a::<Detail>().is_some_and(|detail| detail.form() == Form::Scar);
+    let is_crossed = record.as_a::<Crossable>().is_some_and(|it| it.crossed().is_some());
+    let what = if is_a_scar { "scar" } else { record.kind().label };
+    format!("New {what}{place}: {}{}.", words_of(after, record), when(is_crossed, " (since crossed out)"))
+}
+
+fn new_scene(after: &Campaign, scene: &Scene) -> String {
+    let title = shorten(&scene.title(), EXCERPT);
+    let foes: Vec<String> = after.owned::<Foe>(scene.id()).iter().map(|foe| shorten(&foe.title(), EXCERPT)).collect();
+    let with_foes =
+        |whose| when(!foes.is_empty(), &format!(", with {whose}: {}", shorten(&foes.join(", "), 3 * EXCERPT)));
+    if !scene.is_a_players() || after.is_players_copy() {
+        return format!("New scene: {title}{}.", with_foes("foes"));
+    }
+    let fate = if scene::is_stray(after, scene) {
+        "Nothing happened there, so it is not shown"
+    } else {
+        "It is kept apart from yours"
+    };
+    format!("New scene from a player: {title}{}. {fate}.", with_foes("foes of its own"))
 }
 
 fn stay_removed(after: &Campaign, theirs: &Store) -> Vec<String> {
@@ -223,6 +282,7 @@ pub fn field_word(campaign: &Campaign, name: &str) -> String {
     match name {
         _ if !own.is_empty() => own,
         "text" => "notes".to_owned(),
+        CONDITIONS => "conditions".to_owned(),
         _ if name.len() == 2 => name.to_uppercase(),
         _ => name.replace('_', " ").replace(" hp", " HP"),
     }
@@ -239,6 +299,10 @@ fn change(after: &Campaign, was: &Any, cell: &Cell) -> Option<String> {
         _ if name == Root::SHOWS_NUMBERS.name() => {
             format!("Players see foes’ harm in {}.", if cell.value == true { "numbers" } else { "words" })
         }
+        CONDITIONS => match cell.value.as_str().filter(|keys| !keys.is_empty()) {
+            Some(keys) => format!("{who} is now {}.", listed(keys)),
+            None => format!("{who} is no longer {}.", listed(was.untyped().text(name))),
+        },
         REMOVED => format!("{who} comes back."),
         OWNER => format!("{who} passes to {}.", linked?),
         NAME if !cell.value.is_null() => format!("{who} becomes {}.", said(Shape::Line, &cell.value)),
@@ -298,6 +362,10 @@ fn said(shape: Shape, value: &Value) -> String {
         (_, Some(text)) => format!("“{}”", shorten(text, EXCERPT)),
         (_, None) => "empty".to_owned(),
     }
+}
+
+fn listed(keys: &str) -> String {
+    shorten(&keys.replace(' ', ", ").replace('-', " "), EXCERPT)
 }
 
 /// A record's name or, if it has none, its text.

@@ -81,6 +81,26 @@ fn a_heap_that_one_takes_while_the_gm_splits_it_is_paid_once_and_told_once() {
 }
 
 #[test]
+fn the_preview_says_whose_coins_a_merge_takes_back() {
+    let (mut session, [heap, _]) = wheel_room();
+    let heap = session.play(|edit| loot::find(edit, heap)).unwrap().id();
+    let [wren, oda] = ["Wren", "Oda"].map(|name| session.find::<Character>(name));
+    let later = Phone::new(2);
+    later.clock.set(later.clock.get() + 60_000);
+    let mut phone = opened(&CampaignFile::players(&session), &later);
+    session.play(|edit| loot::take(edit, heap, oda.into()));
+    phone.play(|edit| loot::take(edit, heap, wren.into()));
+    assert_eq!(
+        preview::of(&session, &whole(&phone)).changes,
+        [
+            "One find was taken twice, and counts once. “Wren takes 143 coins.” replaces “Oda takes 143 coins.”",
+            "Wren: coins go from 0 to 143.",
+            "Oda: coins go from 143 to 0.",
+        ]
+    );
+}
+
+#[test]
 fn one_of_several_can_be_sold() {
     let (mut session, [_, garnets]) = wheel_room();
     session.play(|edit| loot::take(edit, garnets, Root::ID.into()));

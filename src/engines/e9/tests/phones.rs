@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use super::*;
 use crate::{
     campaign::{
-        CampaignFile, ids, sums,
+        CampaignFile, ids,
+        merge::preview,
+        sums,
         tests::{accept, opened},
     },
     rules::dice::{Dice, Fair},
@@ -24,6 +26,17 @@ fn player(gm: &Session, seed: u64) -> Session {
 fn exchange(gm: &mut Session, player: &mut Session) {
     accept(gm, &CampaignFile::players(player));
     accept(player, &CampaignFile::players(gm));
+}
+
+#[test]
+fn the_preview_tells_a_condition_in_words() {
+    let (mut gm, mut player) = two_phones();
+    let brann = gm.find::<Character>("Brann");
+    for (is_prone, line) in [(true, "Brann is now prone."), (false, "Brann is no longer prone.")] {
+        player.play(|edit| marking::put(edit, brann.into(), Mark::Prone, is_prone));
+        assert_eq!(preview::of(&gm, &CampaignFile::players(&player)).changes[0], line);
+        exchange(&mut gm, &mut player);
+    }
 }
 
 /// The GM's phone and a player's.
