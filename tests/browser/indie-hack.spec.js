@@ -114,8 +114,10 @@ test("a foe's move opens saves, and the GM holds a wound in reserve", async ({ p
   await table.tap("Open their saves");
   await expect(starts(table, "Wren saves against Drop from above")).toBeVisible();
   await enter(table, 1, 4, "Light wins by 2");
-  await table.box("Write the detail").fill("Slow poison");
   await table.unfold("Bounce");
+  await table.tap("Hold in reserve");
+  await expect(table.box("Write the detail")).toBeFocused();
+  await table.box("Write the detail").fill("Slow poison");
   await table.tap("Hold in reserve");
   await expect(fallen(table, "Pell")).toHaveAccessibleName("2 of 4");
   await table.tap("Reveal…");
@@ -126,7 +128,7 @@ test("a foe's move opens saves, and the GM holds a wound in reserve", async ({ p
   await table.tap("Take a detail");
   await suggest(table, table.dialog);
   await table.tap("Face the Goddesses");
-  await table.add("The price, as a detail", "Owes them a name");
+  await table.box("The price, as a detail").fill("Owes them a name");
   await table.tap("Scar Slow poison");
   await expect(fallen(table, "Pell")).toHaveAccessibleName("3 of 4");
   await expect(table.card("Pell")).toContainText("Owes them a name");

@@ -5,7 +5,9 @@ use crate::{
         access::lookup::Campaign,
         detail,
         kinds::{Detail, Draw, Event, Form, Happening, Note, Relationship, Scene},
-        loot, people, tables,
+        loot,
+        passage::Passage,
+        people, tables,
         typed::kind::Any,
         wording::joined,
     },
@@ -14,7 +16,8 @@ use crate::{
 
 /// One entry as a sentence or two.
 pub fn sentence(campaign: &Campaign, entry: &Any) -> String {
-    let relationship = |it: Relationship| format!("{}: {}.", people::direction(campaign, &it), detail::label(&it));
+    let relationship =
+        |it: Relationship| stopped(format!("{}: {}", people::direction(campaign, &it), detail::label(&it)));
     (campaign.game().sentence(campaign, entry))
         .or_else(|| entry.as_a::<Detail>().map(|detail| landed(campaign, &detail)))
         .or_else(|| entry.as_a().map(relationship))
@@ -56,6 +59,9 @@ pub fn landed(campaign: &Campaign, detail: &Detail) -> String {
     } else {
         format!("{place}: {words}")
     };
-    let stop = if sentence.ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{sentence}{stop}{}", if detail.secret() { " (In reserve.)" } else { "" })
+    stopped(sentence) + if detail.secret() { " (In reserve.)" } else { "" }
+}
+
+fn stopped(sentence: String) -> String {
+    Passage::from(sentence).stop().to_string()
 }

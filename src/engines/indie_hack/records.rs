@@ -97,6 +97,8 @@ record! {
         chosen: Option<Id<DieHolder>>,
         /// The runner has been moved.
         moved: bool,
+        /// The GM has kept one of its details from the players, whose devices would not know otherwise.
+        held_back: bool,
         /// The GM's call that it answers.
         call: Option<Id<Call>>,
         /// The scene in which it was made, which its owner says too.

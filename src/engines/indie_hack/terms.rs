@@ -102,7 +102,7 @@ words! {
         Master = "master" "Names of those served",
         Motive = "motive" "Details of those served",
         Order = "order" "Orders of those served",
-        Name = "name" "Characters' names",
+        Name = "name" "Characters’ names",
     }
 }
 

@@ -6,7 +6,7 @@ use leptos::{either::Either, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::{
-    drafts::{draft_key, recall, use_draft},
+    drafts::{draft_key, keep, recall, use_draft},
     text_box::{area_showing, fits, input_showing, on_enter},
 };
 use crate::{
@@ -73,7 +73,17 @@ pub fn Composer(
 
 /// Whether words wait in the box that has this label and is about this record.
 pub fn has_draft(about: Id<Any>, label: &str) -> bool {
-    !recall(&draft_key(use_table(), &draft_name(Some(about), label))).trim().is_empty()
+    !draft(about, label).trim().is_empty()
+}
+
+/// The words that wait in such a box.
+pub fn draft(about: Id<Any>, label: &str) -> String {
+    recall(&draft_key(use_table(), &draft_name(Some(about), label)))
+}
+
+/// Forgets the words of such a box, which is about to close.
+pub fn drop_draft(about: Id<Any>, label: &str) {
+    keep(&draft_key(use_table(), &draft_name(Some(about), label)), "");
 }
 
 fn draft_name(about: Option<Id<Any>>, purpose: &str) -> String {

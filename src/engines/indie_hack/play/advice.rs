@@ -14,7 +14,7 @@ use crate::{
     rules::{
         Word,
         dice::{percentages, signed},
-        indie_hack::{Attribute, Challenge, Grade, Odds, Outcome, Owed, Reason, Role, Side, Weapon},
+        indie_hack::{Attribute, Challenge, Grade, Harm, Odds, Outcome, Owed, Reason, Role, Side, Weapon},
     },
 };
 
@@ -96,7 +96,13 @@ fn grants(outcome: Outcome) -> &'static str {
 /// A word on an owed detail, where its purpose is not plain.
 pub fn on_detail(campaign: &Campaign, detail: &Detail) -> &'static str {
     match (detail.side(), detail.role(), campaign.get(detail.roll())) {
-        (_, Role::Cost, _) => "The win has a price.",
+        _ if detail.harm() == Harm::Damage && sheet::is_out(campaign, detail.owner()) => {
+            "This lands on someone who has fallen already."
+        }
+        (Side::Dark, Role::Cost, _) => "The win has a price.",
+        (Side::Light, Role::Cost, _) => {
+            "Light’s narrow win has a price: this one is bad for Light, and helps the roller."
+        }
         (Side::Light, _, Some(roll)) if roll.purpose() == Purpose::Conflict => "",
         (Side::Light, Role::Ally, _) => "From another foe, a new one, a traitor or fate.",
         _ if uses::burdened_runner(campaign, detail.id()).is_some() => {

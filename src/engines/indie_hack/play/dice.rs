@@ -133,7 +133,11 @@ pub fn choose(edit: &mut Edit, id: Id<Roll>, die: impl Into<Id<DieHolder>>) {
 
 /// One side's sum: `3 + 1 − 1 = 3`.
 pub fn arithmetic(campaign: &Campaign, roll: &Roll, side: Side) -> String {
-    let mut total = worth(face(campaign, roll, side));
+    arithmetic_with(campaign, roll, side, face(campaign, roll, side))
+}
+
+pub fn arithmetic_with(campaign: &Campaign, roll: &Roll, side: Side, face: Option<Face>) -> String {
+    let mut total = worth(face);
     let mut text = total.to_string();
     let terms = sums::terms(campaign, roll, side);
     for term in &terms {

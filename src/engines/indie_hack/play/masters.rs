@@ -75,15 +75,30 @@ pub fn swear(edit: &mut Edit, character: Id<Character>, master: impl Into<Id<Any
     }
 }
 
-/// Swears a character to new Masters, whose starting details are suggested and can be reworded.
-pub fn swear_to_new(edit: &mut Edit, character: Id<Character>, name: &str) -> Id<Person> {
+/// Swears a character to Masters of the player's own making, who are the player's to describe.
+pub fn swear_to_own(edit: &mut Edit, character: Id<Character>, name: &str) -> Id<Person> {
     let master = people::add_person(edit, None, name);
     swear(edit, character, master);
+    master
+}
+
+/// Swears a character to new Masters, whose starting details are suggested and can be reworded.
+pub fn swear_to_new(edit: &mut Edit, character: Id<Character>, name: &str) -> Id<Person> {
+    let master = swear_to_own(edit, character, name);
     for _ in 0..MOTIVES {
         let motive = edit.create_in::<Detail>(master);
         owed::write(edit, motive, &suggestions::first(edit, motive).unwrap_or_default());
     }
     master
+}
+
+/// Goals and methods for Masters who lack their starting details.
+pub fn suggested_motives(campaign: &Campaign, master: Id<Anyone>) -> Vec<String> {
+    let taken: Vec<String> = campaign.owned::<Detail>(master).iter().map(Detail::name).collect();
+    if taken.len() >= MOTIVES || campaign.get_as::<Person>(master).is_none() {
+        return Vec::new();
+    }
+    suggestions::offer(campaign, Occasion::Motive, "", master.raw(), &taken)
 }
 
 /// Orders that suit the name and details of an oath's Masters, and that it has not had.

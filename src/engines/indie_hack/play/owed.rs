@@ -1,13 +1,13 @@
 //! Writing a detail that is owed, and changing one that is written.
 
-use super::{falls, incidents, manner, sheet, words};
+use super::{dice, distance, falls, foes, incidents, manner, sheet, suggestions, words};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, Kind, detail,
         kinds::{Character, Detail, Foe, Form, Item, Person, Progress, Scene},
+        passage::Passage,
         scene,
         story::narration,
-        wording::when,
     },
     engines::indie_hack::{
         records::{Roll, Technique},
@@ -41,6 +41,19 @@ pub fn of_roll(campaign: &Campaign, roll: Id<Roll>) -> Vec<Detail> {
 /// Whether any of a roll's details is still to be written.
 pub fn is_any_left(campaign: &Campaign, roll: Id<Roll>) -> bool {
     of_roll(campaign, roll).iter().any(is_owed)
+}
+
+/// Whether the GM holds back a detail of this roll, so that the reader sees fewer than the chart grants.
+pub fn is_any_withheld(campaign: &Campaign, roll: &Roll) -> bool {
+    let granted = dice::outcome(campaign, roll).details_owed().len();
+    roll.held_back() && !campaign.is_gms() && of_roll(campaign, roll.id()).len() < granted
+}
+
+/// Notes on a detail's roll whether the players can see all its details. Only the GM can tell.
+fn note_secrecy(edit: &mut Edit, detail: Id<Detail>) {
+    if let Some(roll) = edit.read(detail, Detail::ROLL).filter(|roll| edit.is_gms() && !edit.is_secret(*roll)) {
+        edit.set(roll, Roll::HELD_BACK, of_roll(edit, roll).iter().any(|it| edit.is_secret(it.id())));
+    }
 }
 
 /// Every detail still to be written, named or answered, and those in the GM's reserve.
@@ -83,8 +96,7 @@ pub fn sentence(campaign: &Campaign, detail: &Detail) -> String {
     if is_owed(detail) {
         format!("Still owed: {}.", heading(campaign, detail))
     } else if wounds_an_absent_foe(campaign, detail) && !detail.secret() {
-        let words = detail::words(detail);
-        format!("The foe is wounded: {words}{}", when(!words.ends_with(['.', '?', '!']), "."))
+        Passage::from(format!("The foe is wounded: {}", detail::words(detail))).stop().to_string()
     } else {
         narration::landed(campaign, detail)
     }
@@ -162,6 +174,7 @@ pub fn aim(edit: &mut Edit, id: Id<Detail>, place: Id<Any>) {
     let is_scene = |id| edit.get_as::<Scene>(id).is_some();
     let leaves_scene = is_scene(detail.owner()) && !is_scene(place);
     edit.set(id, Detail::OWNER, place);
+    note_secrecy(edit, id);
     let roll = edit.get(detail.roll());
     let is_talk = roll.as_ref().is_some_and(|roll| manner::of(edit, roll) == Manner::Talk);
     // A listener's tone is for or against the party, and anyone else's for or against themselves.
@@ -204,8 +217,13 @@ pub fn absorbers(campaign: &Campaign, id: Id<Detail>) -> Vec<Item> {
     others
 }
 
+/// Sends a detail to an item. The pack's words for a wound give way to its words for wear, and the table's own stay.
 pub fn absorb(edit: &mut Edit, detail: Id<Detail>, item: Id<Item>) {
+    let has_stock_words = edit.get(detail).is_some_and(|it| suggestions::has_stock_words(edit, &it));
     aim(edit, detail, item.any());
+    if has_stock_words && let Some(words) = suggestions::first(edit, detail) {
+        edit.set(detail, Detail::NAME, words);
+    }
 }
 
 /// What a detail does to what it is on.
@@ -278,6 +296,20 @@ pub fn write(edit: &mut Edit, id: Id<Detail>, name: &str) {
     edit.set(id, Detail::PROGRESS, if waits { Progress::Later } else { Progress::Written });
     if is_owed(&detail) {
         falls::note_landing(edit, id);
+        spare_the_fallen(edit, id);
+    }
+}
+
+/// Once a wound has felled a foe, those that its roll still owes that foe go to another in reach, if one stands.
+fn spare_the_fallen(edit: &mut Edit, wound: Id<Detail>) {
+    let fallen = edit.get_as::<Foe>(edit.read(wound, Detail::OWNER)).filter(|foe| sheet::is_out(edit, foe.id()));
+    let Some((fallen, roll)) = fallen.zip(edit.get(edit.read(wound, Detail::ROLL))) else { return };
+    let is_in_reach = |foe: &Foe| distance::between(edit, roll.actor(), foe.id()) <= distance::reach(edit, &roll);
+    let Some(next) = foes::standing(edit).into_iter().find(is_in_reach) else { return };
+    for other in of_roll(edit, roll.id()) {
+        if is_owed(&other) && other.owner() == fallen.id() && other.harm() == Harm::Damage {
+            aim(edit, other.id(), next.id().any());
+        }
     }
 }
 
@@ -290,6 +322,7 @@ pub fn confirm(edit: &mut Edit, detail: Id<Detail>) {
 pub fn reserve(edit: &mut Edit, detail: Id<Detail>) {
     edit.set(detail, Any::SECRET, true);
     confirm(edit, detail);
+    note_secrecy(edit, detail);
 }
 
 /// Tells the table of a reserved detail, which happens now.
@@ -299,11 +332,13 @@ pub fn reveal(edit: &mut Edit, id: Id<Detail>) {
         edit.set(id, Detail::OWNER, edit.scene());
     }
     falls::note_landing(edit, id);
+    note_secrecy(edit, id);
     incidents::note(edit, Incident::Reveal, None, id);
 }
 
-/// A scar may quote its wound, so it is hidden with it.
-pub fn hide_scars(edit: &mut Edit, wound: Id<Any>) {
+/// Follows up a change to a detail's secrecy. A scar may quote its wound, so it is hidden with it.
+pub fn follow_secrecy(edit: &mut Edit, wound: Id<Any>) {
+    note_secrecy(edit, wound.cast());
     if edit.is_secret(wound) {
         for scar in edit.linked(Detail::SOURCE, wound.cast::<Detail>()) {
             edit.set(scar.id(), Any::SECRET, true);

@@ -1,6 +1,6 @@
 //! The wounds, scars, falls and debts of an evening.
 
-use super::{dice, falls, incidents, masters, owed, tale, words};
+use super::{dice, falls, incidents, masters, owed, story, words};
 use crate::{
     campaign::{
         Any, Campaign, Id, detail, evening,
@@ -71,7 +71,7 @@ fn deed(campaign: &Campaign, entry: &Any, character: Id<Any>) -> Option<String> 
     }
 }
 
-/// Orders not carried out, questions not answered, and how many details are still to be written.
+/// Orders not carried out, questions not answered, and details not written.
 pub fn still_owed(campaign: &Campaign, evening: Id<Evening>) -> Vec<Passage> {
     let mut lines = Vec::new();
     for character in campaign.all::<Character>() {
@@ -90,6 +90,19 @@ pub fn still_owed(campaign: &Campaign, evening: Id<Evening>) -> Vec<Passage> {
     let (unwritten, begun): (Vec<_>, Vec<_>) = waiting.partition(owed::is_owed);
     let questions = begun.iter().filter(|detail| detail.form() == Form::Question && detail.text().is_empty());
     lines.extend(questions.map(|it| Passage::from("An answer to:".to_owned()).then(quoted(campaign, it)).stop()));
-    lines.push(tale::unwritten(unwritten.len()).into());
+    let debts: Vec<String> = unwritten.iter().map(|detail| debt(campaign, detail)).collect();
+    lines.extend(debts.chunk_by(PartialEq::eq).map(|run| match run.len() {
+        1 => format!("A detail {}.", run[0]).into(),
+        count => format!("{count} details {}.", run[0]).into(),
+    }));
     lines
+}
+
+/// Who is to write a detail, and what for: `from the GM, for “Wren saves”`.
+fn debt(campaign: &Campaign, detail: &Detail) -> String {
+    let about = match campaign.get(detail.roll()) {
+        Some(roll) => format!("for “{}”", story::title(campaign, &roll)),
+        None => format!("on {}", owed::place_name(campaign, detail)),
+    };
+    format!("from {}, {about}", owed::writer_name(campaign, detail.writer()))
 }

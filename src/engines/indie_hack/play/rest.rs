@@ -87,3 +87,11 @@ pub fn face_fates(edit: &mut Edit, character: Id<Character>, price: &str) {
     incidents::note(edit, Incident::Fates, character, None);
     detail::add(edit, character, price);
 }
+
+/// Raises a fallen character by turning `wound` into a scar, at a price if one is named.
+pub fn rise(edit: &mut Edit, character: Id<Character>, wound: Id<Detail>, price: &str) {
+    if !price.trim().is_empty() {
+        face_fates(edit, character, price);
+    }
+    heal(edit, wound);
+}

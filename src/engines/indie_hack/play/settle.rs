@@ -20,9 +20,9 @@ const MOST_CHARTED: usize = 2;
 /// The most details that the Deadly house rule adds for one side.
 const MOST_DEADLY: i32 = 4;
 
-/// Whether exploits and modifiers may still change a roll: none of its details is written yet.
+/// Whether exploits and modifiers may still change a roll: none of its details is written yet, even in secret.
 pub fn can_change(campaign: &Campaign, roll: Id<Roll>) -> bool {
-    owed::of_roll(campaign, roll).iter().all(owed::is_owed)
+    !campaign.read(roll, Roll::HELD_BACK) && owed::of_roll(campaign, roll).iter().all(owed::is_owed)
 }
 
 /// Settles a roll anew after a modifier has changed, if its dice have fallen.

@@ -49,6 +49,13 @@ pub fn first(campaign: &Campaign, id: impl Into<Id<Written>>) -> Option<String> 
     for_detail(campaign, id).into_iter().next()
 }
 
+/// Whether a detail has landed with words that the pack lists for such a detail.
+pub(super) fn has_stock_words(campaign: &Campaign, detail: &Detail) -> bool {
+    let lists = lists::of(campaign, occasion_of(campaign, detail, campaign.get(detail.roll()).as_ref()));
+    let mut lines = lists.iter().flat_map(|list| list.text.lines()).map(str::trim).filter(|line| !line.is_empty());
+    !owed::is_owed(detail) && lines.any(|line| line == detail.name())
+}
+
 /// Gives a detail or relationship the words that were offered. A detail that is owed lands with them.
 pub fn accept(edit: &mut Edit, id: Id<Written>, words: &str) {
     match edit.get_as::<Detail>(id) {

@@ -29,7 +29,7 @@ pub fn terms(campaign: &Campaign, roll: &Roll, side: Side) -> Vec<Term> {
             let others = [
                 term(-i32::from(roll.bulky()), "bulky armour"),
                 term(-i32::from(roll.unproficient()), "unfamiliar armour"),
-                term(roll.extra(), "the table's ruling"),
+                term(roll.extra(), "the table’s ruling"),
             ];
             [score].into_iter().chain(others.into_iter().filter(counts)).collect()
         }

@@ -48,7 +48,7 @@ fn challenge(campaign: &Campaign, roll: &Roll) -> Passage {
 }
 
 /// That `count` details are owed, if any are.
-pub(super) fn unwritten(count: usize) -> String {
+fn unwritten(count: usize) -> String {
     match count {
         0 => String::new(),
         1 => "A detail is still to be written.".to_owned(),
@@ -142,15 +142,22 @@ fn result(roll: &Roll, outcome: Outcome) -> &'static str {
 
 /// The roller's name, and who and what bore on the roll: `Wren, with a hand from Oda,`.
 fn with_aids(campaign: &Campaign, roll: &Roll) -> Passage {
-    let helps = campaign.owned::<Help>(roll.id()).into_iter().map(|it| (helped(campaign, roll, &it), it.text()));
-    let exploits = campaign.owned::<Exploit>(roll.id()).into_iter().map(|it| (exploited(campaign, &it), it.text()));
-    let with_how = |(aid, how): (Passage, String)| match how.trim() {
-        "" => aid,
-        how => aid.say(" (").quote(Tone::Neutral, how).say(")"),
-    };
-    let aids: Vec<Passage> = helps.chain(exploits).map(with_how).collect();
+    let helps =
+        campaign.owned::<Help>(roll.id()).into_iter().map(|it| with_how(helped(campaign, roll, &it), &it.text()));
+    let exploits = campaign.owned::<Exploit>(roll.id());
+    let exploits =
+        [(Side::Dark, "making use of "), (Side::Light, "hampered by ")].into_iter().filter_map(|(side, verb)| {
+            let used = exploits.iter().filter(|it| it.side() == side);
+            let used: Vec<_> = used.map(|it| with_how(exploited(campaign, it), &it.text())).collect();
+            (!used.is_empty()).then(|| Passage::from(verb.to_owned()).list(used))
+        });
+    let aids: Vec<Passage> = helps.chain(exploits).collect();
     let roller = Passage::from(subject(campaign, roll.actor()));
     if aids.is_empty() { roller } else { roller.say(", ").list(aids).say(",") }
+}
+
+fn with_how(aid: Passage, how: &str) -> Passage {
+    if how.trim().is_empty() { aid } else { aid.say(" (").quote(Tone::Neutral, how).say(")") }
 }
 
 fn helped(campaign: &Campaign, roll: &Roll, help: &Help) -> Passage {
@@ -160,15 +167,16 @@ fn helped(campaign: &Campaign, roll: &Roll, help: &Help) -> Passage {
         Side::Light => format!("hindered by {helper}").into(),
         _ if is_aptitude => Passage::from("drawing on ".to_owned()).quote(Tone::Neutral, &helper),
         _ if roll.chosen() == Some(help.id().into()) => format!("with a hand from {helper}").into(),
-        _ => format!("passing up help from {helper}").into(),
+        _ if help::is_from_ally(campaign, help) => format!("passing up help from {helper}").into(),
+        // No one turned this die down: a better one was taken by itself.
+        _ => format!("calling on {helper}").into(),
     }
 }
 
 fn exploited(campaign: &Campaign, used: &Exploit) -> Passage {
-    let opening = Passage::from(if used.side() == Side::Dark { "making use of " } else { "hampered by " }.to_owned());
     match campaign.recall(used.source()) {
-        Some(source) => opening.say("“").quote(source.tone(), &exploit::name(campaign, used)).say("”"),
-        None => opening.say("a detail"),
+        Some(source) => Passage::default().say("“").quote(source.tone(), &exploit::name(campaign, used)).say("”"),
+        None => Passage::default().say("a detail"),
     }
 }
 

@@ -183,7 +183,11 @@ impl Blow {
         phone.tap(|edit| challenge::set_target(edit, roll, self.foe.into()));
         phone.throw(roll, &self.faces);
         for detail in owed::of_roll(phone, roll) {
-            phone.tap(|edit| owed::write(edit, detail.id(), self.words));
+            // Every wound stays on its foe, whether or not this phone has seen them fall.
+            phone.tap(|edit| {
+                edit.set(detail.id(), Detail::OWNER, detail.owner());
+                owed::write(edit, detail.id(), self.words);
+            });
         }
     }
 }
@@ -243,4 +247,26 @@ proptest! {
             prop_assert_eq!(harm_done(phone), harm_done(&alone));
         }
     }
+}
+
+#[test]
+fn the_gms_preview_opens_on_a_players_scene_and_foes_and_tells_a_scar_from_a_healed_wound() {
+    let gm @ Skirmish { ash, .. } = Skirmish::new();
+    let mut player = gm.player(2);
+    let wound = player.harm(ash, "Stabbed side");
+    player.tap(|edit| {
+        let ford = scene::begin(edit);
+        edit.set(ford, Scene::NAME, "The ford");
+        foes::new_foe(edit, ford, "Toll troll");
+        let scar = rest::heal(edit, wound).unwrap();
+        edit.set(scar, Detail::NAME, "Thin line");
+    });
+    assert_eq!(
+        preview::of(&gm.session, &CampaignFile::whole(&player.session)).changes[..3],
+        [
+            "New scene from a player: The ford, with foes of its own: Toll troll. It is kept apart from yours.",
+            "New detail for Ash: Stabbed side (since crossed out).",
+            "New scar for Ash: Thin line.",
+        ]
+    );
 }

@@ -124,3 +124,31 @@ fn journal_lines_are_worded_when_they_are_read() {
     game.session.undo();
     assert_eq!(game.session.undo().unwrap(), "the rest at an inn");
 }
+
+#[test]
+fn a_wound_owed_to_a_foe_who_has_just_fallen_goes_to_one_in_reach_or_draws_a_warning() {
+    for (distance, is_in_reach) in [(Distance::Close, true), (Distance::Far, false)] {
+        let mut game @ Skirmish { ghoul, .. } = Skirmish::new();
+        let rat = game.tap(|edit| {
+            let rat = foes::new_foe(edit, edit.scene(), "Rat");
+            edit.set(rat, Foe::DISTANCE, distance);
+            edit.set(ghoul, Foe::CAPACITY, 1);
+            rat
+        });
+        let wounds = game.play(Purpose::Attack, 5);
+        game.tap(|edit| owed::write(edit, wounds[0].id(), "Split"));
+        let second = game.the(wounds[1].id());
+        assert_eq!((second.owner(), second.harm()), (if is_in_reach { rat } else { ghoul }.any(), Harm::Damage));
+        assert_eq!(advice::on_detail(&game, &second).contains("fallen already"), !is_in_reach);
+    }
+}
+
+#[test]
+fn rising_writes_the_price_if_one_is_named() {
+    for (price, details) in [("A name", vec!["A name"]), (" ", vec![])] {
+        let mut game @ Skirmish { ash, .. } = Skirmish::new();
+        let wound = game.harm(ash, "Crushed ribs");
+        game.tap(|edit| rest::rise(edit, ash, wound, price));
+        assert_eq!(detail::in_force(&game, ash).iter().map(Detail::name).collect::<Vec<_>>(), details);
+    }
+}

@@ -103,3 +103,15 @@ fn with_masters_off_the_web_draws_no_oath() {
         assert_eq!(Likeness::of(&game, court).unwrap().frame == Frame::Master, !are_off);
     }
 }
+
+#[test]
+fn masters_of_the_players_own_are_offered_goals_until_they_have_two() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    let company = game.tap(|edit| masters::swear_to_own(edit, ash, "The Grey Company"));
+    assert!(game.owned::<Detail>(company).is_empty());
+    for _ in 0..2 {
+        let goal = masters::suggested_motives(&game, company.into()).remove(0);
+        game.tap(|edit| detail::add(edit, company, &goal));
+    }
+    assert!(masters::suggested_motives(&game, company.into()).is_empty());
+}

@@ -1,3 +1,4 @@
+use super::{Attribute, Loaded, Purpose, Roll, challenge, dice};
 use crate::{
     campaign::{
         Id, detail, evening,
@@ -63,8 +64,16 @@ fn a_detail_not_yet_written_is_still_owed_and_is_no_wound() {
     let oda = session.find::<Character>("Oda");
     session.play(|edit| settle::grant_by_hand(edit, oda));
     let recap = recap::of(&session.campaign(), evening);
-    assert_eq!(section(&recap, "Still owed").pop().unwrap(), "A detail is still to be written.");
+    assert_eq!(section(&recap, "Still owed").pop().unwrap(), "A detail from the GM, on Oda.");
     assert!(section(&recap, "The party").is_empty());
+
+    session.play(|edit| {
+        let roll = challenge::open(edit, oda, Purpose::Investigate, Attribute::Clever);
+        edit.set(roll, Roll::EXTRA, 9);
+        dice::throw(edit, roll, &mut Loaded(vec![6, 1]));
+    });
+    let owed = section(&recap::of(&session.campaign(), evening), "Still owed");
+    assert_eq!(owed.last().unwrap(), "2 details from Oda, for “Oda investigates”.");
 }
 
 #[test]

@@ -83,3 +83,41 @@ fn the_bonds_of_creation_lie_behind_one_line_and_are_no_news_to_the_recap() {
     let recap = recap::of(&game, game.root().evening().unwrap());
     assert_eq!([section(&recap, "Newcomers").len(), section(&recap, "Grudges and bonds").len()], [1, 0]);
 }
+
+#[test]
+fn armour_changes_the_packs_words_for_a_wound_and_keeps_the_tables() {
+    for own in [None, Some("A blow like a mule’s")] {
+        let mut game = Skirmish::new();
+        let (mail, blow) = (game.armour(2), game.play(Purpose::Attack, -2)[0].id());
+        let words = own.map(str::to_owned).or_else(|| suggestions::first(&game, blow)).unwrap();
+        game.tap(|edit| owed::write(edit, blow, &words));
+        game.tap(|edit| owed::absorb(edit, blow, mail));
+        assert_eq!(game.the(blow).name() == words, own.is_some());
+    }
+}
+
+#[test]
+fn masters_whose_die_is_the_lower_are_not_passed_up_and_exploits_share_their_verb() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    let master = game.tap(|edit| masters::swear_to_own(edit, ash, "Mother Winter"));
+    let roll = game.open(Purpose::Plain, Attribute::Tough);
+    game.tap(|edit| {
+        help::toggle(edit, roll, Id::<Helper>::from(master), Side::Dark);
+        for words in ["Fog", "Mud"] {
+            let detail = detail::add(edit, edit.scene(), words);
+            exploit::toggle(edit, roll, detail);
+        }
+    });
+    game.throw(roll, &[5, 3, 2]);
+    let told = last_told(&game);
+    assert!(told.starts_with("Ash, calling on Mother Winter and making use of “Fog” and “Mud”, faces"), "{told}");
+}
+
+#[test]
+fn words_that_end_their_sentence_get_no_second_stop() {
+    let mut game @ Skirmish { ash, .. } = Skirmish::new();
+    for words in ["It bleeds…", "傷。"] {
+        let wound = game.harm(ash, words);
+        assert_eq!(narration::landed(&game, &game.the(wound)), format!("Ash is wounded: {words}"));
+    }
+}

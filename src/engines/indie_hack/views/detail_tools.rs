@@ -31,7 +31,7 @@ pub fn DetailTools(written: Id<Written>) -> impl IntoView {
             </Show>
             {detail.map(|detail| view! { <HealAndReveal detail /> })}
             <Show when=move || table.read(Campaign::is_gms) && (detail.is_none() || !is_secret())>
-                <Toggle id=written field=Any::SECRET label="Secret" then=owed::hide_scars />
+                <Toggle id=written field=Any::SECRET label="Secret" then=owed::follow_secrecy />
             </Show>
         </div>
     }

@@ -5,8 +5,14 @@ use leptos::prelude::*;
 use crate::{
     campaign::{detail, kinds::Character},
     engines::indie_hack::play::{rest, sheet, words},
-    ui::prelude::*,
+    store::schema::Shape,
+    ui::{
+        prelude::*,
+        widgets::{composer, text_box::fits},
+    },
 };
+
+const PRICE: &str = "The price, as a detail";
 
 #[component]
 pub fn FatesButton(character: Id<Character>) -> impl IntoView {
@@ -20,15 +26,20 @@ pub fn FatesButton(character: Id<Character>) -> impl IntoView {
 
 #[component]
 fn Meeting(character: Id<Character>) -> impl IntoView {
-    let (table, dialogs) = (use_table(), use_dialogs());
+    let (table, dialogs, notices) = (use_table(), use_dialogs(), use_notices());
     let bargain = move |price: String| table.play(|edit| rest::face_fates(edit, character, &price));
     let rise = move |wound| {
-        table.play(|edit| rest::heal(edit, wound));
-        dialogs.close();
+        // This dialog is not offered again, so a price that is typed and not added is written now.
+        let price = composer::draft(character.any(), PRICE);
+        if fits(notices, &price, Shape::Line) {
+            table.play(|edit| rest::rise(edit, character, wound, &price));
+            composer::drop_draft(character.any(), PRICE);
+            dialogs.close();
+        }
     };
     view! {
         <p>"Falling is not dying. Play the meeting: what is asked, what is offered, and what it costs to go back?"</p>
-        <Composer label="The price, as a detail" about=character on_add=bargain />
+        <Composer label=PRICE about=character on_add=bargain />
         <p class="muted">"If the table agrees that they rise, turn a wound into a scar."</p>
         <div class="chips">
             <Records each=move || table.read(|campaign| ids(&sheet::harms(campaign, character))) let:wound>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 
 use super::{landing::Landing, tip::Tip};
 use crate::{
-    browser::page,
+    browser::{focus, page},
     campaign::{
         kinds::{Detail, Progress, Written},
         scene,
@@ -46,16 +46,22 @@ fn open_until_written(detail: Id<Detail>, body: impl Into<ViewFn>) {
     use_dialogs().open_while("A detail", is_owed, body);
 }
 
+fn box_for(detail: Id<Detail>) -> Option<Element> {
+    page::find(&format!("[data-owed='{detail}'] input"))
+}
+
+/// Text past the limit is only in its box, which writing the detail would take away.
+fn typed_for(detail: Id<Detail>) -> String {
+    box_for(detail).map(|input| input.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
+}
+
 #[component]
 pub fn OwedDetail(detail: Id<Detail>) -> impl IntoView {
     let (table, notices, is_new_here) = (use_table(), use_notices(), use_panel().is_new_here());
     let heading = Memo::new(move |_| table.read_with(detail, owed::heading));
     let is_typed = table.memo(move |campaign| !campaign.read(detail, Detail::NAME).trim().is_empty());
     let confirm = move || {
-        // Text past the limit is only in its box, which writing the detail would take away.
-        let input = page::find(&format!("[data-owed='{detail}'] input"));
-        let typed = input.map(|input| input.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default();
-        if fits(notices, &typed, Detail::NAME.shape()) {
+        if fits(notices, &typed_for(detail), Detail::NAME.shape()) {
             table.play(|edit| owed::confirm(edit, detail));
         }
     };
@@ -151,7 +157,16 @@ fn Writers(detail: Id<Detail>) -> impl IntoView {
 
 #[component]
 fn Alternatives(detail: Id<Detail>) -> impl IntoView {
-    let (table, panel) = (use_table(), use_panel());
+    let (table, panel, notices) = (use_table(), use_panel(), use_notices());
+    let reserve = move |_| {
+        let typed = typed_for(detail);
+        if typed.trim().is_empty() {
+            notices.toast("Write the detail first, then hold it in reserve.");
+            box_for(detail).inspect(focus::put);
+        } else if fits(notices, &typed, Detail::NAME.shape()) {
+            table.play(|edit| owed::reserve(edit, detail));
+        }
+    };
     let granted = table.field(detail, Detail::GRANTED);
     let grades = Grade::ALL.iter().filter(move |grade| granted.may_become(**grade)).map(move |&grade| {
         view! {
@@ -175,7 +190,7 @@ fn Alternatives(detail: Id<Detail>) -> impl IntoView {
                 <button on:click=move |_| run(runner)>"Test to run"</button>
             </Records>
             <Show when=move || table.read(Campaign::is_gms) && table.field(detail, Detail::SIDE) == Side::Light>
-                <button on:click=move |_| table.play(|edit| owed::reserve(edit, detail))>"Hold in reserve"</button>
+                <button on:click=reserve>"Hold in reserve"</button>
             </Show>
             <button class="quiet" on:click=move |_| table.play(|edit| settle::waive(edit, detail))>"Drop it"</button>
         </div>

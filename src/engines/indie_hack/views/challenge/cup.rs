@@ -132,7 +132,7 @@ pub fn Pad(roll: Id<Roll>, die: dice::Die, side: Side, #[prop(into)] name: Signa
 #[component]
 pub fn PickADie(roll: Id<Roll>) -> impl IntoView {
     let table = use_table();
-    let light = move || table.read_with(roll, |campaign, roll| dice::worth(dice::face(campaign, roll, Side::Light)));
+    let light = move || table.read_with(roll, |campaign, roll| dice::arithmetic(campaign, roll, Side::Light));
     view! {
         <Card title=move || format!("Pick a Dark Die against the Light {}", light()) rule="help">
             <Records each=move || table.read(|campaign| ids(&dice::dark(campaign, roll))) let:holder>
@@ -146,7 +146,10 @@ pub fn PickADie(roll: Id<Roll>) -> impl IntoView {
 fn DarkDie(roll: Id<Roll>, holder: Id<DieHolder>) -> impl IntoView {
     let table = use_table();
     let face = table.field(holder, DieHolder::FACE);
-    let feelings = move || table.read(|campaign| help::foresee(campaign, roll, holder)).join(" · ");
+    let small_print = move || {
+        let sum = table.read_with(roll, |campaign, roll| dice::arithmetic_with(campaign, roll, Side::Dark, face));
+        [vec![sum], table.read(|campaign| help::foresee(campaign, roll, holder))].concat().join(" · ")
+    };
     let label = move || {
         table.read_with(roll, |campaign, roll| {
             let outcome = dice::outcome_with(campaign, roll, face);
@@ -162,7 +165,7 @@ fn DarkDie(roll: Id<Roll>, holder: Id<DieHolder>) -> impl IntoView {
         >
             {label}
             {face.map(|face| view! { <Die face=face.into() class="dark" /> })}
-            <span class="muted">{feelings}</span>
+            <span class="muted">{small_print}</span>
         </button>
     }
 }

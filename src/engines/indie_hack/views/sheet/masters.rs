@@ -50,10 +50,11 @@ pub fn SwearChips(character: Id<Character>) -> impl IntoView {
     let table = use_table();
     let known = move || table.read(|campaign| ids(&masters::served_by_others(campaign, character)));
     let names = move || table.read(|campaign| masters::suggested_names(campaign, character));
-    let swear_to_new = move |name: String| _ = table.play(|edit| masters::swear_to_new(edit, character, &name));
+    let swear_to_own = move |name: String| _ = table.play(|edit| masters::swear_to_own(edit, character, &name));
     let offer = move |name: String| {
         let label = name.clone();
-        view! { <button class="chip offer" on:click=move |_| swear_to_new(name.clone())>{label}</button> }
+        let swear = move |_| _ = table.play(|edit| masters::swear_to_new(edit, character, &name));
+        view! { <button class="chip offer" on:click=swear>{label}</button> }
     };
     view! {
         <div class="chips">
@@ -64,7 +65,12 @@ pub fn SwearChips(character: Id<Character>) -> impl IntoView {
                 </button>
             </Records>
             <Each each=names children=offer />
-            <Composer label=move || format!("New {}", table.read(words::masters)) about=character on_add=swear_to_new />
+            <Composer
+                label=move || format!("New {}", table.read(words::masters))
+                about=character
+                on_add=swear_to_own
+                placeholder="+ another name"
+            />
         </div>
     }
 }
@@ -76,6 +82,12 @@ pub fn MasterEditor(oath: Id<Oath>) -> impl IntoView {
     let master = table.field(oath, Oath::TO);
     let portrayed: Id<Portrayed> = master.cast();
     let label = move || format!("Name of {}", table.read(words::masters));
+    let motives = table.memo(move |campaign| masters::suggested_motives(campaign, master));
+    let offer = move |words: String| {
+        let label = words.clone();
+        let add = move |_| _ = table.play(|edit| detail::add(edit, master, &words));
+        view! { <button class="chip offer" on:click=add>{label}</button> }
+    };
     view! {
         <div class="row">
             <PortraitButton of=portrayed />
@@ -83,6 +95,11 @@ pub fn MasterEditor(oath: Id<Oath>) -> impl IntoView {
             <button class="quiet" on:click=move |_| table.play(|edit| detail::cross_out(edit, oath))>"Release"</button>
         </div>
         <Details owner=master label="Goal, motive or method" placeholder="+ goal or method" />
+        <Show when=move || !motives.read().is_empty()>
+            <div class="chips">
+                <Each each=move || motives.get() children=offer />
+            </div>
+        </Show>
     }
 }
 
