@@ -136,6 +136,12 @@ pub fn arithmetic(campaign: &Campaign, roll: &Roll, side: Side) -> String {
     arithmetic_with(campaign, roll, side, face(campaign, roll, side))
 }
 
+/// As [`arithmetic`], with spaces that keep it on one line.
+pub fn unbroken(campaign: &Campaign, roll: &Roll, side: Side) -> String {
+    arithmetic(campaign, roll, side).replace(' ', "\u{a0}")
+}
+
+/// As [`arithmetic`], if this face counted.
 pub fn arithmetic_with(campaign: &Campaign, roll: &Roll, side: Side, face: Option<Face>) -> String {
     let mut total = worth(face);
     let mut text = total.to_string();

@@ -42,8 +42,7 @@ pub fn title(campaign: &Campaign, roll: &Roll) -> String {
 }
 
 pub fn roll(campaign: &Campaign, roll: &Roll) -> String {
-    // Unbroken spaces keep each sum on one line.
-    let sum = |side| dice::arithmetic(campaign, roll, side).replace(' ', "\u{a0}");
+    let sum = |side| dice::unbroken(campaign, roll, side);
     format!(
         "{}: {} ({} against {}).",
         title(campaign, roll),

@@ -132,7 +132,7 @@ pub fn Pad(roll: Id<Roll>, die: dice::Die, side: Side, #[prop(into)] name: Signa
 #[component]
 pub fn PickADie(roll: Id<Roll>) -> impl IntoView {
     let table = use_table();
-    let light = move || table.read_with(roll, |campaign, roll| dice::arithmetic(campaign, roll, Side::Light));
+    let light = move || table.read_with(roll, |campaign, roll| dice::unbroken(campaign, roll, Side::Light));
     view! {
         <Card title=move || format!("Pick a Dark Die against the Light {}", light()) rule="help">
             <Records each=move || table.read(|campaign| ids(&dice::dark(campaign, roll))) let:holder>
