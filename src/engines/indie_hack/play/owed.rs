@@ -1,6 +1,6 @@
 //! Writing a detail that is owed, and changing one that is written.
 
-use super::{dice, distance, falls, foes, incidents, manner, sheet, suggestions, words};
+use super::{distance, falls, foes, incidents, manner, sheet, words};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, Kind, detail,
@@ -41,12 +41,6 @@ pub fn of_roll(campaign: &Campaign, roll: Id<Roll>) -> Vec<Detail> {
 /// Whether any of a roll's details is still to be written.
 pub fn is_any_left(campaign: &Campaign, roll: Id<Roll>) -> bool {
     of_roll(campaign, roll).iter().any(is_owed)
-}
-
-/// Whether the GM holds back a detail of this roll, so that the reader sees fewer than the chart grants.
-pub fn is_any_withheld(campaign: &Campaign, roll: &Roll) -> bool {
-    let granted = dice::outcome(campaign, roll).details_owed().len();
-    roll.held_back() && !campaign.is_gms() && of_roll(campaign, roll.id()).len() < granted
 }
 
 /// Notes on a detail's roll whether the players can see all its details. Only the GM can tell.
@@ -215,15 +209,6 @@ pub fn absorbers(campaign: &Campaign, id: Id<Detail>) -> Vec<Item> {
     others.push(fired);
     others.retain(|other| other.id() != detail.owner() && sheet::with_owed(campaign, other.id()).has_room());
     others
-}
-
-/// Sends a detail to an item. The pack's words for a wound give way to its words for wear, and the table's own stay.
-pub fn absorb(edit: &mut Edit, detail: Id<Detail>, item: Id<Item>) {
-    let has_stock_words = edit.get(detail).is_some_and(|it| suggestions::has_stock_words(edit, &it));
-    aim(edit, detail, item.any());
-    if has_stock_words && let Some(words) = suggestions::first(edit, detail) {
-        edit.set(detail, Detail::NAME, words);
-    }
 }
 
 /// What a detail does to what it is on.

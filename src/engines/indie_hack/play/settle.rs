@@ -25,6 +25,12 @@ pub fn can_change(campaign: &Campaign, roll: Id<Roll>) -> bool {
     !campaign.read(roll, Roll::HELD_BACK) && owed::of_roll(campaign, roll).iter().all(owed::is_owed)
 }
 
+/// Whether the GM holds back a detail of this roll, so that the reader sees fewer than the chart grants.
+pub fn is_any_withheld(campaign: &Campaign, roll: &Roll) -> bool {
+    let granted = dice::outcome(campaign, roll).details_owed().len();
+    roll.held_back() && !campaign.is_gms() && owed::of_roll(campaign, roll.id()).len() < granted
+}
+
 /// Settles a roll anew after a modifier has changed, if its dice have fallen.
 pub fn again(edit: &mut Edit, roll: Id<Roll>) {
     if edit.read(roll, Roll::CHOSEN).is_some() && can_change(edit, roll) {

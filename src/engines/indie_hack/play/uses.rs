@@ -1,10 +1,10 @@
 //! Things that an owed detail can be spent on, besides words.
 
-use super::{challenge, dice, distance, foes, owed, rest, sheet};
+use super::{challenge, dice, distance, foes, owed, rest, sheet, suggestions};
 use crate::{
     campaign::{
         Any, Campaign, Edit, Id, detail,
-        kinds::{Character, Dated, Detail, Foe, Form, Relationship},
+        kinds::{Character, Dated, Detail, Foe, Form, Item, Relationship},
         people, scene,
     },
     engines::indie_hack::{
@@ -226,4 +226,13 @@ pub fn finish_run(edit: &mut Edit, id: Id<Roll>, way: i32) {
         challenge::shift(edit, roll.actor(), foe.id(), way * reach.index() as i32);
     }
     edit.set(id, Roll::MOVED, true);
+}
+
+/// Sends a detail to an item. The pack's words for a wound give way to its words for wear, and the table's own stay.
+pub fn absorb(edit: &mut Edit, detail: Id<Detail>, item: Id<Item>) {
+    let has_stock_words = edit.get(detail).is_some_and(|it| suggestions::has_stock_words(edit, &it));
+    owed::aim(edit, detail, item.any());
+    if has_stock_words && let Some(words) = suggestions::first(edit, detail) {
+        edit.set(detail, Detail::NAME, words);
+    }
 }

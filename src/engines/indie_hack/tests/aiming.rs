@@ -141,7 +141,7 @@ fn a_win_by_one_may_jam_a_gun_and_its_rounds_can_take_that_instead() {
     let [pistol, rounds] = ["Pistol", "Spare rounds"].map(|name| game.give(ash, name));
     let cost = game.play(Purpose::Attack, 1).remove(1);
     assert_eq!((cost.owner(), owed::absorbers(&game, cost.id())), (pistol.any(), vec![game.the(rounds)]));
-    game.tap(|edit| owed::absorb(edit, cost.id(), rounds));
+    game.tap(|edit| uses::absorb(edit, cost.id(), rounds));
     game.tap(|edit| owed::confirm(edit, cost.id()));
     assert_eq!((game.filled(pistol), game.filled(rounds)), (0, 1));
 }

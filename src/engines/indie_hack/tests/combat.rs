@@ -79,7 +79,7 @@ fn damaged_armour_absorbs_nothing_until_mended() {
     let mut game @ Skirmish { ash, .. } = Skirmish::new();
     let mail = game.armour(1);
     let [first, second] = ["Cut", "Bite"].map(|name| game.harm(ash, name));
-    game.tap(|edit| owed::absorb(edit, first, mail));
+    game.tap(|edit| uses::absorb(edit, first, mail));
     assert_eq!((game.filled(ash), game.filled(mail)), (1, 1));
     assert!(owed::absorbers(&game, second).is_empty());
     game.tap(|edit| sheet::mend(edit, mail));

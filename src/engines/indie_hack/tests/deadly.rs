@@ -13,7 +13,7 @@ fn hits_that_a_vest_stopped_stay_stopped_and_a_deadly_one_stays_deadly() {
     let vest = game.give(ash, "Bulletproof vest");
     for _ in 0..2 {
         let hit = game.play(Purpose::Attack, -2)[0].id();
-        game.tap(|edit| owed::absorb(edit, hit, vest));
+        game.tap(|edit| uses::absorb(edit, hit, vest));
         game.tap(|edit| owed::confirm(edit, hit));
     }
     assert_eq!((game.filled(vest), game.told("The hit is Deadly.")), (2, 0));

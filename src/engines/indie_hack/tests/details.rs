@@ -256,7 +256,7 @@ fn a_coat_with_room_for_one_is_offered_for_one_of_two_owed_wounds() {
     let coat = game.armour(2);
     game.harm(coat, "Torn");
     let wounds = game.play(Purpose::Attack, -5);
-    game.tap(|edit| owed::absorb(edit, wounds[1].id(), coat));
+    game.tap(|edit| uses::absorb(edit, wounds[1].id(), coat));
     assert!(owed::absorbers(&game, wounds[0].id()).is_empty());
 }
 

@@ -12,7 +12,7 @@ fn a_fall_is_in_the_journal_unless_armour_takes_the_last_wound() {
     assert_eq!(game.told("Ash falls."), 0);
     let (fourth, mail) = (game.harm(ash, "Gash"), game.armour(2));
     assert_eq!(game.told("Ash falls."), 1);
-    game.tap(|edit| owed::absorb(edit, fourth, mail));
+    game.tap(|edit| uses::absorb(edit, fourth, mail));
     assert_eq!(game.told("Ash falls."), 0);
 }
 

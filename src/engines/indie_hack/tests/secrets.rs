@@ -77,7 +77,7 @@ fn a_reserve_locks_the_sums_for_the_players_who_are_told_that_something_is_held_
     let wound = game.settle(roll, -2)[0].id();
     let mut early = game.player(2);
     let stands =
-        |seen: &Campaign| (settle::can_change(seen, roll), owed::is_any_withheld(seen, &seen.get(roll).unwrap()));
+        |seen: &Campaign| (settle::can_change(seen, roll), settle::is_any_withheld(seen, &seen.get(roll).unwrap()));
     assert_eq!(stands(&early), (true, false));
 
     game.tap(|edit| edit.set(wound, Detail::NAME, "Zorgle"));

@@ -38,7 +38,7 @@ fn a_fight_is_told_by_its_wounds_in_the_tables_own_words() {
 fn a_wound_that_armour_takes_is_not_told_as_a_wound() {
     let mut game = Skirmish::new();
     let (mail, blow) = (game.armour(2), game.play(Purpose::Attack, -2)[0].id());
-    game.tap(|edit| owed::absorb(edit, blow, mail));
+    game.tap(|edit| uses::absorb(edit, blow, mail));
     game.tap(|edit| owed::write(edit, blow, "Torn links"));
     assert_eq!(last_told(&game), "Ash goes for Ghoul, but comes off worse. Ash’s Mail suffers: Torn links.");
 }
@@ -91,7 +91,7 @@ fn armour_changes_the_packs_words_for_a_wound_and_keeps_the_tables() {
         let (mail, blow) = (game.armour(2), game.play(Purpose::Attack, -2)[0].id());
         let words = own.map(str::to_owned).or_else(|| suggestions::first(&game, blow)).unwrap();
         game.tap(|edit| owed::write(edit, blow, &words));
-        game.tap(|edit| owed::absorb(edit, blow, mail));
+        game.tap(|edit| uses::absorb(edit, blow, mail));
         assert_eq!(game.the(blow).name() == words, own.is_some());
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         detail,
         kinds::{Detail, Scene},
     },
-    engines::indie_hack::play::{owed, sheet},
+    engines::indie_hack::play::{owed, sheet, uses},
     ui::{prelude::*, widgets::chip::aria},
 };
 
@@ -79,7 +79,7 @@ pub fn Absorbers(detail: Id<Detail>) -> impl IntoView {
     let table = use_table();
     view! {
         <Records each=move || table.read(|campaign| ids(&owed::absorbers(campaign, detail))) let:item>
-            <button class="chip use" on:click=move |_| table.play(|edit| owed::absorb(edit, detail, item))>
+            <button class="chip use" on:click=move |_| table.play(|edit| uses::absorb(edit, detail, item))>
                 {move || format!("{} takes it", table.title(item))}
             </button>
         </Records>

@@ -54,7 +54,7 @@ pub fn Settled(roll: Id<Roll>) -> impl IntoView {
                 </UnlessElsewhere>
             </Show>
         </Records>
-        <Show when=move || table.read_with(roll, owed::is_any_withheld)>
+        <Show when=move || table.read_with(roll, settle::is_any_withheld)>
             <p class="epigraph">"The GM holds something back, for later."</p>
         </Show>
         <Show when=move || !is_any_left()>
