@@ -55,3 +55,47 @@ fn full_width_digits_are_digits() {
 fn a_key_to_the_abbreviations_makes_no_table_of_the_lines_below() {
     assert_eq!(creatures("Name, AC, HD, hp\n\nShade, AC 4, HD 2, hp 9"), [CREATURES[1]]);
 }
+
+fn names(text: &str) -> Vec<String> {
+    read(text).unwrap().creatures.into_iter().map(|it| it.name).collect()
+}
+
+#[test]
+fn quotes_within_a_cell_or_a_name_are_text() {
+    let table = "Name,AC,HD,Notes\n\"“Old” Wolf, grey\",7,2,\"Howls “go”, then bites\"\n\"Jack \"\"Red\"\"\",6,1,\n“Eel, mud”,5,4,";
+    assert_eq!(names(table), ["\"Old\" Wolf, grey", "Jack \"Red\"", "Eel, mud"]);
+    for (name, read) in [("“Old” Wolf", "\"Old\" Wolf"), ("‘Old’ Wolf", "'Old' Wolf"), ("“Wolf”", "Wolf")] {
+        assert_eq!(names(&format!("{name}: AC 7, HD 2")), [read]);
+    }
+}
+
+#[test]
+fn one_bad_row_is_named_and_loses_no_other() {
+    let table = "Name,AC,HD,Notes\nWolf, grey,7,2,Shy\nEel,5,1,Wet,Cold\nShade,?,?,Dim\nOgre,5,4,Big";
+    assert_eq!(names(table), ["Wolf, grey", "Ogre"]);
+    let unread = read(table).unwrap().unread;
+    assert!(unread.iter().any(|it| it.name == "Eel" && it.reason.contains("5 cells under 4 headings")), "{unread:?}");
+}
+
+#[test]
+fn a_first_column_of_rising_numbers_is_not_a_count_and_either_guess_is_noted() {
+    for (heading, numbers, counts, note) in [
+        ("#", [2, 37], [1, 1], Some("“37” is taken as the number of its row, not how many there are.")),
+        ("No.", [6, 2], [6, 2], Some("“2” is taken as how many there are.")),
+        ("Qty", [2, 37], [2, 37], None),
+    ] {
+        let table = format!("{heading},Name,AC,HD\n{},Eel,6,1\n{},Shade,4,2", numbers[0], numbers[1]);
+        let found = read(&table).unwrap().creatures;
+        assert_eq!([found[0].count, found[1].count], counts, "{table}");
+        assert_eq!(found[1].assumptions.iter().find(|it| it.contains("how many")).map(String::as_str), note);
+    }
+}
+
+#[test]
+fn a_cell_that_became_a_date_is_noted_and_not_read() {
+    for date in ["6-Jan", "Jan-06", "1/6/2026", "2026-01-06", "06.01.2026"] {
+        let found = read(&format!("Name\tAC\tHD\tDamage\nEel\t6\t{date}\t1d6\nShade\t4\t2\t{date}")).unwrap().creatures;
+        assert_eq!((found[0].level, found[1].level, found[1].attacks.len()), (1, 2, 0), "{date}");
+        assert!(found.iter().all(|it| it.assumptions[0].starts_with(&format!("“{date}” looks like a date"))), "{date}");
+    }
+}

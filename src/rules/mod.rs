@@ -6,6 +6,7 @@ pub(crate) mod detail;
 pub mod dice;
 pub mod e9;
 pub mod indie_hack;
+pub(crate) mod row;
 pub(crate) mod word;
 
 pub use word::Word;

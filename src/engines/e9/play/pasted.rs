@@ -134,7 +134,11 @@ pub fn blocks_in(text: &str) -> Vec<StatBlock> {
         count: it.count,
         text: it.text.clone(),
         reading: joined(
-            &[format!("Level {}, {} HP, armour {}", it.level, it.hit_points, it.armour), reading_in_words(&it)],
+            &[
+                format!("Level {}, {} HP, armour {}", it.level, it.hit_points, it.armour),
+                reading_in_words(&it),
+                it.assumptions.join(" "),
+            ],
             " · ",
         ),
         keep: Arc::new(move |edit, owner| write(edit, owner, &it)),

@@ -1,7 +1,6 @@
 //! Undoes what PDFs, web pages and Markdown do to text.
 
-/// A character, and the byte of the paste that it came from.
-pub type Letter = (char, usize);
+use crate::rules::row::Letter;
 
 /// Stands at the start of a line that was a Markdown heading.
 pub const HEADING: char = '\u{1}';
@@ -48,7 +47,6 @@ fn plain(paste: &str) -> Vec<Letter> {
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '`' | '\\' => "",
             '\u{2010}'..='\u{2015}' | '−' => "-",
             '‘' | '’' | '′' | '´' | 'ʼ' => "'",
-            '“' | '”' | '″' => "\"",
             '•' | '·' | '▶' | '►' | '▸' | '●' | '▪' | '■' | '◆' | '◦' => "•",
             '⁄' => "/",
             // Full-width forms, as East Asian keyboards type them.

@@ -12,7 +12,7 @@ use super::{
     title::Name,
     token::{Token, Tokens},
 };
-use crate::rules::e9::monster_hit_points;
+use crate::rules::{e9::monster_hit_points, row::date_warning};
 
 const LARGEST_GROUP: i32 = 100;
 
@@ -21,9 +21,12 @@ pub type Value<'a> = (&'a Entry, &'a [Token]);
 
 /// The creature, less its text; or why the block gives none.
 pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<Creature, String> {
-    let find = |field: Field| values.iter().find(|value| value.0.field == field).map(|value| value.1);
     let mut creature = Creature { count: 1, ..Creature::default() };
     let assumed = &mut creature.assumptions;
+    let (dates, values): (Vec<Value>, Vec<Value>) = values.iter().partition(|value| as_date(value).is_some());
+    assumed.extend(dates.iter().filter_map(as_date));
+    let values = &values[..];
+    let find = |field: Field| values.iter().find(|value| value.0.field == field).map(|value| value.1);
 
     creature.name = name.map_or("Unnamed creature", |name| &name.text).to_owned();
     match name {
@@ -34,7 +37,14 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
         Some(_) => {}
     }
 
-    let level = level(values, name, assumed)?;
+    let level = match level(values, name, assumed) {
+        // The hit dice that become dates are such as 1-1 and 1/2.
+        Err(_) if dates.iter().any(|date| date.0.field.is_level()) => {
+            assumed.push("Its level is set to 1.".to_owned());
+            Level { level: 1, bonus: 0, hit_points: None }
+        }
+        level => level?,
+    };
     creature.level = level.level;
     let listed = find(Field::HitPoints).and_then(|value| numbers::hit_points(value, assumed));
     let is_adrift =
@@ -54,6 +64,11 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
         HitPoints::Rolled(dice)
     });
     creature.count = count(name, &creature.hit_points, assumed);
+    if let Some((_, number)) = values.iter().find(|value| tokens[value.0.start].is("row")) {
+        let is_count = name.is_some_and(|name| name.count.is_some() && name.count == number.at(0).number());
+        let taken = if is_count { "how many there are" } else { "the number of its row, not how many there are" };
+        assumed.push(format!("“{}” is taken as {taken}.", quote(number)));
+    }
 
     for value in values.iter().filter(|value| value.0.field == Field::Abilities) {
         if let Some(row) = abilities::row_at(value.1, 0) {
@@ -92,6 +107,11 @@ pub fn read(tokens: &[Token], values: &[Value], name: Option<&Name>) -> Result<C
         }
     }
     Ok(creature)
+}
+
+/// The warning for a value that is left out because it looks like a date.
+fn as_date((entry, value): &Value) -> Option<String> {
+    entry.field.is_read().then(|| date_warning(&quote(value)))?
 }
 
 fn level(values: &[Value], name: Option<&Name>, assumed: &mut Vec<String>) -> Result<Level, String> {

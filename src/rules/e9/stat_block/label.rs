@@ -96,7 +96,7 @@ const LABELS: &[(Field, Needs, &str)] = &[
          % in lair,sa,sd,sz,behaviour,behavior,speech,possessions,encounters",
     ),
     (Field::Other, Needs::Figure, "xp,x . p .,exp,ab,attack bonus,to hit,cl,enc,mr,st,fly,swim,burrow,climb"),
-    (Field::Other, Needs::Colon, "special,treasure,notes,psionic ability,spells,equipment,gear"),
+    (Field::Other, Needs::Colon, "special,treasure,notes,psionic ability,spells,equipment,gear,row number"),
 ];
 
 type Label = (Field, Needs, &'static str);

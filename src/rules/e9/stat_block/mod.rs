@@ -31,7 +31,6 @@ mod pairing;
 mod paste;
 mod reading;
 mod rewrite;
-mod row;
 mod sheet;
 mod tabular;
 mod title;
@@ -59,10 +58,13 @@ pub fn read(text: &str) -> Result<Reading, TooLong> {
     }
     let mut letters = clean::clean(text);
     letters = yaml::as_blocks(&letters);
-    letters = tabular::as_blocks(&letters);
+    let mut misfits = Vec::new();
+    letters = tabular::as_blocks(&letters, &mut misfits);
     let tokens = token::tokens(&letters);
     drop(letters);
-    Ok(paste::read(text, &tokens))
+    let mut reading = paste::read(text, &tokens);
+    reading.unread.extend(misfits);
+    Ok(reading)
 }
 
 /// Reads attacks typed on their own, such as `2 claws 1d4, bite 1d8 or breath`.

@@ -1,16 +1,14 @@
 //! Writes ordinary stat blocks, for the forms that are rewritten as those. Each letter keeps its place in the paste.
 
-use super::{
-    clean::{HEADING, Letter},
-    row::{Cell, is_blank, trim},
-};
+use super::clean::HEADING;
+use crate::rules::row::{Cell, Letter, is_blank, trim, unescaped};
 
 pub fn write(out: &mut Vec<Letter>, text: &str, origin: usize) {
     out.extend(text.chars().map(|c| (c, origin)));
 }
 
 pub fn write_cell(out: &mut Vec<Letter>, cell: Cell) {
-    out.extend(cell.iter().map(|&(c, origin)| (if c == '\n' { ' ' } else { c }, origin)));
+    out.extend(unescaped(cell));
 }
 
 /// The label takes its value's origin, so that a creature's own text is not the whole table.

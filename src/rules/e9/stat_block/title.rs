@@ -34,6 +34,16 @@ pub fn trim(tokens: &[Token], Range { mut start, mut end }: Range<usize>) -> Ran
     start..end
 }
 
+/// Takes back a quote at either end whose fellow stands within, as in `"Old" Wolf`.
+fn with_quotes(tokens: &[Token], Range { start, end }: Range<usize>) -> Range<usize> {
+    let mut within =
+        (start..end).filter(|&at| tokens[at].is("\" '") && !(tokens[at].is_glued() && tokens.at(at + 1).is_glued()));
+    let opens =
+        within.clone().next().is_some_and(|at| tokens[at].is_glued() && tokens.before(start).is(&tokens[at].shown));
+    let closes = within.next_back().is_some_and(|at| !tokens[at].is_glued() && tokens.at(end).is(&tokens[at].shown));
+    start - usize::from(opens)..end + usize::from(closes)
+}
+
 pub fn count(token: &Token) -> Option<i32> {
     let spelt = COUNTS.split(' ').position(|word| word == token.text());
     token.number().or(spelt.map(|place| place as i32 + 1))
@@ -117,7 +127,9 @@ pub fn named(tokens: &[Token], line: Range<usize>, is_doubtful: bool) -> Option<
         end -= 2;
     }
     end = take_level(&line[..end], start, &mut name);
-    let words = &tokens[trim(tokens, start.min(end)..end)];
+    let place = with_quotes(tokens, trim(tokens, start.min(end)..end));
+    name.start = name.start.min(place.start);
+    let words = &tokens[place];
     name.text = words.show().chars().take(200).collect();
     words.iter().any(Token::is_word).then_some(name)
 }

@@ -2,7 +2,8 @@
 
 use compact_str::CompactString;
 
-use super::clean::{HEADING, Letter};
+use super::clean::HEADING;
+use crate::rules::row::Letter;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -156,7 +157,7 @@ pub fn tokens(letters: &[Letter]) -> Vec<Token> {
             _ => {
                 let kind;
                 (kind, end) = next(letters, at);
-                let shown = letters[at..end].iter().map(|letter| letter.0).collect();
+                let shown = letters[at..end].iter().map(|letter| straight(letter.0)).collect();
                 tokens.push(Token { kind, gap, shown, in_heading, origin: (origin, letters[end - 1].1) });
                 gap = Gap::Glued;
             }
@@ -164,6 +165,11 @@ pub fn tokens(letters: &[Letter]) -> Vec<Token> {
         at = end;
     }
     tokens
+}
+
+/// Quotes stay curly until now, since only a straight one can end a spreadsheet's cell.
+fn straight(letter: char) -> char {
+    if matches!(letter, '“' | '”' | '″') { '"' } else { letter }
 }
 
 /// The kind of the token that starts here, and the place after it.

@@ -1,11 +1,11 @@
 //! Rewrites the YAML of Obsidian's stat block plugins as ordinary stat blocks.
 
 use super::{
-    clean::{HEADING, Letter},
+    clean::HEADING,
     label::field_named,
     rewrite::{write_cell, write_extent, write_field, write_name},
-    row::{Cell, is_blank, trim},
 };
+use crate::rules::row::{Cell, Letter, is_blank, trim};
 
 const LONGEST_KEY: usize = 30;
 const MOST_KEYS: usize = 80;
@@ -78,6 +78,7 @@ fn pair(line: Cell<'_>) -> Option<(String, Cell<'_>)> {
 fn unquoted(value: Cell<'_>) -> Cell<'_> {
     match trim(value) {
         [(open @ ('"' | '\''), _), inside @ .., (close, _)] if open == close => inside,
+        [('“', _), inside @ .., ('”', _)] => inside,
         value => value,
     }
 }
