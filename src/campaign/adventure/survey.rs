@@ -132,6 +132,12 @@ impl Survey {
         guesses
     }
 
+    /// How the sums of a room that could be read two ways were read.
+    pub fn doubts(&self, room: usize) -> String {
+        let doubts = self.reading.rooms.get(room).map(|room| reader::doubts(&room.text)).unwrap_or_default();
+        doubts[..doubts.len().min(MOST)].join(" ")
+    }
+
     pub fn strike(&mut self, room: usize, guess: &Guess) {
         let mut marks = vec![(room, self.mark(guess))];
         if let Guess::Way { to, .. } = guess {

@@ -22,7 +22,7 @@ impl Line<'_> {
 
 pub fn clean(text: &str) -> String {
     let letter = |c| match c {
-        '\r' | '\u{c}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\r' | '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{2}' => '-',
         '\u{a0}' | '\u{feff}' => ' ',
         _ => c,

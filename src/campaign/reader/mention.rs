@@ -46,7 +46,7 @@ pub fn mentions(text: &str, is_bold: bool, names: &Names) -> Vec<(Range<usize>, 
     let mut found: Vec<Placed> = Vec::new();
     for (at, word) in scan.words.iter().enumerate() {
         let floor = found.last().map_or(0, |(place, _)| place.end);
-        if word.start < floor {
+        if word.start < floor || scan.is_score(at) {
             continue;
         }
         let follows_room = |(place, mention): &Placed| {
@@ -87,6 +87,17 @@ impl Scan<'_> {
 
     fn place(&self, at: usize, count: usize) -> Range<usize> {
         self.words[at].start..self.words[at + count - 1].end()
+    }
+
+    /// The "D12" of saving throws such as "D12 W13 P14", which is neither dice nor a room.
+    fn is_score(&self, at: usize) -> bool {
+        let is_lettered = |at: usize, letter: char| {
+            self.words
+                .get(at)
+                .and_then(|word| word.text.strip_prefix(letter))
+                .is_some_and(|it| it.parse::<u8>().is_ok())
+        };
+        is_lettered(at, 'D') && is_lettered(at + 1, 'W')
     }
 
     fn table(&self, at: usize) -> Option<Placed> {

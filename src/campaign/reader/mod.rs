@@ -24,12 +24,15 @@ mod room_table;
 mod rows;
 mod run;
 mod section;
+mod spreadsheet;
 mod statement;
+mod sum;
 mod table;
 #[cfg(test)]
 mod tests;
 mod title;
 mod treasure;
+mod treasure_line;
 mod ways;
 mod word;
 
@@ -41,6 +44,7 @@ pub use prose::paragraphs;
 pub use reading::Reading;
 pub use room::Room;
 pub use rows::Rows;
+pub use sum::doubts;
 pub use table::Listing;
 pub use treasure::{Treasure, treasure};
 pub use ways::Way;
@@ -62,7 +66,7 @@ pub fn read(text: &str) -> Result<Reading, TooLong> {
     if text.len() > LONGEST {
         return Err(TooLong);
     }
-    let text = line::clean(text);
+    let text = spreadsheet::in_pipes(&line::clean(text));
     let lines = line::lines(&text);
     let reading = outline::read(&lines);
     // Beside a key that is written out, a table of rooms is only its summary.

@@ -55,7 +55,7 @@ pub fn row(cells: &[&str]) -> String {
     let Some((first, results)) = cells.split_first() else { return String::new() };
     let results: Vec<_> = results.iter().copied().filter(|cell| !cell.is_empty()).collect();
     let first = match numbered(first) {
-        Some(range) if range.text.is_empty() => plain(first).replace(' ', ""),
+        Some(range) if range.text.is_empty() && !first.contains("to") => plain(first).replace(' ', ""),
         _ => plain(first),
     };
     format!("{first} {}", results.join(" · ")).trim().to_owned()

@@ -4,23 +4,29 @@ use std::ops::RangeInclusive;
 
 use super::{
     amount::dice_starting,
-    line, pipe_table,
+    line, pipe_table, spreadsheet,
     word::{DASHES, digits, words},
 };
-use crate::rules::dice::{Dice, Expression};
+use crate::rules::{
+    dice::{Dice, Expression},
+    row::date_warning,
+};
 
 /// Dice with more totals than this are checked for faults only as far.
 const MOST_TOTALS: usize = 1000;
 
-/// A table's rows as typed or pasted: "1 text", "2-3. text", "71–00: text", pipe rows, or bare lines.
+/// A table's rows as typed or pasted: "1 text", "2-3. text", "71–00: text", a spreadsheet's rows, or bare lines.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rows {
     dice: Expression,
     /// Never empty.
     rows: Vec<(RangeInclusive<i32>, String)>,
+    /// The warning for the first range that a spreadsheet seems to have made a date.
+    date: Option<String>,
 }
 
 /// The start of a numbered row.
+#[derive(Clone)]
 pub(super) struct Numbered<'a> {
     pub totals: RangeInclusive<i32>,
     pub separator: Option<char>,
@@ -34,8 +40,8 @@ impl Rows {
     ///
     /// A sentence for a GM, if there are no rows or the dice cannot be read.
     pub fn read(dice: &str, rows: &str) -> Result<Self, String> {
-        let lines: Vec<_> = rows.lines().filter_map(flattened).collect();
-        let starts: Vec<_> = lines.iter().map(|line| numbered(line)).collect();
+        let lines: Vec<_> = spreadsheet::in_pipes(rows).lines().filter_map(flattened).collect();
+        let starts = with_loose_ranges(lines.iter().map(|line| numbered(line)).collect());
         let is_numbered = is_numbered(&starts);
         let header = if is_numbered {
             starts.iter().take_while(|start| start.is_none()).count()
@@ -62,7 +68,8 @@ impl Rows {
         if rows.is_empty() {
             return Err("Write one row a line, such as “1-2 Two rats”.".to_owned());
         }
-        Ok(Self { dice: stated.unwrap_or_else(|| fitted(&rows)), rows })
+        let date = lines.iter().find_map(|line| date_warning(line.split_whitespace().next()?));
+        Ok(Self { dice: stated.unwrap_or_else(|| fitted(&rows)), rows, date })
     }
 
     /// "d6", "2d6".
@@ -70,7 +77,7 @@ impl Rows {
         written(&self.dice)
     }
 
-    /// Warnings, a sentence each: totals that have no row, or two rows.
+    /// Warnings, a sentence each: a date for a range, and totals that have no row, or two rows.
     pub fn faults(&self) -> Vec<String> {
         let totals = totals(&self.dice);
         let count = |total: &i32| self.rows.iter().filter(|(totals, _)| totals.contains(total)).take(2).count();
@@ -82,7 +89,8 @@ impl Rows {
             });
             (!faulty.is_empty()).then(|| format!("{words} {}.", spans.collect::<Vec<_>>().join(", ")))
         };
-        [(0, "No row has"), (2, "More than one row has")].into_iter().filter_map(fault).collect()
+        let faults = [(0, "No row has"), (2, "More than one row has")].into_iter().filter_map(fault);
+        self.date.clone().into_iter().chain(faults).collect()
     }
 
     /// The total and its row's words. A total with no row takes the nearest.
@@ -97,6 +105,35 @@ fn flattened(line: &str) -> Option<String> {
     let line = line::bullet(line).unwrap_or(line).trim();
     let line = if line.contains('|') { pipe_table::row(&pipe_table::cells(line)) } else { line.to_owned() };
     line.contains(|c: char| !"-:· ".contains(c)).then_some(line)
+}
+
+/// "3 – 5 Pilgrim", and columns for from and to, give ranges only where the rows then run on without a gap.
+fn with_loose_ranges(starts: Vec<Option<Numbered>>) -> Vec<Option<Numbered>> {
+    let runs_on = |starts: &[Option<Numbered>]| {
+        starts.iter().flatten().is_sorted_by(|row, next| row.totals.end() + 1 == *next.totals.start())
+    };
+    let loose: Vec<_> = starts.iter().map(|start| start.as_ref().map(Numbered::widened)).collect();
+    // Nothing follows the last row to show where it ends, so the rows above must show how ranges are written.
+    let mut above = starts.iter().flatten().rev().skip(1).peekable();
+    let are_ranges = above.peek().is_some() && above.all(|row| row.separator.is_none());
+    let has_range = starts.iter().flatten().any(|row| row.totals.start() != row.totals.end());
+    let ends_on_dash =
+        starts.iter().flatten().next_back().and_then(|row| row.separator).is_some_and(|it| DASHES.contains(&it));
+    if runs_on(&loose) && (!runs_on(&starts) || (are_ranges && has_range && ends_on_dash)) { loose } else { starts }
+}
+
+impl Numbered<'_> {
+    /// With a number that starts its text as the end of its range, if it can be that.
+    fn widened(&self) -> Self {
+        let low = *self.totals.start();
+        let can_widen = low == *self.totals.end() && self.separator.is_none_or(|mark| DASHES.contains(&mark));
+        match numbered(self.text) {
+            Some(Numbered { totals, separator, text }) if can_widen && *totals.start() >= low => {
+                Self { totals: low..=*totals.end(), separator, text: text.trim_start_matches("· ") }
+            }
+            _ => self.clone(),
+        }
+    }
 }
 
 /// Bare lines may start with counts, as "3 rats" does, but those seldom rise from the first line to the last.
@@ -123,7 +160,7 @@ pub(super) fn numbered(line: &str) -> Option<Numbered<'_>> {
         Some((if number == "00" { 100 } else { number.parse().ok().filter(|_| number.len() <= 4)? }, rest))
     }
     let (low, rest) = number(line.trim_start_matches([' ', '\t', '*', '_', '(']))?;
-    let tight = rest.strip_prefix(DASHES).and_then(number);
+    let tight = rest.strip_prefix(DASHES).or_else(|| rest.strip_prefix(" to ")).and_then(number);
     // In "1 - 3 rats" the 3 is a count, but in "1 - 3: rats" it ends a range.
     let spaced = || rest.trim_start().strip_prefix(DASHES).and_then(|rest| number(rest.trim_start()));
     let is_closed = |(_, rest): &(i32, &str)| rest.is_empty() || rest.starts_with([':', '.', '\t', '*']);
@@ -131,7 +168,10 @@ pub(super) fn numbered(line: &str) -> Option<Numbered<'_>> {
         tight.or_else(|| spaced().filter(is_closed)).filter(|(high, _)| *high >= low).unwrap_or((low, rest));
     let (high, rest) = rest.strip_prefix('+').map_or((high, rest), |rest| (high.max(9999), rest));
     let rest = rest.trim_start_matches(['*', '_']);
-    let separator = rest.trim_start().chars().next().filter(|mark| ".:)".contains(*mark) || DASHES.contains(mark));
+    let is_listed =
+        [", ", "; "].iter().any(|mark| rest.strip_prefix(mark).is_some_and(|it| it.starts_with(char::is_uppercase)));
+    let separator =
+        rest.trim_start().chars().next().filter(|mark| is_listed || ".:)".contains(*mark) || DASHES.contains(mark));
     let text = separator.map_or(rest, |mark| &rest.trim_start()[mark.len_utf8()..]);
     let text = text.strip_prefix("** ").unwrap_or(text);
     let is_parted = rest.is_empty() || rest.starts_with(char::is_whitespace) || separator.is_some();

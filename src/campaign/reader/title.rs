@@ -21,7 +21,8 @@ pub fn find<'a>(lines: &[Line<'a>], taken: &[bool]) -> Option<Title<'a>> {
     let first = written.clone().find(|at| !is_marginal(&lines[*at])).filter(|at| {
         let line = lines[*at];
         let is_name = has_at_most(line.text, 10) && !ends_sentence(line.text);
-        line.rank().is_some() || (is_name && !line.text.contains('[') && !line.text.starts_with('|'))
+        let is_row = line.text.starts_with('|') || line.text.trim().matches('\t').count() > 1;
+        line.rank().is_some() || (is_name && !line.text.contains('[') && !is_row)
     });
     let at = written.find(|at| lines[*at].rank() == Some(1)).or(first)?;
     let text = line::unmarked(lines[at].text);

@@ -1,31 +1,28 @@
 //! The treasure in a room's text.
 
-use std::{collections::HashSet, ops::Range};
+use std::collections::HashSet;
 
 use super::{
     amount::Amount,
     key::LABELS,
     magic_item, statement,
+    sum::{AFTER_NAME, Sum, names_goods, sums},
+    treasure_line::{entries, takes_price, without_place},
     word::{Word, capitalised, has_any, is_among, plain, sentences, starts_with_any, words},
 };
 
-/// The spellings of each coin, its name, and its worth in hundredths.
-const COINS: [(&str, &str, i32); 6] = [
-    ("coin coins", "Coins", 100),
-    ("gp g gold", "Gold pieces", 100),
-    ("sp silver", "Silver pieces", 10),
-    ("cp copper", "Copper pieces", 1),
-    ("ep electrum", "Electrum pieces", 50),
-    ("pp platinum", "Platinum pieces", 500),
-];
 const DEALS: &str = "wager wagers bet bets reward rewards bounty pay pays paid offer offers cost costs fee toll bribe \
     ransom give gives demand demands charge charges buy buys sell sells";
 const HOLDERS: &str = "chest chests bag bags sack sacks pouch pouches purse coffer strongbox pile hoard contain \
     contains containing hold holds holding has have carry carries";
 const JEWELS: &str = "necklace ring bracelet brooch amulet pendant crown circlet torc";
 const PREPOSITIONS: &str = "of with in on at to for from under behind inside by into";
-const AFTER_NAME: &str = "with in on at to for from under behind inside by that which is are worth valued value each \
-    lies lie sits rests hangs attached and set";
+/// Those who may have coins, and are never bought.
+const FOLK: &str = "acolyte adventurer bandit beggar berserker brigand bugbear cleric cultist dwarf dwarves elf elves \
+    fighter ghoul giant gnoll gnome goblin guard halfling harpy harpies hobgoblin knight kobold lizardfolk lizardman \
+    lizardmen man men mercenary mercenaries merchant minotaur monk noble ogre orc peasant pilgrim pirate priest raider \
+    robber sailor skeleton smuggler soldier thief thieves thug trader troglodyte troll veteran villager warrior wight \
+    wizard woman women zombie";
 /// How many words back a thing may have been counted.
 const RECALL: usize = 60;
 
@@ -42,18 +39,22 @@ pub struct Treasure {
     pub hundredths: i32,
 }
 
-/// A sum of money, which may be coins or the worth of a thing.
-struct Sum {
-    place: Range<usize>,
-    coins: Treasure,
-}
-
 /// The likely treasure in a room's text, or just what its "Treasure:" line says.
 pub fn treasure(text: &str) -> Vec<Treasure> {
     match statement::clauses(text, statement::TREASURE) {
-        Some(clauses) => clauses.into_iter().flat_map(stated).collect(),
+        Some(clauses) => clauses.into_iter().flat_map(listed).collect(),
         None => guessed(text),
     }
+}
+
+/// "400 gp, a sword +1 and a rope". Any sentence after the list is prose.
+fn listed(clause: &str) -> Vec<Treasure> {
+    if starts_with_any(clause, "none nothing no") && sums(clause).is_empty() {
+        return Vec::new();
+    }
+    let first = sentences(clause).next().filter(|first| !sums(first).is_empty()).unwrap_or(clause);
+    let entries = entries(first.trim_end_matches('.')).into_iter();
+    entries.flat_map(stated).chain(guessed(&clause[first.len()..])).collect()
 }
 
 /// "140 coins", "3 garnets (50 coins each)" or "a flask of oil".
@@ -62,7 +63,7 @@ fn stated(clause: &str) -> Vec<Treasure> {
         let counted = Amount::starting(text).filter(|(length, _)| text[*length..].starts_with([' ', 'x']));
         let (length, count) = counted.unwrap_or((0, Amount::Fixed(1)));
         let name = if length > 0 { text[length..].trim_start().trim_start_matches("x ") } else { text };
-        (capitalised(&plain(name)), count)
+        (capitalised(&plain(without_place(name))), count)
     };
     let sums = sums(clause);
     let bracket = sums.last().and_then(|sum| clause[..sum.place.start].rfind('('));
@@ -72,7 +73,7 @@ fn stated(clause: &str) -> Vec<Treasure> {
         ([sum], Some(bracket)) => {
             vec![thing(whole(&clause[..bracket]), Some(sum), has_any(&clause[bracket..], "each apiece"))]
         }
-        ([sum], None) if sum.place.start == 0 => vec![sum.coins.clone()],
+        ([sum], None) if sum.place.start == 0 => vec![coins(sum)],
         _ => guessed(clause),
     }
 }
@@ -113,28 +114,43 @@ fn priced(sentence: &str, earlier: &[Word]) -> Vec<Treasure> {
         let is_each = next.is_some_and(|word| word.is("each apiece ea")) || near().any(|word| word.is("each"));
         let is_valued = near().any(|word| word.is("worth value valued")) || next.is_some_and(|word| word.is("value"));
         let is_among_coins = at + 1 < sums.len() && words(after).all(|word| word.is("and"));
-        let is_tagged = before.trim_end().ends_with(['(', ','])
+        let (subject, count) = subject(before, &lead);
+        let is_owned = is_folk(noun(&subject));
+        let is_tagged = match before.trim_end().chars().next_back() {
+            Some('(') => true,
+            Some(',') => is_each || (count == Amount::Fixed(1) && takes_price(&subject)),
+            _ => false,
+        };
+        let is_tagged = is_tagged
+            && !is_owned
             && !lead.is_empty()
             && !is_among_coins
-            && sum.coins.hundredths == 100
+            && sum.hundredths == 100
             && !near().any(|word| word.is(HOLDERS));
         // "7x 50gp gems"
-        let is_priced = next.is_some_and(|word| !word.is(AFTER_NAME) && !word.is("of or apiece ea per"));
+        let is_priced = names_goods(after);
         let times = lead.iter().rev().find(|word| !word.is("x")).and_then(|word| Amount::starting(word.text));
         found.push(match times {
             _ if is_valued || is_tagged => {
-                let (name, count) = subject(before, &lead);
-                let recalled = count_of(noun(&name), earlier).filter(|_| is_each && count == Amount::Fixed(1));
-                thing((name, recalled.unwrap_or(count)), Some(sum), is_each)
+                let recalled = count_of(noun(&subject), earlier).filter(|_| is_each && count == Amount::Fixed(1));
+                thing((subject, recalled.unwrap_or(count)), Some(sum), is_each)
             }
             Some((_, count)) if is_priced => {
                 thing((name(after, &words(after).collect::<Vec<_>>()), count), Some(sum), true)
             }
-            _ if is_each && has_any(before, HOLDERS) => in_each(&sum.coins, &subject(before, &lead).1),
-            _ => sum.coins.clone(),
+            _ if is_each && (is_owned || has_any(before, HOLDERS)) => in_each(&coins(sum), &count),
+            _ => coins(sum),
         });
     }
     found
+}
+
+fn is_folk(noun: &str) -> bool {
+    is_among(noun, FOLK) || noun.strip_suffix('s').is_some_and(|one| is_among(one, FOLK))
+}
+
+fn coins(sum: &Sum) -> Treasure {
+    Treasure { name: sum.coin.to_owned(), is_coins: true, count: sum.count.clone(), hundredths: sum.hundredths }
 }
 
 /// All the coins, where several chests or people have as many each.
@@ -160,9 +176,9 @@ fn count_of(noun: &str, words: &[Word]) -> Option<Amount> {
 }
 
 fn thing((name, count): (String, Amount), worth: Option<&Sum>, is_each: bool) -> Treasure {
-    let total = worth.map_or(0, |Sum { coins, .. }| match &coins.count {
-        Amount::Fixed(count) => count.saturating_mul(coins.hundredths),
-        Amount::Rolled(dice) => dice.twice_mean().saturating_mul(coins.hundredths) / 2,
+    let total = worth.map_or(0, |sum| match &sum.count {
+        Amount::Fixed(count) => count.saturating_mul(sum.hundredths),
+        Amount::Rolled(dice) => dice.twice_mean().saturating_mul(sum.hundredths) / 2,
     });
     let hundredths = match count {
         Amount::Fixed(count) if !is_each => total / count.max(1),
@@ -195,33 +211,4 @@ fn name(text: &str, words: &[Word]) -> String {
     };
     let last = words.iter().enumerate().take(6).take_while(belongs).filter(|(_, word)| !word.is("of a the")).last();
     last.map(|(_, last)| capitalised(&plain(&text[words[0].start..last.end()]))).unwrap_or_default()
-}
-
-fn sums(text: &str) -> Vec<Sum> {
-    let mut found: Vec<Sum> = Vec::new();
-    for word in words(text) {
-        let is_free = found.last().is_none_or(|last| last.place.end <= word.start);
-        if is_free && !word.is("a an") {
-            found.extend(
-                sum(&text[word.start..]).map(|(length, coins)| Sum { place: word.start..word.start + length, coins }),
-            );
-        }
-    }
-    found
-}
-
-/// The sum that starts a text, and its length.
-fn sum(text: &str) -> Option<(usize, Treasure)> {
-    let (length, count) = Amount::starting(text)?;
-    let mut rest = words(&text[length..]);
-    let unit = rest.next().filter(Word::runs_on)?;
-    let (_, name, hundredths) = COINS.into_iter().find(|(spellings, ..)| is_among(unit.text, spellings))?;
-    let is_metal = unit.text.len() > 2 && name != "Coins";
-    let end = match rest.next().filter(|next| is_metal && next.runs_on()) {
-        Some(next) if next.is("piece pieces coin coins") => next.end(),
-        // "3 gold rings" are no coins.
-        Some(next) if !next.is(AFTER_NAME) => return None,
-        _ => unit.end(),
-    };
-    Some((length + end, Treasure { name: name.to_owned(), is_coins: true, count, hundredths }))
 }

@@ -179,3 +179,63 @@ fn a_monster_that_guards_or_attacks_is_a_foe_even_with_no_count() {
     assert_eq!(foes_in("Thieves are stabbed by the guard.", &[]), [(2, Fixed(1))]);
     assert_eq!(foes_in("Thieves are stabbed by the guard in #5. It was built by the guard.", &[]), []);
 }
+
+#[test]
+fn each_entry_of_a_treasure_line_is_a_find() {
+    let gold = |count| coins("Gold pieces", Fixed(count), 100);
+    let plain = |name| thing(name, 1, 0);
+    for (line, finds) in [
+        ("400 gp, a sword +1, a scroll of sleep.", vec![gold(400), plain("Sword +1"), plain("Scroll of sleep")]),
+        ("a scroll of sleep, 1,400 gp.", vec![plain("Scroll of sleep"), gold(1400)]),
+        ("a ring of protection, a rope and 20 gp", vec![plain("Ring of protection"), plain("Rope"), gold(20)]),
+        (
+            "rope, bow and arrows, and a tall, thin vase",
+            vec![plain("Rope"), plain("Bow and arrows"), plain("Tall, thin vase")],
+        ),
+        ("3 garnets, 50 gp each, a cup (gilt, 9 gp)", vec![thing("Garnets", 3, 5000), thing("Cup", 1, 900)]),
+        ("a cup, carved with owls, painted fan, ", vec![plain("Cup, carved with owls"), plain("Painted fan")]),
+        ("none, sadly", vec![]),
+        ("a jade frog, 80 gp", vec![thing("Jade frog", 1, 8000)]),
+        ("Under the bed, 40 gp. It is trapped, and bites.", vec![gold(40)]),
+    ] {
+        assert_eq!(treasure(&format!("Treasure: {line}")), finds, "{line}");
+    }
+}
+
+#[test]
+fn where_a_thing_lies_is_no_part_of_its_name() {
+    for (entry, name) in [
+        ("a potion of healing in the bucket", "Potion of healing"),
+        ("a key, hidden under his pillow", "Key"),
+        ("a ship in a bottle", "Ship in a bottle"),
+    ] {
+        assert_eq!(treasure(&format!("Treasure: {entry}")), [thing(name, 1, 0)]);
+    }
+}
+
+#[test]
+fn a_sum_beside_creatures_is_their_coins() {
+    for (text, gold) in [("3 grues, 140 gp", 140), ("An ogre, 90 gp", 90), ("4 bandits (12 gp each)", 48)] {
+        assert_eq!(treasure(text), [coins("Gold pieces", Fixed(gold), 100)], "{text}");
+    }
+}
+
+#[test]
+fn thousands_may_be_parted_by_a_point_or_a_space_and_a_doubt_is_told() {
+    for (sum, gold, is_doubtful) in [
+        ("1.400", 1400, true),
+        ("1 400", 1400, true),
+        ("2.5", 2, true),
+        ("1\u{202f}400", 1400, false),
+        ("1,400", 1400, false),
+    ] {
+        let text = format!("A jar holds {sum} gp.");
+        assert_eq!(treasure(&text), [coins("Gold pieces", Fixed(gold), 100)], "{text}");
+        assert_eq!(
+            doubts(&text),
+            Vec::from_iter(is_doubtful.then(|| format!("“{sum} gp” is read as {gold} gold pieces.")))
+        );
+    }
+    assert_eq!(treasure("Inside: 2 100 gp gems."), [thing("Gems", 2, 10000)]);
+    assert_eq!(treasure("He hid in room 2 300 gp."), [coins("Gold pieces", Fixed(300), 100)]);
+}

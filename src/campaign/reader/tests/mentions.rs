@@ -66,3 +66,9 @@ fn a_table_is_found_only_where_it_is_called_for() {
     assert_eq!(found("Use the Omens table."), [("Omens", Mention::Table(0))]);
     assert_eq!(found("The omens are bad."), []);
 }
+
+#[test]
+fn a_saving_throw_against_death_is_no_die() {
+    assert_eq!(mentions("SV D12 W13 P14 B15 S16", false, &names()), []);
+    assert_eq!(mentions("Roll D12 twice", false, &names()).len(), 1);
+}

@@ -114,3 +114,61 @@ fn no_rows_or_bad_dice_are_refused() {
     assert_eq!(Rows::read("d6", " \n").unwrap_err(), "Write one row a line, such as “1-2 Two rats”.");
     assert!(Rows::read("many", "1 Owl").is_err());
 }
+
+#[test]
+fn rows_are_the_same_from_a_spreadsheet_and_with_ranges_spelt_out() {
+    let plain = Rows::read("", "1-2 Ghost\n3-5 A monk, weeping\n6 Rats").unwrap();
+    for rows in [
+        "d6,Result\n1-2,Ghost\n3-5,\"A monk, weeping\"\n6,Rats",
+        "1-2,Ghost\r\n3-5,A monk, weeping\r\n,\r\n6,Rats",
+        "1-2;Ghost\n3-5;A monk, weeping\n6;Rats",
+        "1-2, Ghost\n3-5, A monk, weeping\n6, Rats",
+        "1–2 Ghost\n3 – 5 A monk, weeping\n6 Rats",
+        "1 to 2 Ghost\n3 to 5 A monk, weeping\n6 Rats",
+        "1\t2\tGhost\n3\t5\tA monk, weeping\n6\t6\tRats",
+        "From,To,Result\n1,2,Ghost\n3,5,\"A monk, weeping\"\n6,6,Rats",
+    ] {
+        assert_eq!(Rows::read("", rows).unwrap(), plain, "{rows}");
+    }
+    assert_eq!(roll("", "1-3 Owl\n4 – 6 Eel", &[6]), (6, "Eel".to_owned()));
+}
+
+#[test]
+fn a_number_that_starts_a_rows_words_stays_in_them() {
+    assert_eq!(roll("", "1,2 ghosts\n2,100 gp\n3,Bats", &[2]), (2, "100 gp".to_owned()));
+    assert_eq!(roll("", "1,100 gp\n2,200 gp\n3,500 gp\n4,Bats", &[1]), (1, "100 gp".to_owned()));
+    assert_eq!(roll("", "1,Owls, asleep\n2,Bats", &[1]), (1, "Owls, asleep".to_owned()));
+    assert_eq!(roll("", "1,000 gp\n2,500 gp\n3,000 gp", &[2]), (2, "2,500 gp".to_owned()));
+    assert_eq!(roll("", "1 - 1 rat\n2 - 2 owls\n3 - 6 eels", &[3]), (3, "6 eels".to_owned()));
+}
+
+#[test]
+fn a_range_that_became_a_date_is_a_fault() {
+    let faults = Rows::read("", "2-Jan\tGhost\n5-Mar\tMonk\n6\tRats").unwrap().faults();
+    assert!(faults[0].starts_with("“2-Jan” looks like a date"));
+}
+
+#[test]
+fn an_adventure_may_hold_a_spreadsheets_rolls_rooms_and_monsters() {
+    assert_eq!(
+        tables("Omens\nd6,Sign\n1-2,Smoke\n3-6,\"A “far” bell, \"\"Tom\"\"\""),
+        [["Omens", "d6", "d6 Sign\n1-2 Smoke\n3-6 A “far” bell, \"Tom\""]]
+    );
+    assert_eq!(rooms("Room;Name;Description\n1;Porch;\"Wet;\ncold\"\n2;Hall;Dry"), ["1 Porch", "2 Hall"]);
+    let monsters =
+        "Name,AC,HD,HP,Attacks,Damage,Morale\nOrc,6,1,4,1,1d8,8\nOgre,5,4,19,2,1d10,10\nTroll,4,6,30,3,1d6,10";
+    for monsters in [monsters, &monsters.replace(',', "\t")] {
+        assert_eq!(reading(monsters).preface.lines().count(), 4, "{monsters}");
+    }
+}
+
+#[test]
+fn prose_and_fenced_text_are_no_spreadsheet() {
+    for text in [
+        "1,000 gp lie here, and\n2,500 sp, too",
+        "Orcs: AC 6, HD 1, hp 4,5\nElves: AC 5, HD 1, hp 3,2",
+        "```\na,b,c\nd,e,f\n```",
+    ] {
+        assert!(!format!("{:?}", reading(text)).contains('|'), "{text}");
+    }
+}

@@ -8,7 +8,7 @@ use crate::rules::dice::Entered;
 const PIECES: &str = "\n~\n~\n~\n\n~\r\n~ ~ ~\t~## ~### ~**~*~_~> ~- ~|~ | ~```~---~. ~: ~; ~, ~(~)~[[#~]]~#~\
     –~\u{2}~\u{feff}~é~☐~1~2~3~4a~00~16-17~D3~\n1. ~\n2. ~\n3. ~\n**1** ~\n## 2 ~\n|1|~\n|2|~\n- ~\
     d3~1d2: ~2d6~d66~999999999~Room ~Room~\n|Room|Name|\n~\n1\n~\n2\n~Cellar: ~One~§~Level 2~ENTRANCE~Wet Porch~drips~ rats~ gp~ each~worth ~a ~ x ~door to ~\
-    sword~ +1~potion of ~save vs~Omens~AC 7~Read aloud:~[!quote]~\nExits: ~\nTreasure: ~\nFoes: ";
+    sword~ +1~,~;~\"~“~”~ and ~ to ~.400~ in the ~\nd6,a\n1,b~potion of ~save vs~Omens~AC 7~Read aloud:~[!quote]~\nExits: ~\nTreasure: ~\nFoes: ";
 
 /// The words of a text that a reading has fewer of, whatever their case.
 pub fn lost(text: &str, read: &Reading) -> Vec<String> {
