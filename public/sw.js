@@ -124,7 +124,7 @@ async function cacheTable(event) {
   const list = await tableFile(TABLE_LIST, event);
   if (!list.ok) return;
   const listed = (await list.text())
-    .split("\n")
+    .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith("#"))
     .map((name) => TABLE + name);

@@ -22,6 +22,14 @@ pub struct Offer {
     pub exposes_secrets: bool,
 }
 
+/// The names in `table/index.txt`. It must be UTF-8, since the worker reads it so to keep the files offline.
+pub fn names(list: &[u8]) -> Result<Vec<String>, String> {
+    let list = str::from_utf8(list)
+        .map_err(|_| "table/index.txt is not UTF-8 text, so no file is offered. GM: save it as UTF-8.")?;
+    let lines = list.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim);
+    Ok(lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect())
+}
+
 pub fn read(games: &'static Games, bytes: &[u8]) -> Result<Offer, Problem> {
     let text = text::decode(bytes)?;
     let document = Envelope::read(&text)?;

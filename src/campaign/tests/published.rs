@@ -86,3 +86,11 @@ fn a_published_copy_is_news_to_a_player_until_it_is_merged() {
     player.replica.merge(&publish(&gm).records);
     assert!(!hosted::has_news(newer.as_bytes(), &player));
 }
+
+#[test]
+fn the_list_of_files_is_utf8_with_any_line_ends() {
+    assert_eq!(hosted::names("\u{feff}# Ours\ra.json\r\n É.json \n".as_bytes()).unwrap(), ["a.json", "É.json"]);
+    for list in [&b"# Friday\x92s\na.json"[..], b"\xff\xfea\0"] {
+        assert!(hosted::names(list).unwrap_err().contains("save it as UTF-8"));
+    }
+}

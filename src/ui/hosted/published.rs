@@ -7,7 +7,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use crate::{
     browser::{device::Browser, hosted},
     campaign::{
-        file::hosted::{Offer, has_news, read},
+        file::hosted::{Offer, has_news, names, read},
         games::Games,
     },
     store::{
@@ -22,6 +22,8 @@ const REST_MS: u64 = 60_000;
 
 /// Comparing loads the whole past, so the first screen goes before it.
 const BEFORE_COMPARING: Duration = Duration::from_millis(300);
+
+const UNSENT: &str = "The site failed to send table/index.txt, so no file is offered. Reload to try again.";
 
 pub struct File {
     /// A hash of its name and contents.
@@ -88,7 +90,12 @@ impl Published {
         self.last_look.set_value(Browser.now());
         spawn_local(async move {
             let mut files: Vec<Arc<File>> = Vec::new();
-            for name in hosted::names().await {
+            let list = hosted::list("index.txt").await.ok_or_else(|| UNSENT.to_owned());
+            let names = list.and_then(|list| names(&list)).unwrap_or_else(|fault| {
+                files.push(Arc::new(File { id: RawId(hash(&fault)), bytes: Vec::new(), offer: Err(fault) }));
+                Vec::new()
+            });
+            for name in names {
                 let file = self.fetch(&name).await;
                 // The index may list a name twice.
                 if files.iter().all(|other| other.id != file.id) {

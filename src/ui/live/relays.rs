@@ -19,7 +19,7 @@ const WHAT_THEY_SEE: &str = "A relay passes sealed messages between your devices
 /// The GM's own list, or else the site's. With neither, it is empty.
 pub async fn named() -> Result<Vec<String>, BadList> {
     match relays::read(&preferences::get(OWN))? {
-        own if own.is_empty() => relays::read(&hosted::list("relays.txt").await),
+        own if own.is_empty() => relays::read_file(&hosted::list("relays.txt").await.ok_or(BadList::Unsent)?),
         own => Ok(own),
     }
 }

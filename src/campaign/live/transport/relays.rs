@@ -18,6 +18,10 @@ pub enum BadList {
     Address(String),
     #[error("This lists {0} relays, and the limit is {MOST}.")]
     TooMany(usize),
+    #[error("The site’s list of relays cannot be read: it must be saved as UTF-8.")]
+    NotText,
+    #[error("The site failed to send its list of relays.")]
+    Unsent,
 }
 
 pub fn public() -> Vec<String> {
@@ -26,8 +30,17 @@ pub fn public() -> Vec<String> {
 
 /// Reads one address a line. A line that starts with `#` is a comment.
 pub fn read(list: &str) -> Result<Vec<String>, BadList> {
-    let lines = list.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    check(lines.map(str::to_owned).collect())
+    let lines = list.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let with_small_scheme = |line: &str| match line.split_once("://") {
+        Some((scheme, rest)) => format!("{}://{rest}", scheme.to_ascii_lowercase()),
+        None => line.to_owned(),
+    };
+    check(lines.map(with_small_scheme).collect())
+}
+
+/// Reads the site's list. One that cannot be read is not taken for none, which would offer the public relays.
+pub fn read_file(list: &[u8]) -> Result<Vec<String>, BadList> {
+    read(&text::decode(list).map_err(|_| BadList::NotText)?)
 }
 
 pub fn check(relays: Vec<String>) -> Result<Vec<String>, BadList> {

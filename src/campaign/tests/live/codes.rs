@@ -50,6 +50,13 @@ fn a_description_keeps_the_local_udp_addresses_and_nothing_can_be_smuggled_in_it
 }
 
 #[test]
+fn an_unreadable_list_of_relays_is_not_an_empty_one() {
+    assert_eq!(relays::read_file(b"# Friday\x92s\nwss://a.example"), Err(BadList::NotText));
+    assert_eq!(relays::read_file(b"# Ours\rWSS://a.example/Mqtt\r"), Ok(vec!["wss://a.example/Mqtt".into()]));
+    assert_eq!(relays::read_file(b""), Ok(Vec::new()));
+}
+
+#[test]
 fn a_list_of_relays_names_its_first_fault() {
     assert_eq!(
         relays::read("# ours\r\n wss://a.example/mqtt \n\nws://127.0.0.1:9/"),
