@@ -31,8 +31,11 @@ impl Original {
             return Err("This picture is larger than the limit of 30 MB. Save a smaller copy, and choose that.");
         }
         let decoded = async { JsFuture::from(window().create_image_bitmap_with_blob(file)?).await };
-        decoded.await.map(|bitmap| Self(bitmap.unchecked_into())).map_err(|_: JsValue| {
-            "This browser cannot read that file as a picture: it may be damaged. Choose a JPEG, PNG or WebP."
+        decoded.await.map(|bitmap| Self(bitmap.unchecked_into())).map_err(|_: JsValue| match &*file.type_() {
+            "image/jpeg" | "image/png" | "image/webp" => {
+                "This browser cannot read that file as a picture: it may be damaged. Choose another copy."
+            }
+            _ => "This browser cannot read that sort of file as a picture. Save it as a JPEG, PNG or WebP, or take a screenshot, and choose that.",
         })
     }
 

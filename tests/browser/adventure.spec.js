@@ -96,6 +96,10 @@ test("the preview can be corrected, split and joined, and the whole paste is one
   const choose = (buffer) => table.page.getByLabel("Adventure file").setInputFiles({ name: "kiln.md", mimeType: "text/plain", buffer });
   await choose(Buffer.from("x".repeat(2 ** 20 + 1)));
   await expect(table.dialog.getByRole("alert").filter({ hasText: "at most 1 MB" })).toBeVisible();
+  await choose(Buffer.from("{\\rtf1 The kiln}"));
+  await expect(table.dialog.getByRole("alert").filter({ hasText: "rich text" })).toBeVisible();
+  await choose(Buffer.from("## 1. Vault\nA jar holds 1.400 gp."));
+  await expect(rows(table)).toContainText("“1.400 gp” is read as 1400 gold pieces.");
   await choose(Buffer.from(`\ufeff${KILN.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(rows(table)).toHaveCount(3);
 });

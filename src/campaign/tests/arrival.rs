@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     campaign::file::{
         arrival::{self, Arrival},
-        dump,
+        dump, foreign,
     },
     store::device::Device,
 };
@@ -80,4 +80,23 @@ fn whole_numbers_written_with_a_point_are_no_edit() {
     session.play(|edit| place(edit, wren, -3));
     let text = whole(&session).to_json().replace("\"version\": 1", "\"version\": 1.0").replace(": -3", ": -3.0");
     assert_eq!(read(text.as_bytes(), 1 << 50), Ok(Arrival::File(whole(&session))));
+}
+
+#[test]
+fn a_file_of_another_sort_is_named_with_what_to_do() {
+    let advice = |bytes: &[u8]| foreign::advice_on_import(bytes, &read(bytes, 0).unwrap_err());
+    for (bytes, sort, cure) in [
+        (&b"%PDF-1.7"[..], "a PDF", "copy its text"),
+        (b"{\\rtf1\\ansi Crypt}", "rich text", "copy its text"),
+        (b"\n<!DOCTYPE html>\n<p>Crypt</p>", "a web page", "copy its text"),
+        (b"PK\x03\x04\xff\0word/document.xml", "word processor", "copy its text"),
+        (b"PK\x03\x04\xff\0xl/workbook.xml", "a spreadsheet", "Copy its cells"),
+        (b"PK\x03\x04\xff\0campaign.json", "a zip", "Unzip it"),
+        (b"# The Crypt\n\n## 1. Porch", "plain text", "Paste an adventure"),
+    ] {
+        assert!(advice(bytes).is_some_and(|it| it.contains(sort) && it.contains(cure)), "{sort}");
+    }
+    assert_eq!(advice(b"{\"name\": oops}"), None);
+    assert_eq!(foreign::advice(b"<!-- page 1 -->\n# The Crypt"), None);
+    assert!(!foreign::is_json("{{note\nA crypt.\n}}"));
 }

@@ -10,6 +10,7 @@ use crate::{
     campaign::{
         file::{
             arrival::{self, Arrival},
+            foreign,
             import::{self, Proposal},
         },
         live::invitation,
@@ -26,7 +27,10 @@ pub fn receive(bytes: &[u8]) {
     let (stamp, seed) = device::fresh();
     let arrival = match arrival::read(games, bytes, stamp.time) {
         Ok(arrival) => arrival,
-        Err(problem) => return notices.refuse(&problem),
+        Err(problem) => {
+            return foreign::advice_on_import(bytes, &problem)
+                .map_or_else(|| notices.refuse(&problem), |it| notices.alert(it));
+        }
     };
     notices.clear_alert();
     dialogs.close_all();

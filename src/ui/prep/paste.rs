@@ -13,6 +13,7 @@ use crate::{
     campaign::{
         Kind,
         adventure::{survey::Survey, taking_in},
+        file::foreign,
         kinds::{Foe, Place, RollTable},
         wording::{counted, joined, when},
     },
@@ -68,18 +69,18 @@ fn Paste() -> impl IntoView {
         take(event_target_value(&event));
         read_soon(());
     };
-    let read_file = move |bytes: &[u8]| match text::decode(bytes) {
-        _ if bytes.starts_with(b"%PDF") => {
-            notices.alert("Tallow cannot open a PDF. Nothing was changed: select all its text in a PDF reader, and paste it here.");
+    let read_file = move |bytes: &[u8]| match (foreign::advice(bytes), text::decode(bytes)) {
+        (Some(advice), _) => notices.alert(advice),
+        (_, Ok(text)) if text.trim().is_empty() => {
+            notices.alert("This file is empty. Nothing was changed: choose another.")
         }
-        Ok(text) if text.trim().is_empty() => notices.alert("This file is empty. Nothing was changed: choose another."),
-        Ok(text) if text.trim_start().starts_with('{') => receive(bytes),
-        Ok(text) => {
+        (_, Ok(text)) if foreign::is_json(&text) => receive(bytes),
+        (_, Ok(text)) => {
             notices.clear_alert();
             take(text);
             catch_up();
         }
-        Err(problem) => notices.refuse(&problem),
+        (_, Err(problem)) => notices.refuse(&problem),
     };
     let add = move |_| {
         catch_up();
@@ -182,7 +183,7 @@ fn Row(room: usize) -> impl IntoView {
         <tr>
             <td>{move || heading.get().0}</td>
             <td dir="auto" class:guessed=move || heading.read().2>{move || heading.get().1}</td>
-            <td class="muted">{guessed}</td>
+            <td class="muted">{guessed}<Paragraph text=surveyed(move |it| it.doubts(room)) class="warning" /></td>
             <td>
                 <button class="add" aria-label=move || format!("Change {} {}", heading.get().0, heading.get().1) on:click=move |_| corrections::open(room)>
                     "Change"
