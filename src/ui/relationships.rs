@@ -177,7 +177,7 @@ fn NewRelationship(holder: Option<Id<Anyone>>, about: Option<Id<Anyone>>, then: 
                     </button>
                 </Each>
             </div>
-            <Composer label="Relationship" about=holder.map(Id::any) on_add=relate attr:data-lead="" />
+            <Composer label="Relationship" about=holder.map(Id::any) on_add=relate secret=is_secret attr:data-lead="" />
         </Show>
     }
 }

@@ -158,6 +158,30 @@ test("a half-typed note outlives a new name for its scene, and a full store", as
   await expect(table.box("Note on The tomb")).toHaveValue("It was cold");
 });
 
+test("half-typed secrets come back secret, and only for the GM", async ({ page }) => {
+  const table = await Table.sample(page);
+  const boxes = [["Note", "Secret", /^Note on/], ["Add people", "Add hidden", "Someone new"], ["Add foes", "Add hidden", "New foe"]];
+  for (const [opener, toggle, box] of boxes) {
+    await table.tap(opener);
+    await table.box(box).fill("The abbot: a liar");
+    await table.tap(toggle, table.dialog);
+    await table.tap("Close");
+  }
+  await page.reload();
+  for (const [opener, toggle, box] of boxes) {
+    await table.tap(opener);
+    await expect(table.box(box)).toHaveValue("The abbot: a liar");
+    await expect(table.button(toggle, table.dialog)).toHaveAttribute("aria-pressed", "true");
+    await table.tap("Close");
+  }
+  await table.go("Journal");
+  await expect(table.box("Note on The drowned belfry")).toHaveValue("");
+  await table.sit("Wren");
+  await table.go("Scene");
+  await table.tap("Note");
+  await expect(table.box(/^Note on/)).toHaveValue("");
+});
+
 test("a new note keeps its line breaks", async ({ page }) => {
   const table = await sheet(page);
   await table.box("Private note for the GM").fill("Owes the abbot\nFears bells");

@@ -42,7 +42,7 @@ fn NewNote() -> impl IntoView {
     };
     view! {
         <div class="new-note">
-            <SceneNote scene placeholder="What should be remembered?" on_add=add />
+            <Composer label=label(table, scene) draft="note" placeholder="What should be remembered?" on_add=add secret=is_kept_back note=true />
             <Show when=move || author.is_some() || table.read(Campaign::is_gms)>
                 <Chip class="chip toggle" pressed=is_kept_back on_press=move || is_kept_back.update(|it| *it = !*it)>
                     {if author.is_some() { "Just for me" } else { "Secret" }}
@@ -52,12 +52,9 @@ fn NewNote() -> impl IntoView {
     }
 }
 
-/// The box for a scene's note. What is half typed in it is the same on the scene and in the journal.
-#[component]
-pub fn SceneNote(scene: Id<Scene>, placeholder: &'static str, #[prop(into)] on_add: Callback<String>) -> impl IntoView {
-    let table = use_table();
-    let label = move || format!("Note on {}", table.title(scene));
-    view! { <Composer label about=scene.any() draft="note" placeholder on_add note=true /> }
+/// What the box for a scene's note is called.
+pub fn label(table: Table, scene: Id<Scene>) -> Signal<String> {
+    Signal::derive(move || format!("Note on {}", table.title(scene)))
 }
 
 /// Adds a note which, in a player's seat, bears their character's face.

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{
     entry::Telling,
     evenings::Recap,
-    note::{SceneNote, write_signed},
+    note::{self, write_signed},
 };
 use crate::{
     browser::page,
@@ -115,7 +115,7 @@ fn OneScene(chapter: Chapter) -> impl IntoView {
                     <Telling evening paragraph />
                 </Each>
             </ol>
-            <SceneNote scene placeholder="+ note" on_add=add />
+            <Composer label=note::label(table, scene) about=scene.any() draft="note" placeholder="+ note" on_add=add note=true />
         </div>
     }
 }

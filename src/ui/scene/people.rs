@@ -129,7 +129,7 @@ fn Offers(scene: Id<Scene>) -> impl IntoView {
     let introduce = move |name: String| _ = table.play(|edit| people::introduce(edit, scene, &name, is_hidden.get()));
     view! {
         <div class="chips">
-            <Composer label="Someone new" about=scene.any() on_add=introduce />
+            <Composer label="Someone new" about=scene.any() on_add=introduce secret=is_hidden />
             <Show when=move || table.read(Campaign::is_gms)>
                 <Chip class="chip toggle" pressed=is_hidden on_press=move || is_hidden.set(!is_hidden.get())>
                     "Add hidden"

@@ -6,7 +6,7 @@ use leptos::{either::Either, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::{
-    drafts::{draft_key, keep, recall, use_draft},
+    drafts::{draft_key, keep, recall, use_draft, use_switched_draft},
     text_box::{area_showing, fits, input_showing, on_enter},
 };
 use crate::{
@@ -36,11 +36,15 @@ pub fn Composer(
     /// Takes a note rather than a name. Line breaks that are pasted, or typed with Shift, are kept.
     #[prop(optional)]
     note: bool,
+    /// The switch beside it that makes what is added secret, which is then kept with its draft.
+    #[prop(optional)]
+    secret: Option<RwSignal<bool>>,
     #[prop(optional)] placeholder: Option<&'static str>,
 ) -> impl IntoView {
     let notices = use_notices();
     let purpose = draft.map_or_else(|| label.get_untracked(), str::to_owned);
-    let typed = use_draft(&draft_name(about, &purpose));
+    let name = draft_name(about, &purpose);
+    let typed = secret.map_or_else(|| use_draft(&name), |secret| use_switched_draft(&name, secret));
     let add = move || {
         let words = typed.get_untracked();
         if !words.trim().is_empty() && fits(notices, &words, if note { Shape::Prose } else { Shape::Line }) {

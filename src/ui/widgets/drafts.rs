@@ -6,11 +6,19 @@ use leptos::prelude::*;
 
 use crate::{
     browser::preferences,
-    ui::context::table::{Table, use_table},
+    ui::context::{
+        seat::use_seat,
+        table::{Table, use_table},
+        veil::use_veil,
+    },
 };
 
 /// The most bytes that a draft may take from the campaigns' room.
 const LARGEST_STORED: usize = 250_000;
+
+/// What the text of a draft with a switch is stored behind. They are one value, so storage cannot take half of it.
+const SECRET: &str = "secret:";
+const OPEN: &str = "open:";
 
 thread_local! {
     /// Drafts that are too large for storage, or that it refused. They last until the page closes.
@@ -30,6 +38,32 @@ pub fn use_draft(name: &str) -> RwSignal<String> {
         }
     });
     draft
+}
+
+/// As [`use_draft`], for a box with a switch that makes its words secret. Words that were left secret come back with
+/// the switch on, and only in the seat where they were typed.
+pub fn use_switched_draft(name: &str, is_secret: RwSignal<bool>) -> RwSignal<String> {
+    let key = draft_key(use_table(), &format!("{name}:{}", untrack(typist)));
+    let stored = recall(&key);
+    if stored.starts_with(SECRET) {
+        is_secret.set(true);
+    }
+    let draft = RwSignal::new(stored.split_once(':').map(|(_, text)| text.to_owned()).unwrap_or_default());
+    ImmediateEffect::new_scoped(move || match (draft.read().as_str(), is_secret.get()) {
+        ("", _) => keep(&key, ""),
+        (text, is_secret) => keep(&key, &format!("{}{text}", if is_secret { SECRET } else { OPEN })),
+    });
+    draft
+}
+
+/// Tells apart those who share this device and may not read each other's secrets.
+fn typist() -> String {
+    let seat = use_seat();
+    match seat.own().first() {
+        _ if use_veil().is_drawn() => "table".to_owned(),
+        _ if seat.runs_the_table() => "gm".to_owned(),
+        own => own.map(ToString::to_string).unwrap_or_default(),
+    }
 }
 
 /// The preference that holds something half done in the open campaign. It goes when the campaign is deleted.

@@ -26,7 +26,7 @@ pub fn AddFoes(scene: Id<Scene>) -> impl IntoView {
     let about = |foe: Foe| format!("CL {} · Fallen at {}. {}", foe.cl(), foe.capacity(), foe.text());
     view! {
         <div class="chips">
-            <Composer label="New foe" about=scene on_add=make />
+            <Composer label="New foe" about=scene on_add=make secret=is_hidden />
             <Show when=move || table.read(Campaign::is_gms)>
                 <Chip class="chip toggle" pressed=is_hidden on_press=move || is_hidden.set(!is_hidden.get())>
                     "Add hidden"
