@@ -12,7 +12,7 @@ use crate::{
         kinds::{Change, Character, Creature, Event, Foe, Happening, Person, Root, Scene},
         sums,
     },
-    engines::e9::records::{Throw, Timer},
+    engines::e9::records::Timer,
     rules::{
         Word,
         e9::{Role, mark::Mark, tally::Tally},
@@ -21,12 +21,11 @@ use crate::{
 
 /// The levels of the foes who have fallen or fled.
 fn defeated(campaign: &Campaign, since: i64) -> i32 {
-    let was_fought = |scene: &Scene| campaign.latest(Throw::OWNER, scene.id(), 1).iter().any(|it| it.order() > since);
-    let scenes = campaign.all::<Scene>().into_iter().filter(|scene| was_fought(scene));
+    let scenes = campaign.all::<Scene>().into_iter().filter(|scene| !scene.secret());
     let foes = scenes.flat_map(|scene| campaign.owned::<Foe>(scene.id()));
-    let is_beaten = |one: &Creature| match creature::is_down(one) {
-        true => health::falls(campaign, one.id()).last().is_none_or(|fall| fall.order() > since),
-        false => has_fled(campaign, one, since),
+    let is_beaten = |one: &Creature| {
+        let when = if creature::is_down(one) { fell_at(campaign, one) } else { fled_at(campaign, one) };
+        when > Some(since)
     };
     let worth = |foe: Foe| {
         let count = creature::members(campaign, foe.id()).iter().filter(|one| is_beaten(one)).count();
@@ -35,10 +34,22 @@ fn defeated(campaign: &Campaign, since: i64) -> i32 {
     foes.map(worth).fold(0, i32::saturating_add)
 }
 
+/// When one who is down was felled, or was put down by hand.
+fn fell_at(campaign: &Campaign, one: &Creature) -> Option<i64> {
+    let fall = health::falls(campaign, one.id()).last().map(|fall| fall.order());
+    fall.or_else(|| set_at(one, Creature::HP.name()).max(set_at(one, Creature::DEAD.name())))
+}
+
 /// A panic that was for a time counts even once it has run out.
-fn has_fled(campaign: &Campaign, one: &Creature, since: i64) -> bool {
-    let is_a_panic = |timer: &Timer| timer.mark() == Mark::Panicked && timer.order() > since;
-    (one.marked().contains(Mark::Panicked) && one.order() > since) || campaign.owned(one.id()).iter().any(is_a_panic)
+fn fled_at(campaign: &Campaign, one: &Creature) -> Option<i64> {
+    let timed = campaign.owned::<Timer>(one.id()).into_iter().rfind(|timer| timer.mark() == Mark::Panicked);
+    let untimed = set_at(one, Creature::MARKED.name()).filter(|_| one.marked().contains(Mark::Panicked));
+    timed.map(|timer| timer.order()).max(untimed)
+}
+
+/// When a field was last written.
+fn set_at(one: &Creature, field: &str) -> Option<i64> {
+    one.untyped().cell(field)?.stamp.time.try_into().ok()
 }
 
 /// The worth of the finds that were taken or split. Those with an effect are magic, and do not count.
@@ -52,18 +63,15 @@ fn recovered(campaign: &Campaign, since: i64) -> i32 {
     campaign.all::<Event>().iter().filter(|event| is_a_find(event)).map(Event::amount).fold(0, i32::saturating_add)
 }
 
-/// When the whole party last gained experience, which is where a campaign's first tallies start.
-fn last_award(campaign: &Campaign) -> Option<i64> {
-    // Format 1 kept the words.
-    let is_one = |event: &Event| {
-        event.name() == "The party gains 1 experience." || facts::of(event).concat() == [Fact::Award { to: None }]
-    };
+/// Format 1 had no homecoming, so its last award to the whole party stands for one.
+fn last_old_award(campaign: &Campaign) -> Option<i64> {
+    let is_one = |event: &Event| event.name() == "The party gains 1 experience.";
     campaign.all::<Event>().into_iter().rfind(is_one).map(|event| event.order())
 }
 
 /// What play has counted and the table has added by hand, in the order of [`Tally`].
 pub fn counts(campaign: &Campaign) -> [i32; 4] {
-    let since = campaign.root().homecoming().or_else(|| last_award(campaign)).unwrap_or(i64::MIN);
+    let since = campaign.root().homecoming().or_else(|| last_old_award(campaign)).unwrap_or(i64::MIN);
     let adjustments = campaign.root().adjustments();
     let adjusted = |tally: Tally, counted: i32| counted.saturating_add(adjustment::read(&adjustments, tally.key()));
     let foes = adjusted(Tally::Foes, defeated(campaign, since));

@@ -9,6 +9,10 @@ impl Session {
         self.play(|edit| second_class::take_second(edit, id, class));
     }
 
+    fn foes_beaten(&self) -> i32 {
+        tallies::count(&self.campaign(), Tally::Foes)
+    }
+
     fn earnings(&self) -> String {
         tallies::earnings_in_words(&self.campaign())
     }
@@ -64,14 +68,13 @@ fn foes_must_exceed_the_partys_levels_and_a_large_one_counts_twice() {
 #[test]
 fn a_foe_that_panics_for_a_time_has_fled_until_the_party_comes_home() {
     let mut session = dungeon();
-    let foes = |session: &Session| tallies::count(&session.campaign(), Tally::Foes);
     session.works("Dagny", "Chill of the vault", &["Wax penitent"], &[1]);
-    assert_eq!((session.state("Wax penitent").as_str(), foes(&session)), ("Panicked (3 rounds)", 2));
+    assert_eq!((session.state("Wax penitent").as_str(), session.foes_beaten()), ("Panicked (3 rounds)", 2));
     session.play(exploration::next_turn);
-    assert_eq!((session.state("Wax penitent").as_str(), foes(&session)), ("", 2));
+    assert_eq!((session.state("Wax penitent").as_str(), session.foes_beaten()), ("", 2));
     session.play(tallies::come_home);
     session.takes("Soot goblin 1", 9);
-    assert_eq!(foes(&session), 1);
+    assert_eq!(session.foes_beaten(), 1);
 }
 
 #[test]
@@ -95,10 +98,36 @@ fn treasure_must_exceed_a_hundred_a_level_and_coming_home_starts_again() {
 }
 
 #[test]
-fn the_first_tallies_start_from_the_last_award_to_everyone() {
+fn a_milestone_leaves_the_tallies_and_only_an_award_of_format_one_starts_them() {
     let mut session = dungeon();
     session.takes("Wax penitent", 9);
     session.play(|edit| advancement::award(edit, None));
     session.takes("Soot goblin 1", 9);
-    assert_eq!(tallies::count(&session.campaign(), Tally::Foes), 1);
+    assert_eq!(session.foes_beaten(), 2 + 1);
+    session.play(|edit| journal::log(edit, None, None, "The party gains 1 experience."));
+    assert_eq!(session.foes_beaten(), 0);
+}
+
+#[test]
+fn the_fallen_still_count_when_the_party_walks_back_through_their_room() {
+    let mut session = dungeon();
+    session.paste("1. Tomb\n\nWight (AC 5; HD 3; hp 13; #AT 1; D 1-4; ML 12)\n\n2. Stair\n\nEmpty.");
+    session.go("Tomb");
+    let wight = scene::foes(&session.campaign())[0].id();
+    session.throws(|edit| wounds::open_harm(edit, wight, 13, false), &[]);
+    session.go("Stair");
+    session.go("Tomb");
+    assert_eq!(session.foes_beaten(), 3);
+}
+
+#[test]
+fn a_foe_made_before_the_homecoming_counts_once_when_it_flees_or_is_put_down_by_hand() {
+    let mut session = dungeon();
+    session.play(tallies::come_home);
+    session.marks("Wax penitent", Mark::Panicked);
+    session.sets("Soot goblin 1", Creature::HP, 0);
+    assert_eq!(session.foes_beaten(), 2 + 1);
+    session.play(tallies::come_home);
+    session.takes("Soot goblin 2", 9);
+    assert_eq!(session.foes_beaten(), 1);
 }
