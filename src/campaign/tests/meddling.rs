@@ -37,7 +37,7 @@ fn meddle(edit: &mut Edit, chance: &mut Chance) -> Option<()> {
         7 => detail::cross_out(edit, relationship?.id()),
         8 => detail::cross_out(edit, detail?.id()),
         9 => edit.set(detail?.id(), Detail::NAME, words),
-        10 => edit.remove(edit.get_as::<Person>(one)?.id()),
+        10 => edit.remove(edit.get_as::<Person>(one).filter(|_| !is_newly_related(edit, one))?.id()),
         11 => edit.remove(foe?.id()),
         12 => edit.set(foe?.id(), Foe::NAME, words),
         13 => edit.set(item?.id(), Item::NAME, words),
@@ -48,6 +48,12 @@ fn meddle(edit: &mut Edit, chance: &mut Chance) -> Option<()> {
         _ => _ = people::become_foe(edit, edit.get_as::<Person>(one)?.id()),
     }
     Some(())
+}
+
+/// If such a person is removed, a players' copy leaves them out, and with them that line of the GM's journal.
+fn is_newly_related(campaign: &Campaign, one: Id<Anyone>) -> bool {
+    let made = campaign.root().evening().map(|evening| evening::made(campaign, evening, Relationship::SCENE));
+    made.unwrap_or_default().iter().any(|it| it.owner() == one || it.to() == one)
 }
 
 fn foes_in_play(campaign: &Campaign) -> Vec<Foe> {

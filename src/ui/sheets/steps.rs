@@ -30,6 +30,9 @@ pub fn CreationSteps(
     /// What is still open or amiss.
     #[prop(into)]
     advice: Signal<String>,
+    /// Is run on going to another step.
+    #[prop(optional, into)]
+    on_step: Option<Callback<()>>,
     /// Returns whether the character is finished.
     #[prop(into)]
     on_finish: Callback<(), bool>,
@@ -38,6 +41,9 @@ pub fn CreationSteps(
     let now = Memo::new(move |_| stored.read().parse().unwrap_or(0).min(last));
     let go = move |place: usize| {
         stored.set(place.to_string());
+        if let Some(on_step) = on_step {
+            on_step.run(());
+        }
         page::scroll_to_top();
         focus::enter_soon("#step");
     };

@@ -15,7 +15,7 @@ use crate::{
         wording::{joined, when},
     },
     engines::e9::{
-        records::{ABILITIES, ClassTraits, Origin, OriginTraits, Spell, Throw},
+        records::{ABILITIES, Arms, ClassTraits, Origin, OriginTraits, Spell, Throw},
         terms::{self, Terms},
     },
     rules::{
@@ -47,11 +47,12 @@ pub fn choose_origin(edit: &mut Edit, id: Id<Character>, origin: Option<Id<Origi
     let origin = edit.get(origin);
     edit.set(id, Character::ORIGIN, origin.as_ref().map(Origin::name).unwrap_or_default());
     let traits = origin.map(OriginTraits::from);
-    let (id, traits) = (id.into(), traits.as_ref());
-    inherit(edit, id, traits, OriginTraits::ENHANCED);
-    inherit(edit, id, traits, OriginTraits::DEFICIENT);
-    inherit(edit, id, traits, OriginTraits::SMALL);
-    inherit(edit, id, traits, OriginTraits::SWAPS);
+    let (heir, traits) = (id.into(), traits.as_ref());
+    inherit(edit, heir, traits, OriginTraits::ENHANCED);
+    inherit(edit, heir, traits, OriginTraits::DEFICIENT);
+    inherit(edit, heir, traits, OriginTraits::SMALL);
+    inherit(edit, heir, traits, OriginTraits::SWAPS);
+    fit_shield(edit, id);
 }
 
 /// Returns the origin, unless the pack has none.
@@ -162,6 +163,16 @@ pub fn choose_class(edit: &mut Edit, id: Id<Character>, class: Id<Class>) {
         let item = gear::add(edit, id, &named.name());
         edit.set(item, Item::SOURCE, class.id());
     }
+    fit_shield(edit, id);
+}
+
+/// A class's shield starts stowed if the first weapon leaves no hand for it, as a dwarf's longsword does.
+fn fit_shield(edit: &mut Edit, id: Id<Character>) {
+    let Some(one) = edit.get_as::<Creature>(id) else { return };
+    let is_stowed = gear::weapons(edit, one.id()).first().is_some_and(|weapon| gear::takes_both_hands(&one, weapon));
+    for shield in edit.owned::<Item>(id).iter().filter(|item| item.arms() == Arms::Shield && item.source().is_some()) {
+        edit.set(shield.id(), Item::STOWED, is_stowed);
+    }
 }
 
 /// Removes the spells that were picked from the pack, and are not of a class's sort of magic.
@@ -187,12 +198,25 @@ pub fn first_hit_points(one: &Character) -> i32 {
     creature::hit_dice(&creature::of(one)).first()
 }
 
-/// A magic-user who has chosen no spells is given a first book.
+/// What a new magic-user is to choose.
+pub fn magic_advice(one: &Character) -> &'static str {
+    match careers::casting(one).is_arcane {
+        true => {
+            "A first book holds two spells of the first circle, one of the second and one of the third. \
+             Learn none, and four are chosen for you."
+        }
+        false => "Choose a domain, and learn any common miracles. Do neither, and four are chosen for you.",
+    }
+}
+
+/// A magic-user who has chosen no spells is given a first book, and one who has prepared none starts with what fits.
 pub fn finish(edit: &mut Edit, id: Id<Character>) {
     let Some(one) = edit.get(id) else { return };
     edit.label("finishing the character");
     if one.get(ClassTraits::ROLE) == Role::MagicUser && edit.owned::<Spell>(id).is_empty() {
         first_book(edit, id);
+    } else if edit.owned::<Spell>(id).iter().all(|spell| spell.prepared() == 0) {
+        prepare_what_fits(edit, id);
     }
     health::set(edit, id, first_hit_points(&one));
     edit.set(id, Character::UNFINISHED, false);
@@ -243,10 +267,16 @@ pub(super) fn first_book(edit: &mut Edit, id: Id<Character>) {
     stock.retain(|spell| spell.arcane() == is_arcane && spell.domain().is_empty());
     for circle in FIRST_BOOK {
         if let Some(place) = stock.iter().position(|spell| spell.circle() == circle) {
-            let spell = edit.copy(&stock.remove(place), id);
-            if edit.get(spell).is_some_and(|spell| magic::has_room(edit, &spell)) {
-                edit.set(spell, Spell::PREPARED, 1);
-            }
+            edit.copy(&stock.remove(place), id);
+        }
+    }
+    prepare_what_fits(edit, id);
+}
+
+fn prepare_what_fits(edit: &mut Edit, id: Id<Character>) {
+    for spell in edit.owned::<Spell>(id) {
+        if spell.prepared() == 0 && magic::has_room(edit, &spell) {
+            edit.set(spell.id(), Spell::PREPARED, 1);
         }
     }
 }

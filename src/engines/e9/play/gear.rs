@@ -113,9 +113,11 @@ pub fn objection(campaign: &Campaign, holder: &Creature, weapon: Option<&Weapon>
 
 /// Whether a weapon and any shield leave its holder a hand.
 pub fn has_a_free_hand(campaign: &Campaign, holder: &Creature, weapon: Option<&Weapon>) -> bool {
-    let Some(item) = item_of(weapon) else { return true };
-    in_rules(Some(&item), &[]).grip(wielder(Some(holder), weapon)) == Grip::OneHand
-        && !has_shield(campaign, holder.id())
+    item_of(weapon).is_none_or(|item| !takes_both_hands(holder, &item) && !has_shield(campaign, holder.id()))
+}
+
+pub fn takes_both_hands(holder: &Creature, weapon: &Item) -> bool {
+    in_rules(Some(weapon), &[]).grip(wielder(Some(holder), Some(&weapon.clone().into()))) == Grip::TwoHands
 }
 
 /// An item's numbers in a line: `1d6+2 · medium · piercing`.

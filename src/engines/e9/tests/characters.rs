@@ -144,3 +144,29 @@ fn a_caster_is_offered_their_own_magic_first() {
         assert_eq!(sorts, [is_arcane, !is_arcane]);
     }
 }
+
+#[test]
+fn a_dwarfs_longsword_takes_both_hands_so_the_shield_starts_stowed_whichever_is_chosen_first() {
+    let mut session = dungeon();
+    let (fighter, id) = (session.find::<Class>("Fighter"), session.play(creation::begin));
+    let [dwarf, human] = ["Dwarf", "Human"].map(|name| Some(session.find::<Origin>(name)));
+    session.play(|edit| creation::choose_origin(edit, id, dwarf));
+    session.play(|edit| creation::choose_class(edit, id, fighter));
+    assert!(!gear::has_shield(&session.campaign(), id.into()));
+    for (origin, has_shield) in [(human, true), (dwarf, false)] {
+        session.play(|edit| creation::choose_origin(edit, id, origin));
+        assert_eq!(gear::has_shield(&session.campaign(), id.into()), has_shield);
+    }
+}
+
+#[test]
+fn a_new_wizard_is_offered_no_miracles_and_starts_with_the_one_slot_filled() {
+    let mut session = dungeon();
+    let (wizard, id) = (session.find::<Class>("Wizard"), session.play(creation::begin));
+    session.play(|edit| creation::choose_class(edit, id, wizard));
+    let stock = magic::stock(&session.campaign(), id);
+    assert!(stock.iter().all(Spell::arcane));
+    stock[..2].iter().for_each(|spell| session.play(|edit| entry::take(edit, spell.id(), id)));
+    session.play(|edit| creation::finish(edit, id));
+    assert_eq!(session.campaign().owned::<Spell>(id).iter().map(Spell::prepared).collect::<Vec<_>>(), [1, 0]);
+}

@@ -66,7 +66,7 @@ pub fn Creation(character: Id<Character>) -> impl IntoView {
         }),
         CreationStep::new("Gear", "What do they carry?", move || view! { <Gear character /> }),
     ];
-    view! { <CreationSteps character steps advice=follow(character, creation::objection) on_finish=finish /> }
+    view! { <CreationSteps character steps advice=follow(character, creation::objection) on_step=move || panel.close() on_finish=finish /> }
 }
 
 #[component]
@@ -172,6 +172,7 @@ fn ClassStep(character: Id<Character>) -> impl IntoView {
             <Paragraph text=hit_points class="count" />
             <LevelChoices character />
             <Show when=move || table.field(character, ClassTraits::ROLE) == Role::MagicUser>
+                <Hint text=follow(character, |_, one| creation::magic_advice(one).to_owned()) />
                 <Spells character />
             </Show>
         </Card>
