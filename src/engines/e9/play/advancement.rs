@@ -17,7 +17,7 @@ use crate::{
         sums,
     },
     engines::e9::{
-        records::{Feat, Throw},
+        records::{Action, Feat, Throw},
         terms,
     },
     rules::{
@@ -89,6 +89,21 @@ fn gain_hit_die(edit: &mut Edit, one: &Creature, throw: &Throw, log: &mut ThrowL
     let gained = creature::health(one).with_maximum(maximum).hp - one.hp();
     health::grow(edit, one.id(), gained, throw.id().any());
     Fact::HitDice { total: roll.total, maximum }
+}
+
+/// Whether a throw raised a level that another device raised too, whose throw is the one that counts.
+pub fn is_a_repeat(campaign: &Campaign, throw: &Throw) -> bool {
+    let gave_hit_points = |throw: &Throw| !campaign.latest(Change::CAUSE, throw.id().any(), 1).is_empty();
+    let is_for_the_first_class = |throw: &Throw| matches!(facts::of(throw).concat()[..], [Fact::HitDice { .. }, ..]);
+    let outranks = |other: &Throw| {
+        other.upshot() == throw.upshot()
+            && is_for_the_first_class(other) == is_for_the_first_class(throw)
+            && (gave_hit_points(other) || other.sort_key() < throw.sort_key())
+    };
+    throw.action() == Action::Level
+        && !throw.upshot().is_empty()
+        && !gave_hit_points(throw)
+        && throw.actor().is_some_and(|one| campaign.linked(Throw::ACTOR, one).iter().any(outranks))
 }
 
 /// The talents that an expert who is owed training may choose from.

@@ -10,13 +10,21 @@ use super::{
     travel, tray, wounds,
 };
 use crate::{
-    campaign::{Any, Campaign, Edit, Field, Id, glance::DROPPED, typed::stored::Stored},
+    campaign::{
+        Any, Campaign, Edit, Field, Id,
+        glance::DROPPED,
+        kinds::{Event, Happening},
+        typed::stored::Stored,
+    },
     engines::e9::records::{Action, Sides, Throw},
     rules::{
         dice::Dice,
         e9::{Difficulty, Outcome},
     },
 };
+
+/// A night's meal may use the last ration of everyone in a large party.
+const MOST_SHORTAGES: usize = 16;
 
 /// Sets a new throw going at the referee's `call`. It is rolled at once unless it has choices, or the dice are real.
 pub fn begin(edit: &mut Edit, id: Id<Throw>, call: Difficulty, is_real: bool, dice: &mut dyn Dice) {
@@ -82,6 +90,7 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
     edit.set(id, Throw::VERDICT, "");
     let mut log = ThrowLog::new(faces, rest.map(|dice| dice as &mut dyn Dice));
     let is_done = |log: &ThrowLog| may_finish && log.wanted().0.is_none();
+    let last_event = edit.latest(Event::OWNER, edit.scene(), 1).pop();
     edit.attempt(|edit| {
         resolve(edit, &throw, &mut log);
         is_done(&log)
@@ -97,6 +106,7 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
         set_aside(edit, &throw, &log);
         round::note_throw(edit, &throw);
         edit.move_last(id);
+        put_shortages_last(edit, last_event.map(|event| event.order()));
         edit.set(id, Throw::DONE, true);
         edit.set(id, Throw::DUE, false);
         edit.set(id, Throw::FACES, faces);
@@ -111,6 +121,15 @@ fn run(edit: &mut Edit, id: Id<Throw>, faces: &[u32], rest: Option<&mut dyn Dice
         let dice: Vec<&str> = log.faces.split_whitespace().take(used).collect();
         edit.set(id, Throw::FACES, dice.join(" ").replace(DROPPED, ""));
         edit.set(id, Throw::ASKING, log.wanted_for.map(|purpose| purpose.written()).unwrap_or_default());
+    }
+}
+
+/// What a throw used the last of is told after the throw itself.
+fn put_shortages_last(edit: &mut Edit, since: Option<i64>) {
+    for event in edit.latest(Event::OWNER, edit.scene(), MOST_SHORTAGES) {
+        if event.happening() == Happening::RunsOut && Some(event.order()) > since {
+            edit.move_last(event.id());
+        }
     }
 }
 

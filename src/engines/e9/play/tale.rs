@@ -236,7 +236,7 @@ fn striker(fact: &Fact) -> Option<Id<Creature>> {
     if let Fact::Swing { by, .. } = fact { *by } else { None }
 }
 
-/// What a throw cost each of those whom it hurt: `Brann takes 4`.
+/// What a throw cost each of those whom it hurt: `Brann loses 4 HP`.
 fn spread(campaign: &Campaign, facts: &[Fact]) -> Vec<Passage> {
     let mut losses: Vec<(Id<Creature>, i32)> = Vec::new();
     for fact in facts {
@@ -247,7 +247,7 @@ fn spread(campaign: &Campaign, facts: &[Fact]) -> Vec<Passage> {
             }
         }
     }
-    losses.into_iter().map(|(who, lost)| format!("{} takes {lost}", names::name(campaign, who)).into()).collect()
+    losses.into_iter().map(|(who, lost)| format!("{} loses {lost} HP", names::name(campaign, who)).into()).collect()
 }
 
 /// What a fact adds to the story, if anything. `struck` is whom the blows are falling on.

@@ -31,7 +31,7 @@ fn an_ember_dart_takes_a_slot_a_save_and_its_damage_in_one_step() {
     let dart = session.works("Ilvane", "Ember dart", &["Wax penitent"], &[12, 3, 4]);
     assert_eq!((session.hp("Wax penitent"), session.prepared("Ember dart"), dart.verdict.as_str()), (2, 0, "7 damage"));
     assert_eq!(dart.lines, ["Wax penitent fails: Blast 12 against 13+. 7 damage. Wax penitent has 2 of 9 HP."]);
-    assert_eq!(session.tale(&dart), "Ilvane casts Ember dart: the wax penitent takes 7.");
+    assert_eq!(session.tale(&dart), "Ilvane casts Ember dart: the wax penitent loses 7 HP.");
     assert!(round::has_acted(&session.campaign(), &session.one("Ilvane")));
     session.undo();
     assert_eq!((session.hp("Wax penitent"), session.prepared("Ember dart")), (9, 1));
@@ -135,7 +135,10 @@ fn a_trap_has_the_whole_party_save_against_one_roll() {
     let trap = session.springs("save against Blast or take 1d6", &PARTY, &[4, 12, 11, 11, 14]);
     assert_eq!(PARTY.map(|name| session.hp(name)), [8, 9, 2, 7]);
     assert!(!throw::is_good_news(&session.campaign(), &trap));
-    assert_eq!(session.tale(&trap), "A trap is sprung: Tansy saves, Dagny saves, Brann takes 4 and Ilvane takes 4.");
+    assert_eq!(
+        session.tale(&trap),
+        "A trap is sprung: Tansy saves, Dagny saves, Brann loses 4 HP and Ilvane loses 4 HP."
+    );
 }
 
 #[test]

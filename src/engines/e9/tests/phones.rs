@@ -119,6 +119,7 @@ fn a_level_that_two_phones_raised_gives_its_hit_points_once() {
     exchange(&mut gm, &mut player);
     assert_eq!([&gm, &player].map(wound), [before; 2]);
     assert_eq!(gm.recap("The party"), ["Brann reached level 3."]);
+    assert_eq!([&gm, &player].map(|phone| phone.journal().matches("The hit dice give").count()), [1, 1]);
 }
 
 #[test]

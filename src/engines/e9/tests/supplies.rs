@@ -22,7 +22,7 @@ fn a_new_torch_uses_one_and_the_journal_tells_of_the_last_and_another_can_still_
     session.acts("", Action::Torch, &[3]);
     let told: Vec<_> =
         crate::campaign::tests::tale(&session.campaign()).iter().map(|it| it.story.to_string()).collect();
-    assert!(told.contains(&"Tansy runs out of Torches.".to_owned()), "{told:?}");
+    assert_eq!(told[told.len() - 2..], ["A new torch is lit.", "Tansy runs out of Torches."]);
     session.acts("", Action::Torch, &[3]);
     assert_eq!(left(&session, torches), 0);
     assert!(last_told(&session.campaign()).contains("torch"));

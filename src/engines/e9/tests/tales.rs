@@ -33,7 +33,7 @@ fn a_fight_is_told_by_its_blows_and_falls() {
     session.throws(|edit| attack::open(edit, goblins, None), &[1, 1, 14, 4, 14, 6]);
     assert_eq!(
         told(&session),
-        "Three attacks come from the soot goblin group, and two land: Tansy takes 3 and Ilvane takes 6. \
+        "Three attacks come from the soot goblin group, and two land: Tansy loses 3 HP and Ilvane loses 6 HP. \
          Ilvane falls, dying."
     );
     session.throws(|edit| next_round(edit).unwrap(), &[1]);

@@ -64,7 +64,7 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
         Fact::Damage { dealt, absorbed } => {
             format!("{} − {absorbed} armour = {dealt} damage.", dealt.saturating_add(*absorbed))
         }
-        Fact::Effect { of } => campaign.recall(*of).map(|attack| attack.text()).unwrap_or_default(),
+        Fact::Effect { of } => campaign.recall(*of).map(|attack| rider(&attack.text())).unwrap_or_default(),
         Fact::Shoved => "The charge shoves the target back, and takes its place.".to_owned(),
         Fact::ShieldDestroyed => "The shield is destroyed.".to_owned(),
         Fact::Sundered { by } => format!("{by} armour is sundered."),
@@ -189,6 +189,11 @@ pub fn change(fact: &Fact, name: impl Fn(Id<Any>) -> String) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+/// What a stat block adds to an attack's dice, such as `+ energy drain`, as the start of a sentence.
+fn rider(text: &str) -> String {
+    capital(["+ ", "plus ", "and "].iter().find_map(|joint| text.strip_prefix(joint)).unwrap_or(text))
 }
 
 /// Whether the reader may know a creature's hit points.
