@@ -85,6 +85,11 @@ pub trait Game: Sync {
     /// The words by which a text may name a save.
     fn saves(&self, campaign: &Campaign) -> Vec<String>;
 
+    /// Names of its packs' items, each with what other books call it.
+    fn item_synonyms(&self) -> &'static [(&'static str, &'static [&'static str])] {
+        &[]
+    }
+
     /// What a character of the party is given of a split.
     fn share(&self, _: &Character) -> Option<Share> {
         Some(Share::Whole)

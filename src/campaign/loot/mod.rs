@@ -1,5 +1,6 @@
 //! Things with a count and a worth: finding, taking and splitting them, and using them up.
 
+mod stock;
 pub mod trade;
 pub mod wording;
 
@@ -9,7 +10,6 @@ use super::{
     access::{cause::Cause, edit::Edit, lookup::Campaign},
     game::Share,
     kinds::{Event, Happening, Item, Purse, Root, Scene},
-    people,
     reader::{self, Amount, Treasure},
     scene, sums,
     typed::{
@@ -63,7 +63,8 @@ pub fn use_one(edit: &mut Edit, item: &Item, cause: Id<Any>) {
 
 /// Where things lie in this scene: in its place, or in the scene itself.
 pub fn floor(campaign: &Campaign) -> Id<Any> {
-    let place = campaign.get(campaign.read(campaign.scene(), Scene::PLACE));
+    let place =
+        campaign.get(campaign.read(campaign.scene(), Scene::PLACE)).filter(|place| campaign.is_live(place.id()));
     place.map_or(campaign.scene().any(), |place| place.id().any())
 }
 
@@ -75,8 +76,8 @@ pub fn lying(campaign: &Campaign, floor: Id<Any>) -> Vec<Item> {
 /// Puts something down to be found. What the pack knows has the pack's numbers.
 pub fn hide(edit: &mut Edit, floor: Id<Any>, treasure: &Treasure, dice: &mut dyn Dice) -> Id<Item> {
     let (count, name) = (treasure.count.roll(dice), cut(&treasure.name, Shape::Line.longest() - 20));
-    let item = match people::pack_item(edit, name) {
-        Some(known) => edit.copy(&known, floor),
+    let item = match stock::named(edit, name) {
+        Some(known) => copy_as(edit, &known, floor, name),
         None => edit.create_named_in(floor, name),
     };
     if treasure.is_coins {
@@ -98,6 +99,18 @@ pub fn hide(edit: &mut Edit, floor: Id<Any>, treasure: &Treasure, dice: &mut dyn
         edit.set(item, Item::WORTH, (treasure.hundredths / 100).max(1));
     }
     edit.set(item, Any::SECRET, true);
+    item
+}
+
+/// Copies one of the pack's items under the name that a text gave it. A torch is not a whole bundle of torches.
+fn copy_as(edit: &mut Edit, known: &Item, floor: Id<Any>, name: &str) -> Id<Item> {
+    let item = edit.copy(known, floor);
+    if known.name().to_lowercase() != name.to_lowercase() {
+        edit.set(item, Item::NAME, name);
+        if known.counted() && !name.ends_with('s') {
+            set_count(edit, item, 1);
+        }
+    }
     item
 }
 

@@ -38,6 +38,15 @@ fn a_split_is_even_with_the_rest_in_the_purse_and_the_recap_tells_it() {
 }
 
 #[test]
+fn finds_leave_the_scene_with_their_region() {
+    let (mut session, [heap, _]) = wheel_room();
+    let region = session.campaign().read(session.campaign().scene(), Scene::REGION);
+    session.play(|edit| edit.remove(region));
+    let campaign = session.campaign();
+    assert!(!campaign.is_live(heap) && loot::lying(&campaign, loot::floor(&campaign)).is_empty());
+}
+
+#[test]
 fn two_phones_that_split_one_heap_pay_it_once() {
     let (mut session, [heap, _]) = wheel_room();
     let heap = session.play(|edit| loot::find(edit, heap)).unwrap().id();

@@ -19,6 +19,13 @@ use crate::{
 pub fn Finds() -> impl IntoView {
     let (table, seat) = (use_table(), use_seat());
     let items = table.memo(move |campaign| ids(&loot::lying(campaign, loot::floor(campaign))));
+    let notices = use_notices();
+    let point_out = move |now: &Vec<Id<Item>>, before: Option<&Vec<Id<Item>>>, _| {
+        if !seat.runs_the_table() && before.is_some_and(|before| now.len() > before.len()) {
+            notices.toast("There is something to be taken.");
+        }
+    };
+    Effect::watch(move || items.get(), point_out, false);
     view! {
         <Show when=move || !items.read().is_empty()>
             <section class="finds" aria-label="Finds">

@@ -79,10 +79,12 @@ pub fn SceneScreen() -> impl IntoView {
                 </Show>
             </section>
             <div class="cast">
+                // A player's own character and dice cover the foot of a phone.
+                <Show when=move || !seat.runs_the_table()><Finds /></Show>
                 <people::People />
                 <foes::Foes />
                 <party::Party />
-                <Finds />
+                <Show when=move || seat.runs_the_table()><Finds /></Show>
             </div>
             <div class="side">
                 <earlier::Earlier is_wide />

@@ -104,3 +104,29 @@ fn the_saves_of_older_games_map_to_e9s() {
     assert_eq!(saves, expected.map(|save| Some(Check::Save(save))));
     assert_eq!(Check::save_named("boredom"), None);
 }
+
+#[test]
+fn a_find_is_the_packs_item_under_the_name_that_the_book_gave_it() {
+    use crate::campaign::reader::{Amount, Treasure};
+
+    let mut session = dungeon();
+    let mut found = |name: &str, count| {
+        let treasure = Treasure { name: name.to_owned(), is_coins: false, count: Amount::Fixed(count), hundredths: 0 };
+        let id = session.play(|edit| loot::hide(edit, loot::floor(edit), &treasure, &mut Highest));
+        let item = session.campaign().get(id).unwrap();
+        (loot::wording::label(&item), effect::source::of(&item).is_some(), loot::value(&item))
+    };
+    assert_eq!(found("Potion of healing", 1), ("Potion of healing".to_owned(), true, 40));
+    assert_eq!(found("Potions of healing", 2), ("2 × Potions of healing".to_owned(), true, 80));
+    assert_eq!(found("Torch", 1), ("Torch".to_owned(), false, 1));
+    assert_eq!(found("Short sword", 1), ("Short sword".to_owned(), false, 9));
+    assert_eq!(found("Potion of flying", 1), ("Potion of flying".to_owned(), false, 0));
+}
+
+#[test]
+fn every_synonym_is_of_an_item_in_the_pack() {
+    let session = dungeon();
+    for (name, _) in E9.item_synonyms() {
+        assert!(crate::campaign::people::pack_item(&session.campaign(), name).is_some(), "{name}");
+    }
+}
