@@ -39,6 +39,14 @@ pub fn clear(edit: &mut Edit, one: &Creature, end: impl Fn(Mark) -> bool) {
     }
 }
 
+/// Takes off every mark, however long it had left, but for those that an oath holds.
+pub fn clear_all(edit: &mut Edit, one: &Creature) {
+    clear(edit, one, |_| true);
+    for timer in marks::timers(edit, one.id()).iter().filter(|timer| timer.span() != Span::Open) {
+        edit.set(timer.id(), Timer::RUNNING, false);
+    }
+}
+
 /// Marks a creature for so many rounds or turns. Rounds count from its next action.
 pub fn put_for(edit: &mut Edit, who: Id<Creature>, mark: Mark, (lasts, span): (i32, Span)) -> Fact {
     if span == Span::Open {

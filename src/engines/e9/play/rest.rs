@@ -10,17 +10,25 @@ use super::{
 };
 use crate::{
     campaign::{
-        Any, Edit, Id,
+        Any, Campaign, Edit, Id,
         kinds::{Creature, Event, Root},
     },
     engines::e9::records::{Action, Throw},
-    rules::e9::mark::Mark,
+    rules::e9::{mark::Mark, travel::TURNS_AN_HOUR},
 };
 
 const TURNS_TO_PREPARE: i32 = 6;
 
 /// Six hours of sleep, and then the preparing.
 const TURNS_A_NIGHT: i32 = 36 + TURNS_TO_PREPARE;
+
+/// After travel the camp takes the rest of the day, so that each day on the road is 24 hours on the clock.
+fn turns_to_morning(campaign: &Campaign) -> i32 {
+    match campaign.root().hours() {
+        ..=0 => TURNS_A_NIGHT,
+        hours => (exploration::TURNS_A_DAY - hours.saturating_mul(TURNS_AN_HOUR)).max(TURNS_A_NIGHT),
+    }
+}
 
 pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
     let (is_night, cause, mut regained) = (throw.action() == Action::Sleep, throw.id().any(), 0_i32);
@@ -37,9 +45,9 @@ pub(super) fn resolve(edit: &mut Edit, throw: &Throw, log: &mut ThrowLog) {
         log.say_any(facts);
     }
     let turns = if is_night && is_disturbed {
-        TURNS_A_NIGHT / 2
+        turns_to_morning(edit) - TURNS_A_NIGHT / 2
     } else if is_night {
-        TURNS_A_NIGHT
+        turns_to_morning(edit)
     } else {
         1
     };
@@ -85,11 +93,11 @@ pub(super) fn end_days(edit: &mut Edit, days: i32, was_restful: bool) {
 pub fn at_an_inn(edit: &mut Edit) -> Id<Event> {
     let event = facts::open_event(edit, None, None);
     let mut lines = vec![vec![Fact::Inn]];
-    exploration::pass(edit, TURNS_A_NIGHT);
+    exploration::pass(edit, turns_to_morning(edit));
     end_days(edit, 1, true);
     for one in creature::party(edit) {
         health::regain(edit, one.id(), one.max_hp() - one.hp().min(0), one.max_hp(), event.any());
-        marking::clear(edit, &one, |_| true);
+        marking::clear_all(edit, &one);
         edit.set(one.id(), Creature::PARCHED, 0);
         lines.push(magic::refill(edit, one.id(), event.any()));
     }

@@ -108,3 +108,13 @@ fn the_poisoned_do_not_recuperate() {
     in_bed(&mut session, 7, &[], &[]);
     assert_eq!(session.hp("Tansy"), 4);
 }
+
+#[test]
+fn an_inn_ends_a_mark_however_long_it_had_left_but_not_an_oath() {
+    let mut session = dungeon();
+    let brann = session.who("Brann");
+    session.play(|edit| marking::put_for(edit, brann, Mark::Blind, (500, crate::rules::e9::effect::Span::Turns)));
+    session.play(|edit| marking::swear(edit, brann, Mark::Blessed));
+    session.play(rest::at_an_inn);
+    assert_eq!(session.state("Brann"), "Blessed (by oath)");
+}

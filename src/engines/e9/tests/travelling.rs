@@ -49,6 +49,16 @@ fn a_third_shift_costs_a_d6_on_a_failed_survival_check_and_a_night_starts_the_co
 }
 
 #[test]
+fn a_day_on_the_road_is_twenty_four_hours_on_the_clock() {
+    let mut session = on_a_safe_road(Pace::Steady);
+    (0..2).for_each(|_| _ = session.travels(&[]));
+    session.acts("", Action::Sleep, &[1, 1, 1, 1]);
+    session.travels(&[]);
+    session.play(rest::at_an_inn);
+    assert_eq!((session.campaign().root().days(), session.campaign().root().turn()), (2, 7 + 2 * 24 * 6));
+}
+
+#[test]
 fn a_forced_march_doubles_the_leagues_and_each_further_hour_is_harder() {
     let march = on_a_safe_road(Pace::Forced).travels(&[5; 4 + 3 * 8]);
     assert_eq!(march.verdict, "8 leagues");
