@@ -155,7 +155,7 @@ test("a blow that both noted in an outage is counted once, and the dying save on
   await inStep(tansy);
   await gm.tap("Next round");
   await expect(brann.panel).toContainText("Brann needs Doom");
-  await brann.tap("Cancel");
+  await brann.tap("Close", brann.panel);
   await expect(brann.button("The dying still owe their saves")).toBeVisible();
   for (const table of [gm, tansy]) await expect(table.button("The dying still owe their saves")).toHaveCount(0);
 });

@@ -7,7 +7,7 @@ use crate::{
     campaign::wording::isolated,
     engines::e9::{
         play::{dying, effect, throw, wording},
-        records::{Action, Throw},
+        records::Throw,
     },
     rules::{Word, e9::Difficulty},
     ui::{prelude::*, scene::panel::CloseRoll, tables::tray::TrayButton},
@@ -82,8 +82,9 @@ pub fn RealDice() -> impl IntoView {
 
 #[component]
 fn ShownThrow(id: Id<Throw>) -> impl IntoView {
-    let (table, thrower) = (use_table(), use_thrower());
+    let table = use_table();
     let is_done = move || table.field(id, Throw::DONE);
+    let is_owed = follow(id, |_, throw| throw::is_owed(throw));
     let abandon = move || table.play(|edit| throw::abandon(edit, id));
     view! {
         <div class="throw" class:done=is_done tabindex="0" role="group" aria-label="This throw">
@@ -94,11 +95,11 @@ fn ShownThrow(id: Id<Throw>) -> impl IntoView {
                 <h2>{follow(id, |campaign, throw| isolated(wording::title(campaign, throw)))}</h2>
                 <Show when=move || !is_done()>
                     <CloseRoll on_close=abandon>
-                        {move || if table.field(id, Throw::CALL).is_some() || table.field(id, Throw::ACTION) == Action::Suffer { "Close" } else { "Cancel" }}
+                        {move || if is_owed() { "Close" } else { "Cancel" }}
                     </CloseRoll>
                 </Show>
                 <Show when=follow(id, |_, throw| effect::total(throw).is_some())>
-                    <button class="quiet apply" aria-label="Apply this roll" on:click=move |_| thrower.start(|edit| effect::open_apply(edit, id))>"Apply"</button>
+                    <Apply id />
                 </Show>
                 <Show when=is_done>
                     <CloseRoll on_close=abandon attr:data-lead="">"Done"</CloseRoll>
@@ -108,5 +109,21 @@ fn ShownThrow(id: Id<Throw>) -> impl IntoView {
                 <ThrowResult id />
             </Show>
         </div>
+    }
+}
+
+/// Gives a finished throw's number to anyone. Where it has landed already, a bare "Apply" would pass for confirming that.
+#[component]
+fn Apply(id: Id<Throw>) -> impl IntoView {
+    let (thrower, has_landed) = (use_thrower(), follow(id, |_, throw| effect::has_landed(throw)));
+    view! {
+        <button
+            class="quiet apply"
+            class:again=has_landed
+            aria-label=move || (!has_landed()).then_some("Apply this roll")
+            on:click=move |_| thrower.start(|edit| effect::open_apply(edit, id))
+        >
+            {move || if has_landed() { "Apply to another" } else { "Apply" }}
+        </button>
     }
 }

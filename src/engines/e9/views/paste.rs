@@ -174,7 +174,7 @@ fn FoundRow(found: Found) -> impl IntoView {
                         <Paragraph text=found.part(pasted::reading_in_words) />
                         <Hint text=found.part(|it| it.assumptions.join(" ")) />
                     </div>
-                    <button class="chip add" aria-label=found.part(|it| format!("Change {}", it.name)) on:click=change>
+                    <button class="add" aria-label=found.part(|it| format!("Change {}", it.name)) on:click=change>
                         "Change"
                     </button>
                 </div>

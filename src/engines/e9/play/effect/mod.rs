@@ -78,6 +78,12 @@ pub fn total(throw: &Throw) -> Option<(i32, bool)> {
     Some(found).filter(|(total, _)| *total > 0)
 }
 
+/// Whether a finished throw has already done its work on someone.
+pub fn has_landed(throw: &Throw) -> bool {
+    let is_aimed = throw.target().is_some() || !throw.targets().is_empty();
+    is_aimed || facts::of(throw).concat().iter().any(|fact| matches!(fact, Fact::Health { .. } | Fact::Dead { .. }))
+}
+
 /// All the damage that a finished attack rolled, before armour.
 fn rolled(throw: &Throw) -> i32 {
     let damage = |fact| if let Fact::Damage { dealt, absorbed } = fact { dealt.saturating_add(absorbed) } else { 0 };
