@@ -44,7 +44,15 @@ pub fn use_draft(name: &str) -> RwSignal<String> {
 /// the switch on, and only in the seat where they were typed.
 pub fn use_switched_draft(name: &str, is_secret: RwSignal<bool>) -> RwSignal<String> {
     let key = draft_key(use_table(), &format!("{name}:{}", untrack(typist)));
-    let stored = recall(&key);
+    // An earlier release kept the words alone, for every seat.
+    let plain_key = draft_key(use_table(), name);
+    let stored = match recall(&plain_key) {
+        words if words.is_empty() => recall(&key),
+        words => {
+            keep(&plain_key, "");
+            format!("{OPEN}{words}")
+        }
+    };
     if stored.starts_with(SECRET) {
         is_secret.set(true);
     }
