@@ -117,8 +117,7 @@ test("a foe's move opens saves, and the GM holds a wound in reserve", async ({ p
   await table.unfold("Bounce");
   await table.tap("Hold in reserve");
   await expect(table.box("Write the detail")).toBeFocused();
-  await table.box("Write the detail").fill("Slow poison");
-  await table.tap("Hold in reserve");
+  await table.add("Write the detail", "Slow poison");
   await expect(fallen(table, "Pell")).toHaveAccessibleName("2 of 4");
   await table.tap("Reveal…");
   await table.tap("Reveal");

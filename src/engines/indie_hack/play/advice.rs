@@ -96,6 +96,7 @@ fn grants(outcome: Outcome) -> &'static str {
 /// A word on an owed detail, where its purpose is not plain.
 pub fn on_detail(campaign: &Campaign, detail: &Detail) -> &'static str {
     match (detail.side(), detail.role(), campaign.get(detail.roll())) {
+        _ if detail.secret() => "This goes to your reserve. The players will not see it.",
         _ if detail.harm() == Harm::Damage && sheet::is_out(campaign, detail.owner()) => {
             "This lands on someone who has fallen already."
         }

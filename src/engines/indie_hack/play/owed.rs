@@ -305,8 +305,13 @@ pub fn confirm(edit: &mut Edit, detail: Id<Detail>) {
 
 /// Holds a detail in the GM's reserve, where it counts toward nothing.
 pub fn reserve(edit: &mut Edit, detail: Id<Detail>) {
-    edit.set(detail, Any::SECRET, true);
+    earmark(edit, detail, true);
     confirm(edit, detail);
+}
+
+/// Sets whether a detail that is still owed goes to the reserve, however it comes to be written.
+pub fn earmark(edit: &mut Edit, detail: Id<Detail>, is_reserved: bool) {
+    edit.set(detail, Any::SECRET, is_reserved);
     note_secrecy(edit, detail);
 }
 

@@ -199,6 +199,19 @@ fn a_detail_held_in_reserve_keeps_its_words_while_secrets_are_hidden() {
 }
 
 #[test]
+fn a_detail_earmarked_for_the_reserve_is_secret_however_it_is_written_unless_the_gm_thinks_again() {
+    for is_reserved in [true, false] {
+        let mut game = Skirmish::new();
+        let wound = game.play(Purpose::Attack, -2)[0].id();
+        game.tap(|edit| owed::earmark(edit, wound, true));
+        game.tap(|edit| owed::earmark(edit, wound, is_reserved));
+        game.tap(|edit| owed::write(edit, wound, "Hidden venom"));
+        assert_eq!(game.the(wound).name(), "Hidden venom");
+        assert_eq!(game.as_players(|players| players.get(wound).is_none()), is_reserved);
+    }
+}
+
+#[test]
 fn a_detail_owed_on_a_removed_foe_lands_on_the_scene() {
     let mut game @ Skirmish { ghoul, .. } = Skirmish::new();
     let wound = game.play(Purpose::Attack, 2)[0].id();

@@ -158,10 +158,13 @@ fn Writers(detail: Id<Detail>) -> impl IntoView {
 #[component]
 fn Alternatives(detail: Id<Detail>) -> impl IntoView {
     let (table, panel, notices) = (use_table(), use_panel(), use_notices());
-    let reserve = move |_| {
+    let is_earmarked = table.derive(move |campaign| campaign.read(detail, Any::SECRET));
+    let reserve = move || {
         let typed = typed_for(detail);
-        if typed.trim().is_empty() {
-            notices.toast("Write the detail first, then hold it in reserve.");
+        if is_earmarked.get() {
+            table.play(|edit| owed::earmark(edit, detail, false));
+        } else if typed.trim().is_empty() {
+            table.play(|edit| owed::earmark(edit, detail, true));
             box_for(detail).inspect(focus::put);
         } else if fits(notices, &typed, Detail::NAME.shape()) {
             table.play(|edit| owed::reserve(edit, detail));
@@ -190,7 +193,7 @@ fn Alternatives(detail: Id<Detail>) -> impl IntoView {
                 <button on:click=move |_| run(runner)>"Test to run"</button>
             </Records>
             <Show when=move || table.read(Campaign::is_gms) && table.field(detail, Detail::SIDE) == Side::Light>
-                <button on:click=reserve>"Hold in reserve"</button>
+                <Chip class="chip toggle" pressed=is_earmarked on_press=reserve>"Hold in reserve"</Chip>
             </Show>
             <button class="quiet" on:click=move |_| table.play(|edit| settle::waive(edit, detail))>"Drop it"</button>
         </div>
