@@ -23,6 +23,8 @@ pub fn PictureChooser<Shaped: 'static>(
     add: impl Fn(&mut Edit, Shaped, &[Digest]) + Copy + 'static,
 ) -> impl IntoView {
     let (table, notices, gallery) = (use_table(), use_notices(), use_gallery());
+    let refusal = StoredValue::new(String::new());
+    on_cleanup(move || notices.withdraw(&refusal.read_value()));
     let choose = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -34,7 +36,11 @@ pub fn PictureChooser<Shaped: 'static>(
             input.set_value("");
             let (shaped, pictures) = match scaled {
                 Ok(scaled) => scaled,
-                Err(cause) => return notices.alert(format!("{cause} Nothing was changed.")),
+                Err(cause) => {
+                    let words = format!("{cause} Nothing was changed.");
+                    refusal.try_set_value(words.clone());
+                    return notices.alert(words);
+                }
             };
             let digests: Vec<_> = pictures.iter().map(Jpeg::digest).collect();
             if gallery.admit(pictures).await {

@@ -248,10 +248,12 @@ pub(super) fn refill(edit: &mut Edit, who: Id<Creature>, cause: Id<Any>) -> Vec<
     ready.into_iter().chain((!unready.is_empty()).then_some(Fact::Unprepared { spells: unready })).collect()
 }
 
-/// The pack's spells, a caster's own sort of magic first. One who is being made is offered no other.
+/// The pack's spells that a caster lacks, their own sort of magic first. One who is being made is offered no other.
 pub fn stock(campaign: &Campaign, caster: Id<Character>) -> Vec<Spell> {
     let is_arcane = campaign.get(caster).is_some_and(|one| careers::casting(&one).is_arcane);
     let mut spells = campaign.owned::<Spell>(Pack::ID);
+    let known: Vec<String> = campaign.owned::<Spell>(caster).iter().map(Spell::name).collect();
+    spells.retain(|spell| !known.contains(&spell.name()));
     spells.retain(|spell| spell.arcane() == is_arcane || !campaign.read(caster, Character::UNFINISHED));
     spells.sort_by_cached_key(|spell| (spell.arcane() != is_arcane, spell.circle()));
     spells
