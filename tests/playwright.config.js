@@ -9,7 +9,8 @@ export default defineConfig({
   retries: 0,
   // Each test has its own server, port, folder and browser context.
   fullyParallel: true,
-  workers: "100%",
+  // A test spends some of its time waiting, as for the cover of a double tap to lift.
+  workers: "150%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
