@@ -110,6 +110,11 @@ pub fn cut(text: &str, most: usize) -> &str {
     text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
 }
 
+/// The entries of a list that has one a line, less blank lines and `#` comments.
+pub fn listed(list: &str) -> impl Iterator<Item = &str> {
+    list.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
 /// [`cut`], with an ellipsis if anything was left out.
 pub fn shorten(text: &str, most: usize) -> String {
     match cut(text, most) {

@@ -26,8 +26,7 @@ pub struct Offer {
 pub fn names(list: &[u8]) -> Result<Vec<String>, String> {
     let list = str::from_utf8(list)
         .map_err(|_| "table/index.txt is not UTF-8 text, so no file is offered. GM: save it as UTF-8.")?;
-    let lines = list.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim);
-    Ok(lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect())
+    Ok(text::listed(list.trim_start_matches('\u{feff}')).map(str::to_owned).collect())
 }
 
 pub fn read(games: &'static Games, bytes: &[u8]) -> Result<Offer, Problem> {

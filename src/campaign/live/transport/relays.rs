@@ -30,12 +30,11 @@ pub fn public() -> Vec<String> {
 
 /// Reads one address a line. A line that starts with `#` is a comment.
 pub fn read(list: &str) -> Result<Vec<String>, BadList> {
-    let lines = list.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let with_small_scheme = |line: &str| match line.split_once("://") {
         Some((scheme, rest)) => format!("{}://{rest}", scheme.to_ascii_lowercase()),
         None => line.to_owned(),
     };
-    check(lines.map(with_small_scheme).collect())
+    check(text::listed(list).map(with_small_scheme).collect())
 }
 
 /// Reads the site's list. One that cannot be read is not taken for none, which would offer the public relays.
