@@ -88,7 +88,11 @@ impl Exports {
     fn name(self, slot: Slot, file: &CampaignFile, extension: &str) -> String {
         let seat = self.seat.in_campaign(slot);
         let names = |campaign: Campaign| seat.own(&campaign).into_iter().map(|one| campaign.title(one)).collect();
-        let senders: Vec<String> = self.library.read_whole(slot, |session| names(session.campaign()));
+        // A campaign that is not open is read afresh for this, and only a player's seat has characters.
+        let senders: Vec<String> = match seat.is_a_players() {
+            true => self.library.read_whole(slot, |session| names(session.campaign())),
+            false => Vec::new(),
+        };
         file_name(&file.title(&senders), extension)
     }
 
